@@ -1,0 +1,19 @@
+"""Dogs & Pigs, by Bombard Games, on our reconstruction of its board."""
+
+from workbench.games.bots import Strategy
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.game import Game
+
+DOGS_AND_PIGS = Game(
+    name="Dogs & Pigs",
+    settings=DogsAndPigsSettings,
+    endings={"race": "Won the race", "stones": "Won on stones", "forfeit": "Double refused"},
+    strategies={
+        "random": Strategy("Random", "Makes any legal move."),
+        "runner": Strategy("Runner", "Always moves the token that is furthest ahead."),
+        "hunter": Strategy("Hunter", "Captures whenever it can, and otherwise runs."),
+        "expert": Strategy("Expert", "Weighs progress, danger, stones and your replies."),
+    },
+    simple_bots=("random", "runner", "hunter"),
+    seconds_per_roll=8,
+)

@@ -1,0 +1,19 @@
+"""Pig, the folk dice game."""
+
+from workbench.games.bots import Strategy
+from workbench.games.game import Game
+from workbench.games.pig.settings import PigSettings
+
+PIG = Game(
+    name="Pig",
+    settings=PigSettings,
+    endings={"target": "Reached the target", "points": "Most points"},
+    strategies={
+        "random": Strategy("Random", "Tosses a coin to decide whether to bank."),
+        "hold": Strategy("Hold at {}", "Banks once its turn total is {} or more.", range(1, 1001)),
+        "rolls": Strategy("Stop after {}", "Banks after {} good rolls.", range(1, 101)),
+        "expert": Strategy("Expert", "Looks at the scores and the odds."),
+    },
+    simple_bots=("random", "rolls:3", "hold:20"),
+    seconds_per_roll=4,
+)

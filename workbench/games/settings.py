@@ -1,0 +1,148 @@
+"""What the settings of all games share: checking them, changing them, and saying what changed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from workbench.errors import WorkbenchError
+from workbench.games.fields import Field
+from workbench.words import did_you_mean, quoted
+
+
+class Problem(NamedTuple):
+    settings: tuple[str, ...]  # The settings that it is about.
+    text: str
+
+
+class SettingsError(WorkbenchError):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(problem.text for problem in problems))
+        self.problems = problems
+
+
+class Change(NamedTuple):
+    setting: str
+    label: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.after} instead of {self.before}"
+
+
+class Settings(BaseModel):
+    """One game's settings. An instance is always playable; make one from users' input with `parse`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    game_id: ClassVar[str]
+
+    @classmethod
+    @cache
+    def fields(cls) -> dict[str, Field]:
+        return {name: field.metadata[0] for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def parse(cls, typed: Mapping[str, object]) -> Self:
+        """Settings from values as people type them, or a SettingsError that lists every problem."""
+        values, problems = cls._read_each(typed)
+        unreadable = {name for problem in problems for name in problem.settings}
+        settings = cls.model_construct(**cls.with_defaults(values))
+        problems += [found for found in settings.conflicts() if unreadable.isdisjoint(found.settings)]
+        if problems:
+            raise SettingsError(problems)
+        return settings
+
+    @classmethod
+    def _read_each(cls, typed: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
+        values: dict[str, Any] = {}
+        problems = []
+        for key, value in typed.items():
+            name = setting_name(key)
+            field = cls.fields().get(name)
+            if field is None:
+                text = f"There is no setting called {quoted(key)}. {did_you_mean(name, cls.fields())}"
+                problems.append(Problem((), text))
+                continue
+            try:
+                read = field.read(value)
+            except ValueError:
+                text = f"{field.label} ({name}) must be {field.allowed}, not {quoted(value)}."
+                problems.append(Problem((name,), text))
+                continue
+            if values.setdefault(name, read) != read:
+                problems.append(Problem((name,), f"{field.label} ({name}) is given twice. Keep one."))
+        return values, problems
+
+    @model_validator(mode="after")
+    def _refuse_conflicts(self) -> Self:
+        if problems := list(self.conflicts()):
+            raise SettingsError(problems)
+        return self
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """A copy with these settings changed, and any others that must follow them."""
+        named = {setting_name(key) for key in changes}
+        kept = self.kept_after(self._read_each(changes)[0])
+        return self.parse({**{name: kept[name] for name in kept if name not in named}, **changes})
+
+    def values(self) -> dict[str, Any]:
+        """Every setting, as JSON and TOML hold it."""
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in self}
+
+    def changes_from(self, original: "Settings") -> list[Change]:
+        """What differs from other settings of the same game."""
+        pairs = {name: (getattr(original, name), value) for name, value in self}
+        return [
+            Change(name, field.label, field.show(pairs[name][0]), field.show(pairs[name][1]))
+            for name, field in self.fields().items()
+            if pairs[name][0] != pairs[name][1]
+        ]
+
+    def matters(self, name: str) -> bool:
+        """Whether this setting has any effect, given the others."""
+        condition = self.fields()[name].only_if
+        return condition is None or getattr(self, condition[0]) in condition[1]
+
+    # What each game fills in.
+
+    @classmethod
+    def with_defaults(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Adds the defaults that depend on other settings."""
+        return values
+
+    def kept_after(self, changes: Mapping[str, object]) -> dict[str, object]:
+        """The settings that stay when these changes are made; those left out go back to their defaults."""
+        return dict(self)
+
+    def conflicts(self) -> Iterator[Problem]:
+        """The problems between settings that are each in range."""
+        raise NotImplementedError
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        """A name per seat, in playing order."""
+        raise NotImplementedError
+
+    @property
+    def ways_to_win(self) -> tuple[str, ...]:
+        """The endings that a designer would want to see used."""
+        raise NotImplementedError
+
+    @property
+    def has_stakes(self) -> bool:
+        return False
+
+    def without_stakes(self) -> Self:
+        return self
+
+    @property
+    def seats(self) -> int:
+        return len(self.seat_names)
+
+
+def setting_name(typed: str) -> str:
+    """' Bust faces' and 'bust-faces' both mean bust_faces."""
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
