@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot, Strategy, parse_bot
@@ -29,10 +29,10 @@ class Game:
         return self.settings.game_id
 
     @cached_property
-    def engine(self) -> "Engine":
+    def engine(self) -> "Engine[Any, Any]":
         """The compiled rules. They load on first use, so that work on files never imports numba."""
         folder = self.settings.__module__.rpartition(".")[0]
-        engine: Engine = import_module(f"{folder}.engine").ENGINE
+        engine: Engine[Any, Any] = import_module(f"{folder}.engine").ENGINE
         return engine
 
     def bot(self, name: str) -> Bot:

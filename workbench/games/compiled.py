@@ -1,0 +1,61 @@
+"""How rules are compiled: numba's settings, and records that compiled code reads by field name."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast, get_args, get_type_hints
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.folders import cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Record = TypeVar("Record")
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Bytes = NDArray[np.uint8]
+Records = NDArray[Any]
+
+
+def _sources_hash() -> str:
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+
+
+# numba notices a change only in the compiled function's own file, and would go on running old callees.
+numba.config.CACHE_DIR = str(cache_folder() / f"rules-{_sources_hash()}")
+
+
+def compiled(function: Function) -> Function:
+    """Compiles a function that other compiled code, or Python, calls. It lets other threads run."""
+    return cast(Function, numba.njit(nogil=True, cache=True, forceinline=True, boundscheck=True)(function))
+
+
+def generic(function: Function) -> Function:
+    """Compiles a function that takes a game's rules as arguments. Only inlined can it be cached."""
+    return cast(Function, numba.njit(inline="always", boundscheck=True)(function))
+
+
+@cache
+def dtype_of(layout: type) -> np.dtype[Any]:
+    """The record that a class describes: `seat: int`, or `scores: Annotated[Ints, 8]` for an array."""
+    fields: list[tuple[Any, ...]] = []
+    for name, hint in get_type_hints(layout, include_extras=True).items():
+        if hasattr(hint, "__metadata__"):
+            item = {Ints: np.int64, Floats: np.float64, Bytes: np.uint8}[get_args(hint)[0]]
+            fields.append((name, item, hint.__metadata__))
+        else:
+            fields.append((name, {int: np.int64, float: np.float64, bool: np.bool_}[hint]))
+    return np.dtype((np.record, np.dtype(fields, align=True)))
+
+
+def records(layout: type, count: int) -> Records:
+    return np.zeros(count, dtype_of(layout))
+
+
+def record(layout: type[Record]) -> Record:
+    """One record with every field zero."""
+    return cast(Record, records(layout, 1)[0])

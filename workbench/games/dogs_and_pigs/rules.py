@@ -1,0 +1,279 @@
+"""The rules of Dogs & Pigs. Tokens, boulders and the like are sets of squares, kept as bits."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from workbench.games.compiled import Ints, compiled, record
+from workbench.games.dogs_and_pigs.settings import MOST_DICE, MOST_SQUARES, SLOTS, DogsAndPigsSettings
+from workbench.games.state import DRAWN, NOBODY, State, as_set, finish, has, highest, how_many, lowest, only
+
+# A token to move, or a home to restart on, is chosen by its square. The other choices follow the squares.
+PLAY_ON, DOUBLE, ACCEPT, REFUSE = range(MOST_SQUARES + 1, MOST_SQUARES + 5)
+SETTING_UP, ROLLING, MOVING, RESTARTING, OFFERING, ANSWERING = range(6)  # Phases.
+RACE, STONES, FORFEIT = 1, 2, 3  # Reasons for a win.
+ROLLED, NO_MOVE, MOVED, CAPTURED, OTHER = range(1, 6)  # Events.
+HIGHEST_CUBE = 32
+
+
+class Rules:
+    squares: int
+    board: int
+    direction: Annotated[Ints, 2]  # By seat: 1 for the pigs, −1 for the dogs.
+    homes: Annotated[Ints, 2]
+    home_row: Annotated[Ints, 2]
+    slots: Annotated[Ints, SLOTS]  # The two squares of each slot.
+    safe_squares: int
+    capture_value: int
+    greys_to_win: int
+    dice: int
+    moves: Annotated[Ints, MOST_DICE + 1]
+    extra_roll: bool
+    stakes: bool
+    skip_costs: bool
+    doubling_cube: bool
+
+
+class DogsAndPigsState(State):
+    phase: int
+    mover: int  # Whose roll it is. The other seat acts when it restarts a token or answers a double.
+    tokens: Annotated[Ints, 2]
+    boulders: int
+    greys: Annotated[Ints, 2]  # All that were earned, those changed for white stones too.
+    bowl: Annotated[Ints, 2]
+    cube: int
+    last_roll: int  # The set of dice that show a dot.
+    steps: int
+    rolls_again: bool
+    may_double: bool
+    moved_from: int
+    moved_to: int
+    restarted_on: int
+
+
+@lru_cache(maxsize=256)
+def rules_of(settings: DogsAndPigsSettings) -> Rules:
+    rules = record(Rules)
+    for name in ("squares", "capture_value", "dice", "extra_roll", "stakes", "skip_costs"):
+        setattr(rules, name, getattr(settings, name))
+    rules.doubling_cube = settings.stakes and settings.doubling_cube
+    rules.greys_to_win = settings.stones_needed * settings.grey_per_white
+    rules.board, rules.safe_squares = as_set(settings.path("pigs")), as_set(settings.safe_squares)
+    rules.moves[: len(settings.moves)] = settings.moves
+    rules.slots[:] = [as_set(pair) for pair in zip(*map(settings.slots, settings.sides), strict=True)]
+    for seat, side in enumerate(settings.sides):
+        rules.direction[seat] = settings.path(side).step
+        rules.homes[seat] = as_set(settings.homes(side))
+        rules.home_row[seat] = as_set(settings.path(side)[: settings.columns])
+    return rules
+
+
+def start(settings: DogsAndPigsSettings) -> DogsAndPigsState:
+    rules, state = rules_of(settings), record(DogsAndPigsState)
+    state.tokens[:] = rules.homes
+    state.boulders = as_set(settings.boulders)
+    state.bowl[:] = settings.stake if settings.stakes else 0
+    state.cube = 1
+    if not settings.random_boulders:
+        _begin_turn(rules, state, 0)
+    return state
+
+
+# Moving
+
+
+@compiled
+def behind(rules: Rules, seat: int, squares: int, steps: int) -> int:
+    """The squares from which this seat reaches the given ones in so many steps."""
+    return squares >> steps if rules.direction[seat] > 0 else squares << steps
+
+
+@compiled
+def first_along_path(rules: Rules, seat: int, squares: int) -> int:
+    return lowest(squares) if rules.direction[seat] > 0 else highest(squares)
+
+
+@compiled
+def blocks(rules: Rules, state: DogsAndPigsState, seat: int) -> tuple[int, int, int, int]:
+    """Where this seat cannot land: boulders, its own tokens, safe opponents, opponents in its home row."""
+    opponents = state.tokens[1 - seat]
+    return (
+        state.boulders,
+        state.tokens[seat],
+        opponents & rules.safe_squares,
+        opponents & rules.home_row[seat],
+    )
+
+
+@compiled
+def movable(rules: Rules, state: DogsAndPigsState, seat: int, steps: int) -> int:
+    """The tokens that can move this far. A move of 0 lands on the token's own square, so none can."""
+    boulders, own, safe, immune = blocks(rules, state, seat)
+    return own & behind(rules, seat, rules.board & ~(boulders | own | safe | immune), steps)
+
+
+@compiled
+def _is_stuck(rules: Rules, state: DogsAndPigsState, seat: int) -> bool:
+    for dots in range(rules.dice, -1, -1):  # noqa: SIM110 (numba has no generator expressions)
+        if movable(rules, state, seat, rules.moves[dots]):
+            return False
+    return True
+
+
+@compiled
+def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
+    state.phase, state.seat, state.options = phase, seat, options
+
+
+@compiled
+def _begin_turn(rules: Rules, state: DogsAndPigsState, seat: int) -> None:
+    state.mover = seat
+    _ask(state, ROLLING, seat, 0)
+    if _is_stuck(rules, state, 0) and _is_stuck(rules, state, 1):
+        finish(state, DRAWN, NOBODY)
+
+
+@compiled
+def _end_turn(rules: Rules, state: DogsAndPigsState) -> None:
+    _begin_turn(rules, state, state.mover if state.rolls_again else 1 - state.mover)
+
+
+# Stakes
+
+
+@compiled
+def _add_counter(rules: Rules, state: DogsAndPigsState, seat: int) -> None:
+    state.bowl[seat] += rules.stakes
+
+
+@compiled
+def _take_counter(state: DogsAndPigsState, seat: int) -> None:
+    state.bowl[seat] = max(0, state.bowl[seat] - 1)
+
+
+@compiled
+def payout(state: DogsAndPigsState) -> int:
+    """What the loser of a won game pays."""
+    return int(state.bowl[1 - state.winner] * state.cube)
+
+
+# Rolling
+
+
+@compiled
+def outcomes(rules: Rules, state: DogsAndPigsState) -> int:
+    return 1 << (SLOTS if state.phase == SETTING_UP else rules.dice)
+
+
+@compiled
+def _place_boulders(rules: Rules, state: DogsAndPigsState, dots: int) -> None:
+    state.event = OTHER
+    if dots:
+        state.boulders = state.boulders & ~(rules.home_row[0] | rules.home_row[1]) | rules.slots[dots - 1]
+        _begin_turn(rules, state, 0)
+
+
+@compiled
+def apply_roll(rules: Rules, state: DogsAndPigsState, outcome: int) -> None:
+    seat, dots = state.mover, how_many(outcome)
+    state.last_roll = outcome
+    if state.phase == SETTING_UP:
+        _place_boulders(rules, state, dots)
+        return
+    state.rolls += 1
+    state.steps = rules.moves[dots]
+    state.rolls_again = rules.extra_roll and dots == rules.dice
+    if dots == 0:
+        _add_counter(rules, state, seat)
+    elif dots == rules.dice:
+        _take_counter(state, seat)
+    tokens = movable(rules, state, seat, state.steps)
+    if tokens:
+        state.event = ROLLED
+        _ask(state, MOVING, seat, tokens)
+    else:
+        state.event = NO_MOVE
+        if rules.skip_costs and dots:
+            _add_counter(rules, state, seat)
+        _end_turn(rules, state)
+
+
+# Choosing
+
+
+@compiled
+def _after_move(rules: Rules, state: DogsAndPigsState) -> None:
+    if state.may_double:
+        _ask(state, OFFERING, state.mover, only(PLAY_ON) | only(DOUBLE))
+    else:
+        _end_turn(rules, state)
+
+
+@compiled
+def restart_squares(rules: Rules, state: DogsAndPigsState, victim: int) -> int:
+    """The victim's free homes, or else the first free square on its path."""
+    free = rules.board & ~(state.tokens[0] | state.tokens[1] | state.boulders)
+    homes: int = free & rules.homes[victim]
+    return homes if homes else only(first_along_path(rules, victim, free))
+
+
+@compiled
+def _restart(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+    state.tokens[1 - state.mover] |= only(square)
+    state.restarted_on = square
+    _after_move(rules, state)
+
+
+@compiled
+def _send_home(rules: Rules, state: DogsAndPigsState, victim: int) -> None:
+    squares = restart_squares(rules, state, victim)
+    if how_many(squares) > 1:
+        _ask(state, RESTARTING, victim, squares)
+    else:
+        _restart(rules, state, lowest(squares))
+
+
+@compiled
+def _capture(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+    state.event = CAPTURED
+    state.tokens[1 - state.mover] ^= only(square)
+    state.greys[state.mover] += rules.capture_value
+    _add_counter(rules, state, 1 - state.mover)
+    _take_counter(state, state.mover)
+
+
+@compiled
+def _move(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+    seat, victim = state.mover, 1 - state.mover
+    landing, goal = square + state.steps * rules.direction[seat], rules.homes[victim]
+    state.event, state.moved_from, state.moved_to, state.restarted_on = MOVED, square, landing, 0
+    state.tokens[seat] ^= only(square) | only(landing)
+    captures = has(state.tokens[victim], landing)
+    if captures:
+        _capture(rules, state, landing)
+    arrives = has(goal, landing) and not has(goal, square)
+    state.may_double = rules.doubling_cube and state.cube < HIGHEST_CUBE and (captures or arrives)
+    if state.tokens[seat] == goal:
+        finish(state, RACE, seat)
+    elif state.greys[seat] >= rules.greys_to_win:
+        finish(state, STONES, seat)
+    elif captures:
+        _send_home(rules, state, victim)
+    else:
+        _after_move(rules, state)
+
+
+@compiled
+def apply_choice(rules: Rules, state: DogsAndPigsState, choice: int) -> None:
+    state.event = OTHER
+    if state.phase == MOVING:
+        _move(rules, state, choice)
+    elif state.phase == RESTARTING:
+        _restart(rules, state, choice)
+    elif choice == DOUBLE:
+        _ask(state, ANSWERING, 1 - state.mover, only(ACCEPT) | only(REFUSE))
+    elif choice == REFUSE:
+        finish(state, FORFEIT, state.mover)
+    else:
+        if choice == ACCEPT:
+            state.cube *= 2
+        _end_turn(rules, state)
