@@ -1,0 +1,54 @@
+"""Keeping text literal. Streamlit reads Markdown in labels, and users' words must never be read so."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+
+import streamlit as st
+
+_WORD_JOINER = "\u2060"
+
+
+def plain(text: object) -> str:
+    """Text for a label or alert. Backslashes alone would leave autolinks and `:icons:` working."""
+    literal = re.sub(r"[!-/:-@\[-`{-~]", rf"{_WORD_JOINER}\\\g<0>{_WORD_JOINER}", str(text))
+    return "  \n".join(line.strip() for line in literal.splitlines())
+
+
+class Html(str):
+    """Markup of our own, which `tag` leaves as it is."""
+
+
+def tag(name: str, *content: object, **attributes: object) -> Html:
+    """An element whose content and attributes are escaped. `tag("p.lead")` has the class `lead`."""
+    name, *classes = name.split(".")
+    named = {"class": " ".join(classes), **attributes} if classes else attributes
+    written = "".join(f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in named.items())
+    inside = "".join(part if isinstance(part, Html) else escape(str(part)) for part in content)
+    return Html(f"<{name}{written}>{inside}</{name}>")
+
+
+def bullets(items: Iterable[object], name: str = "ul") -> Html:
+    return tag(name, *(tag("li", item) for item in items))
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str) -> Html:
+    """A table whose first column names the rows. If it is too wide it scrolls, not the page."""
+    head = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in header)))
+    body = (tag("tr", tag("th", name, scope="row"), *(tag("td", c) for c in cells)) for name, *cells in rows)
+    inner = tag("table", head, tag("tbody", *body))
+    return tag("div.wb-table", inner, role="region", aria_label=label, tabindex=0)
+
+
+def say(text: object, style: str = "text") -> None:
+    """A paragraph of literal text. The styles `text`, `lead` and `note` are in theme.css."""
+    st.html(tag(f"p.wb-{style}", text))
+
+
+def heading(title: str, lead: str = "") -> None:
+    """A page's title, and a line on what to do there."""
+    st.html(tag("div.wb-heading", tag("h1", title), tag("p", lead) if lead else ""))
+
+
+def subheading(title: str) -> None:
+    st.html(tag("h2.wb-subheading", title))
