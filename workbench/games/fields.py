@@ -59,6 +59,8 @@ class Numbers(Field):
     fewest: int
     most: int
     is_set: bool = False  # Order and repeats mean nothing.
+    among: str | None = None  # The editor offers the values of that setting to pick from.
+    presets: Mapping[str, tuple[int, ...]] | None = None  # The editor offers these by name.
 
     @property
     def allowed(self) -> str:

@@ -10,6 +10,7 @@ from workbench.words import listed
 MOST_PLAYERS = 8
 MOST_FACES = 20
 MOST_DICE = 3
+USUAL_DICE = {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
 ENDINGS = {"race": "first to the target", "equal-turns": "finish the round", "rounds": "fixed rounds"}
 
 
@@ -29,7 +30,10 @@ class PigSettings(Settings):
         ),
     ] = 20
     faces: Annotated[
-        tuple[int, ...], Numbers("Die faces", "The numbers on the die.", 0, 100, fewest=2, most=MOST_FACES)
+        tuple[int, ...],
+        Numbers(
+            "Die faces", "The numbers on the die.", 0, 100, fewest=2, most=MOST_FACES, presets=USUAL_DICE
+        ),
     ] = (1, 2, 3, 4, 5, 6)
     bust_faces: Annotated[
         tuple[int, ...],
@@ -41,6 +45,7 @@ class PigSettings(Settings):
             fewest=1,
             most=MOST_FACES,
             is_set=True,
+            among="faces",
             basic=True,
         ),
     ] = (1,)
