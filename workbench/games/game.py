@@ -1,6 +1,6 @@
 """What the rest of the workbench knows about a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot, Strategy, parse_bot
+from workbench.games.prose import Blocks, Prose
+from workbench.games.rulebook import Rulebook
 from workbench.games.settings import Settings
 from workbench.words import counted
 
@@ -23,6 +25,9 @@ class Game:
     strategies: Mapping[str, Strategy]
     simple_bots: tuple[str, ...]  # The ready-made opponents below the expert, weakest first.
     seconds_per_roll: int  # Our assumption about people at a table, deciding and moving included.
+    rulebook: Callable[[Any], Rulebook]  # Takes this game's settings.
+    prose: Prose
+    blocks: Blocks
 
     @property
     def id(self) -> str:

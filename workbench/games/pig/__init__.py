@@ -2,6 +2,8 @@
 
 from workbench.games.bots import Strategy
 from workbench.games.game import Game
+from workbench.games.pig.prose import BLOCKS, PROSE
+from workbench.games.pig.rulebook import write_rules
 from workbench.games.pig.settings import PigSettings
 
 PIG = Game(
@@ -16,4 +18,7 @@ PIG = Game(
     },
     simple_bots=("random", "rolls:3", "hold:20"),
     seconds_per_roll=4,
+    rulebook=write_rules,
+    prose=PROSE,
+    blocks=BLOCKS,
 )

@@ -1,0 +1,34 @@
+"""Designs and their files."""
+
+from workbench.design import vocabulary
+from workbench.design.changes import differences
+from workbench.design.from_prose import Opened
+from workbench.design.library import bundled_designs, open_design
+from workbench.design.limits import MOST_BYTES, TEXT_LIMITS, DesignFileError
+from workbench.design.model import Design
+from workbench.design.numbers import Source
+from workbench.design.reading import read_design
+from workbench.design.state import restore_design
+from workbench.design.toml_form import design_from_table, left_out_of_toml, parse_assignments
+from workbench.design.writing import FORMS, file_name, write_design
+
+__all__ = [
+    "FORMS",
+    "MOST_BYTES",
+    "TEXT_LIMITS",
+    "Design",
+    "DesignFileError",
+    "Opened",
+    "Source",
+    "bundled_designs",
+    "design_from_table",
+    "differences",
+    "file_name",
+    "left_out_of_toml",
+    "open_design",
+    "parse_assignments",
+    "read_design",
+    "restore_design",
+    "vocabulary",
+    "write_design",
+]

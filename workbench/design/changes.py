@@ -1,0 +1,57 @@
+"""What differs between two designs, in words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from workbench.design.model import Design
+from workbench.design.vocabulary import block_name, feeling_name, group_of
+from workbench.words import listed, quoted
+
+
+def differences(original: Design, current: Design) -> list[str]:
+    """One line of plain text for each difference: settings first, then text, blocks and feelings."""
+    found = [*_settings(original, current)]
+    if current.title != original.title:
+        found.append(f"Title: {quoted(current.title)} instead of {quoted(original.title)}")
+    found += _texts(_named_texts(original), _named_texts(current))
+    for group in {**original.mechanics, **current.mechanics}:
+        before, after = (
+            [block_name(group, id) for id in design.blocks(group)] for design in (original, current)
+        )
+        found += _choices(group_of(group).name, before, after)
+    before, after = ([*map(feeling_name, design.feelings)] for design in (original, current))
+    return [*found, *_choices("Feelings", before, after)]
+
+
+def _settings(original: Design, current: Design) -> Iterator[str]:
+    if original.game is not current.game:
+        before, after = (
+            design.game.name if design.game else "no playable game" for design in (original, current)
+        )
+        yield f"Game: {after} instead of {before}"
+    if current.settings is not None:
+        same_game = original.settings if original.game is current.game else None
+        yield from map(str, current.settings.changes_from(same_game or current.settings.parse({})))
+
+
+def _named_texts(design: Design) -> dict[str, str]:
+    own = {"Credits": design.credits, "Introduction": design.introduction, "House rules": design.house_rules}
+    kept = {
+        quoted(name.removesuffix(" (original)")): text
+        for name, text in {**design.facts, **design.sections}.items()
+    }
+    return own | kept
+
+
+def _texts(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[str]:
+    for name in {**before, **after}:
+        old, new = before.get(name, ""), after.get(name, "")
+        if old != new:
+            yield f"{name}: {'edited' if old and new else 'added' if new else 'removed'}"
+
+
+def _choices(name: str, before: Sequence[str], after: Sequence[str]) -> Iterator[str]:
+    added, removed = sorted(set(after) - set(before)), sorted(set(before) - set(after))
+    if added and removed:
+        yield f"{name}: {listed(added)} instead of {listed(removed)}"
+    elif added or removed:
+        yield f"{name}: {'added' if added else 'removed'} {listed(added or removed)}"

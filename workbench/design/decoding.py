@@ -1,0 +1,75 @@
+"""From a file's bytes to its text, or to the name of what it is instead."""
+
+import codecs
+import re
+
+from workbench.design.limits import MOST_BYTES, DesignFileError
+
+_COPY = "Open it, copy its text and paste that here, or save it as plain text (.txt)."
+_ORIGINAL = "Use the .md, .json or .toml file of the design instead, or paste its text."
+_OTHER_FILES = (
+    (rb"(?s)PK\x03\x04.*word/", f"a Word document (.docx). {_COPY}"),
+    (rb"(?s)PK\x03\x04.{0,99}opendocument", f"an OpenDocument file. {_COPY}"),
+    (rb"PK\x03\x04|PK\x05\x06", f"a ZIP archive, or a document such as .docx. Unpack it. {_ORIGINAL}"),
+    (rb"\xd0\xcf\x11\xe0", f"an older Word or Office document (.doc). {_COPY}"),
+    (rb"\{\\rtf", f"a Rich Text document (.rtf). {_COPY}"),
+    (rb"\s*%PDF-", f"a PDF. {_COPY}"),
+    (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html)", f"a web page (HTML). {_COPY}"),
+    (
+        rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif)|II\*\0|MM\0\*|BM.{4}\0{4}"
+        rb"|(<\?xml[^>]*>\s*)?<svg",
+        f"a picture. {_ORIGINAL}",
+    ),
+)
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def text_of(content: bytes | str) -> str:
+    """The text with `\\n` line ends."""
+    data = content[: MOST_BYTES + 1].encode(errors="replace") if isinstance(content, str) else content
+    for signature, kind in _OTHER_FILES:
+        if re.match(signature, data[:MOST_BYTES]):
+            raise DesignFileError(f"This file is {kind}")
+    if len(data) > MOST_BYTES:
+        raise DesignFileError("This file is too large. A design file can be up to 1 MB.")
+    text = content if isinstance(content, str) else _decoded(data)
+    text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x00\x1a")
+    if not text.replace("\u200b", "").strip():
+        raise DesignFileError("This file is empty. Save the design again, or choose another file.")
+    if "\x00" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text)) > 2 + len(text) // 50:
+        raise DesignFileError(f"This file is not text, or it is damaged. {_ORIGINAL}")
+    return text
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None) or _guess(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cut_off = error.reason in ("truncated data", "unexpected end of data")
+        if encoding == "utf-8" and not _is_mostly_utf8(data):
+            return data.decode("cp1252", errors="replace")
+        line = data[: error.start].decode(encoding, errors="replace").count("\n") + 1
+        problem = "cut off" if cut_off else "damaged"
+        raise DesignFileError(
+            f"This file is {problem} in the middle of a letter, on line {line}. Get the whole file again."
+        ) from None
+
+
+def _guess(data: bytes) -> str:
+    """UTF-16 without a byte-order mark shows by the zero half of each space and Latin letter."""
+    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
+    if abs(even - odd) * 10 <= len(data[:4000]):
+        return "utf-8"
+    return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode(errors="replace")
+    return len(re.findall("[^\x00-\x7f\ufffd]", text)) >= text.count("\ufffd")

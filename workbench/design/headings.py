@@ -1,0 +1,27 @@
+"""The headings and labels of boardgameBuilder's two layouts, and our one addition."""
+
+SHOWS = "What it shows a designer"
+NEEDS = "What you need"
+RULES = "How to play"
+HOUSE_RULES = "House rules (not simulated)"
+TALK = "After playing, talk about"
+WRITTEN_DOWN = "Where the rules are written down"
+BLOCKS = "Its blocks"
+STATE = "Saved state"
+
+SAVED_GAME_TITLE = "A board game designed in boardgameBuilder"
+FEELINGS = "What we want our game to feel like"
+OUR_GAME = "Our game"
+NARRATIVE = "How our game plays"
+FROM_STATE = ("How our blocks work", NARRATIVE, "What we tested", "Feedback")  # It writes these at each save.
+
+ALL = (SHOWS, NEEDS, RULES, HOUSE_RULES, TALK, WRITTEN_DOWN, BLOCKS, STATE, FEELINGS, OUR_GAME, *FROM_STATE)
+
+FROM = "From"
+PLAYERS = "Players"
+MADE_BY = "Made by"
+VERSION = "This version"
+LABELS = (FROM, PLAYERS, "Time", MADE_BY, "Rules from", VERSION, "Added")
+
+# A design with a game gets these from its settings.
+FROM_SETTINGS = (NEEDS, RULES, PLAYERS, VERSION)

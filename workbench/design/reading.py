@@ -1,0 +1,144 @@
+"""Opens a design file of any form. The content decides the form, never the file's name."""
+
+import re
+from typing import Any
+
+from workbench.design import headings, toml_form
+from workbench.design.decoding import text_of
+from workbench.design.from_prose import Opened, left_out, open_prose, open_stored
+from workbench.design.json_text import load_json
+from workbench.design.limits import DesignFileError, TooNewError
+from workbench.design.model import Design
+from workbench.design.outline import known_heading
+from workbench.design.state import KEYS, design_of, our_data, respelled
+from workbench.design.text import plain
+from workbench.errors import WorkbenchError
+
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_SPACE = r"[^\S\n]*+"
+_STATE_HEADING = re.compile(rf"^{_SPACE}[#*]*+{_SPACE}saved{_SPACE}state[#*:]*+{_SPACE}#*+$", _FLAGS)
+_JSON_FENCE = re.compile(rf"^{_SPACE}(?:`{{3,}}+|~{{3,}}+){_SPACE}json\b\s*+", _FLAGS)
+_OBJECT = re.compile(rf"^{_SPACE}(?=\{{)", _FLAGS)
+_STATE_KEY = re.compile(rf"""["“”„]{_SPACE}(?:{"|".join(KEYS)}){_SPACE}["“”]{_SPACE}:""", _FLAGS)
+_CLOSING_FENCE = re.compile(r"\s*+(?:`++|~{3,}+)")
+_SECTION = re.compile(rf"^{_SPACE}##[^#]", _FLAGS)
+_BARE_JSON = re.compile(r"""\s*+(?=\{|\[\s*+(?:[\[{\]"\d]|$))""")
+# Both tools' pages start like this, and end with their blocks.
+_KNOWN_GAME = re.compile(r"^made with boardgamebuilder \d|^- this version: ", _FLAGS)
+
+
+def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
+    """The design in a file or in pasted text, or a DesignFileError that names the cause."""
+    text = text_of(content)
+    if bare := _BARE_JSON.match(text):
+        opened = _read_json(text, bare.end())
+    elif toml_form.SIGN.search(plain(text)) and not _is_page(text):
+        table, above = toml_form.load_toml(text)
+        opened = Opened(toml_form.design_from_table(table), left_out("above the first setting", above))
+    else:
+        opened = _read_page(text, skip_saved_state)
+    try:
+        opened.design.checked_for_size()
+    except WorkbenchError as error:
+        raise DesignFileError(str(error)) from error
+    return opened
+
+
+def _is_page(text: str) -> bool:
+    return bool(_JSON_FENCE.search(text)) or _has_sections(text)
+
+
+def _has_sections(text: str, *wanted: str) -> bool:
+    found = (known_heading(line) for line in text.split("\n") if wanted or "##" in line)
+    return any(heading in (wanted or headings.ALL) for heading in found)
+
+
+def _read_json(text: str, start: int) -> Opened:
+    state, end = _state_at(text, start)
+    if state and not any(key in KEYS for key in respelled(state, KEYS)):
+        if "game" not in state:
+            raise DesignFileError(
+                "This JSON file is not a saved state: it has no “mechanics” and no “tests”."
+            )
+        state = {"tests": {"workbench": state}}  # Someone copied out only our part.
+    notices = left_out("above the saved state", text[:start]) + left_out("below the saved state", text[end:])
+    return Opened(design_of(state), notices)
+
+
+def _state_at(text: str, start: int) -> tuple[dict[str, Any], int]:
+    state, end = load_json(text, start)
+    if not isinstance(state, dict):
+        raise DesignFileError("The saved state must be a JSON object, in { and }.")
+    if re.match(r"""\s*+[,:}\]"]""", text[end:]):
+        line, column = text.count("\n", 0, end) + 1, end - text.rfind("\n", 0, end) - 1
+        raise DesignFileError(
+            f"The saved state is broken JSON: the }} at line {line}, column {column} ends it early."
+        )
+    return state, end
+
+
+def _read_page(text: str, skip_saved_state: bool) -> Opened:
+    prose_end, start = _find_state(text)
+    prose = text[:prose_end]
+    if skip_saved_state:
+        opened = open_prose(prose, Design(), set())
+        return opened._replace(notices=("We opened the text without its saved state.", *opened.notices))
+    if start is None:
+        _refuse_if_cut_off(text, prose_end)
+        return open_prose(prose, Design(), set())
+    if start == prose_end and not re.search(r"^\s?#", prose, re.MULTILINE):
+        return _read_json(text, start)
+    try:
+        state, end = _state_at(text, start)
+        saved = design_of(state)
+    except TooNewError:
+        raise
+    except DesignFileError as error:
+        raise DesignFileError(str(error), can_skip_saved_state=bool(prose.strip())) from error
+    below, sections = _split_at_section(text[end:])
+    prose = f"{prose}\n{sections}"
+    opened = (
+        open_stored(prose, saved)
+        if our_data(state)
+        else open_prose(prose, saved, set(respelled(state, KEYS)))
+    )
+    return opened._replace(notices=opened.notices + left_out("below the saved state", below))
+
+
+def _find_state(text: str) -> tuple[int, int | None]:
+    """Where the prose ends, and where the saved state's JSON starts if there is any."""
+    if heading := _last(_STATE_HEADING, text):
+        found = _JSON_FENCE.search(text, heading.end()) or _OBJECT.search(text, heading.end())
+        if found or "#" in heading[0]:
+            return heading.start(), found.end() if found else None
+    found = _last(_JSON_FENCE, text) or _OBJECT.search(text)
+    if not found:
+        return len(text), None
+    json_text, fence, below = text[found.end() :].partition("\n```")
+    if _STATE_KEY.search(json_text) or (fence and json_text.startswith("{") and not below.strip()):
+        return found.start(), found.end()
+    return len(text), None
+
+
+def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    return max(pattern.finditer(text), key=re.Match.start, default=None)
+
+
+def _refuse_if_cut_off(text: str, prose_end: int) -> None:
+    if prose_end < len(text):
+        missing = "its Saved state section has no JSON"
+    elif _KNOWN_GAME.search(text) and not _has_sections(text, headings.BLOCKS):
+        missing = "it stops before its blocks"
+    else:
+        return
+    raise DesignFileError(
+        f"This file looks cut off: {missing}. Get the whole file again.",
+        can_skip_saved_state=bool(text[:prose_end].strip()),
+    )
+
+
+def _split_at_section(below: str) -> tuple[str, str]:
+    """What follows the JSON: loose lines such as an e-mail's signature, and sections that someone added."""
+    fence, section = _CLOSING_FENCE.match(below), _SECTION.search(below)
+    split = section.start() if section else len(below)
+    return below[fence.end() if fence else 0 : split], below[split:]

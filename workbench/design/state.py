@@ -1,0 +1,190 @@
+"""The saved state: boardgameBuilder's JSON object, with our data at `tests.workbench`."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from workbench.design.json_text import dump_json, load_json
+from workbench.design.limits import FORMAT, TEXT_LIMITS, DesignFileError, check_format
+from workbench.design.model import Design, block_ids, is_known, stored_blocks
+from workbench.design.text import name_key
+from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
+from workbench.games import GAMES
+from workbench.games.settings import Settings, SettingsError
+from workbench.words import did_you_mean, quoted
+
+# boardgameBuilder's own keys, as they are in a game without history. A design holds only those that differ.
+_BLANK: dict[str, Any] = {
+    "previousMechanics": {},
+    "previousFeelings": [],
+    "turnNumber": 0,
+    "locked": False,
+    "turnHistory": [],
+    "answers": {},
+    "tests": {},
+    "narrative": "",
+}
+KEYS = ("mechanics", "chosenFeelings", *_BLANK, "savedAt")
+_TEXTS = ("title", "credits", "introduction", "house_rules")
+_PARTS = ("facts", "sections")
+_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare")
+_READ_AS_A_TEST = ("feelings", "match", "note")
+_KINDS = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
+
+
+def state_of(design: Design, with_spare: bool = True) -> dict[str, Any]:
+    state = {"mechanics": dict(design.mechanics), "chosenFeelings": list(design.feelings)}
+    state |= {**_BLANK, **design.saved_state}
+    tests = design.saved_state.get("tests", {})
+    ours: dict[str, Any] = {
+        "format": FORMAT,
+        "game": design.game and design.game.id,
+        "title": design.title,
+        "settings": design.settings.values() if design.settings else {},
+    }
+    ours |= {key: getattr(design, key) for key in (*_TEXTS, *_PARTS) if getattr(design, key)}
+    if with_spare and (spare := _spare(design)):
+        # As text, so that it adds no nesting to what may already be at the limit.
+        ours["spare"] = dump_json(spare, compact=True)
+    return state | {"tests": {**tests, "workbench": ours | tests.get("workbench", {})}}
+
+
+def _spare(design: Design) -> dict[str, Any]:
+    """A copy of the keys and ids that boardgameBuilder would drop."""
+    spare = {key: value for key, value in design.saved_state.items() if key not in KEYS}
+    if blocks := {group: value for group, value in design.mechanics.items() if not is_known(group, value)}:
+        spare["mechanics"] = blocks
+    if not set(design.feelings) <= set(FEELINGS):
+        spare["chosenFeelings"] = design.feelings
+    return spare
+
+
+def restore_design(json_text: str) -> Design:
+    """The inverse of `write_design(design, "json")`. It is for our own text, and repairs nothing."""
+    return design_of(json.loads(json_text))
+
+
+def our_data(state: Mapping[str, Any]) -> dict[str, Any]:
+    tests = _entry(respelled(state, KEYS), "tests", dict)
+    return respelled(_entry(respelled(tests, ["workbench"]), "workbench", dict), _OUR_KEYS)
+
+
+def design_of(state: Mapping[str, Any]) -> Design:
+    ours, state = our_data(state), respelled(state, KEYS)
+    check_format(ours.get("format", FORMAT))
+    spare = _read_spare(_entry(ours, "spare", str))
+    settings = settings_of(ours.get("game"), _entry(ours, "settings", dict))
+    blank = Design.of(settings) if settings else Design()
+    mechanics = _mechanics(_entry(state, "mechanics", dict), _entry(spare, "mechanics", dict))
+    texts = {key: _entry(ours, key, str) for key in _TEXTS}
+    design = Design(
+        **texts | {"title": texts["title"][: TEXT_LIMITS["title"]] or blank.title},
+        settings=settings,
+        feelings=_restored(_feelings(state), _feelings(spare), FEELINGS),
+        mechanics=mechanics if "mechanics" in state else blank.mechanics,
+        facts=_parts(ours, "facts"),
+        sections=_parts(ours, "sections"),
+        saved_state=_kept(spare | state, ours),
+    )
+    return design.with_settings(settings) if settings else design
+
+
+def settings_of(game_name: object, typed: Mapping[str, Any]) -> Settings | None:
+    if game_name is None and not typed:
+        return None
+    if game_name is None:
+        raise DesignFileError(f"The file has settings but names no game. {did_you_mean('', GAMES)}")
+    for game in GAMES.values():
+        if name_key(str(game_name)) in (name_key(game.id), name_key(game.name)):
+            try:
+                return game.settings.parse(typed)
+            except SettingsError as error:
+                raise DesignFileError(str(error)) from error
+    raise DesignFileError(
+        f"There is no game called {quoted(game_name)}. {did_you_mean(str(game_name).lower(), GAMES)}"
+    )
+
+
+def respelled(table: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    """With each of these names in its proper spelling, where it was typed in another."""
+    missing = {name_key(name): name for name in names if name not in table}
+    known = set(names)
+    return {key if key in known else missing.pop(name_key(key), key): value for key, value in table.items()}
+
+
+def _entry(table: Mapping[str, Any], key: str, kind: type) -> Any:
+    value = table.get(key)
+    if value is None or value == []:
+        return kind()
+    if not isinstance(value, kind):
+        raise DesignFileError(
+            f"In the saved state, {quoted(key)} must be {_KINDS[kind]}, not {quoted(value)}."
+        )
+    return value
+
+
+def _read_spare(text: str) -> dict[str, Any]:
+    spare: dict[str, Any] = _entry({"spare": load_json(text)[0] if text else None}, "spare", dict)
+    return {key: value for key, value in spare.items() if key not in (*_BLANK, "savedAt")}
+
+
+def _parts(ours: Mapping[str, Any], key: str) -> dict[str, str]:
+    parts = _entry(ours, key, dict)
+    return {name: _entry(parts, name, str) for name in parts}
+
+
+def _kept(state: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
+    tests = respelled(_entry(state, "tests", dict), ["workbench"])
+    tests.pop("workbench", None)
+    if others := {key: value for key, value in ours.items() if key not in (*_OUR_KEYS, *_READ_AS_A_TEST)}:
+        tests["workbench"] = others
+    return {
+        key: value
+        for key, value in {**state, "tests": tests}.items()
+        if key not in ("mechanics", "chosenFeelings") and not (key in _BLANK and value in (None, _BLANK[key]))
+    }
+
+
+def _feelings(state: Mapping[str, Any]) -> tuple[str, ...]:
+    typed = state.get("chosenFeelings")
+    feelings = [typed] if isinstance(typed, str) else _entry(state, "chosenFeelings", list)
+    return tuple(
+        dict.fromkeys(find_feeling(_entry({"feeling": id}, "feeling", str)) for id in feelings if id)
+    )
+
+
+def _mechanics(typed: Mapping[str, Any], spare: Mapping[str, Any]) -> dict[str, Any]:
+    mechanics = {}
+    for name, value in typed.items():
+        group = name if find_group(name) in typed else find_group(name)
+        mechanics[group] = _group_entry(group, value)
+    for group, before in spare.items():
+        known, now = group_of(group).blocks, block_ids(mechanics.get(group))
+        if not known:
+            mechanics.setdefault(group, before)
+        elif (blocks := _restored(now, block_ids(before), known)) != now:
+            mechanics[group] = stored_blocks(group, blocks)
+    return mechanics
+
+
+def _group_entry(group_id: str, value: object) -> object:
+    """One group's blocks in their proper spelling and shape. A group that we do not know stays as it is."""
+    group = group_of(group_id)
+    if not group.blocks:
+        return value
+    values = value if isinstance(value, list) else [value]
+    if not all(isinstance(block, str | None) for block in values):
+        raise DesignFileError(f"In the saved state, {group.id} must hold block ids, not {quoted(value)}.")
+    blocks = dict.fromkeys(find_block(group_id, block) for block in block_ids(value))
+    if len(blocks) > 1 and not group.multi:
+        raise DesignFileError(
+            f"In the saved state, {group.id} takes one block, not {quoted(value)}. Keep one."
+        )
+    return stored_blocks(group_id, blocks)
+
+
+def _restored(now: tuple[str, ...], before: tuple[str, ...], known: Mapping[str, str]) -> tuple[str, ...]:
+    """Puts back the ids that boardgameBuilder dropped, in their old places if nothing else changed."""
+    if now == tuple(id for id in before if id in known):
+        return before
+    return tuple(dict.fromkeys([*now, *(id for id in before if id not in known)]))

@@ -1,0 +1,33 @@
+"""Text as people save and type it."""
+
+import re
+import unicodedata
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_TYPED = str.maketrans("“”„‟‘’‚–—−", '""""\'\'\'---', "\u200b\xad")
+
+
+def plain(text: str) -> str:
+    """With ordinary line ends and spaces, and without characters that cannot be shown or saved."""
+    return _ODD_SPACE.sub(" ", _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", text)))
+
+
+def tidy(text: str) -> str:
+    """Plain, and without spaces at the ends of its lines or blank lines around it."""
+    return "\n".join(line.rstrip() for line in plain(text).split("\n")).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+def folded(text: str) -> str:
+    """One line in lower case, without what a word processor does to quotes and dashes."""
+    return one_line(unicodedata.normalize("NFKD", text).translate(_TYPED)).casefold()
+
+
+def name_key(name: str) -> str:
+    """What is left of a name when case, spaces and punctuation do not count."""
+    return re.sub(r"[\W_]+", "", folded(name).replace("&", "and")) or name.strip()

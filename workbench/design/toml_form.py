@@ -1,0 +1,160 @@
+"""The short form for editing by hand, and `--set name=value`, whose values are TOML too."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+import tomli_w
+
+from workbench.design.limits import DEEPEST, FORMAT, DesignFileError, check_depth, check_format, too_deep
+from workbench.design.model import Design
+from workbench.design.state import respelled, settings_of
+from workbench.design.text import one_line, plain, tidy
+from workbench.errors import WorkbenchError
+from workbench.games import GAMES
+from workbench.games.settings import setting_name
+from workbench.words import did_you_mean, quoted
+
+_TEXTS = ("title", "credits", "introduction", "house_rules")
+_KEYS = ("format", "game", *_TEXTS, "settings")
+_SETTING_NAMES = {name for game in GAMES.values() for name in game.settings.fields()}
+SIGN = re.compile(r"""^ *+(?:\[ *+settings *+\]|["']?(?:game|title)["']?[ \t]*+=)""", re.I | re.M)
+_FIRST_LINE = re.compile(r"""^[ \t]*+(?:\[|[\w"'. -]{1,60}=)""", re.MULTILINE)
+# tomllib takes quadratic time over a key of thousands of dotted parts, so these never reach it.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,999}+"|'[^'\n]{0,999}+')[ \t]*+"""
+_DOTTED_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MULTILINE)
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+
+
+def write_toml(design: Design) -> str:
+    top = {"game": design.game.id if design.game else "", "title": one_line(design.title)}
+    top |= {"credits": one_line(design.credits), "introduction": tidy(design.introduction)}
+    lines = [tomli_w.dumps({key: text for key, text in top.items() if text or key == "title"})]
+    if design.settings is not None:
+        lines.append("[settings]")
+        for name, value in design.settings.values().items():
+            field = design.settings.fields()[name]
+            # tomli_w would give each number of a list a line of its own.
+            entry = f"{name} = {value}\n" if isinstance(value, list) else tomli_w.dumps({name: value})
+            lines.append(f"# {field.label}: {field.help}\n# Allowed: {field.allowed}.\n{entry}")
+    return "\n".join(lines)
+
+
+def left_out_of_toml(design: Design) -> list[str]:
+    """What this design has that its TOML file would not, each in a few words."""
+    usual = Design.of(design.settings) if design.settings else Design()
+    groups = {*design.mechanics, *usual.mechanics}
+    parts = {
+        "the house rules": design.house_rules,
+        "the feelings": design.feelings,
+        "your choice of blocks": any(design.blocks(group) != usual.blocks(group) for group in groups),
+        "the other text of the design": design.facts or design.sections,
+        "boardgameBuilder’s history, answers and tests": design.saved_state,
+    }
+    return [name for name, part in parts.items() if part]
+
+
+def load_toml(text: str) -> tuple[dict[str, Any], str]:
+    """The table, and any lines above it that are not TOML, such as an e-mail's greeting."""
+    first = _FIRST_LINE.search(text)
+    lines = text[: first.start() if first else 0].split("\n")
+    above = "\n".join(line for line in lines if not line.lstrip().startswith("#")).strip()
+    text = "\n" * (len(lines) - 1) + text[first.start() if first else 0 :]
+    try:
+        return _parsed(text), above
+    except ValueError as error:
+        raise DesignFileError(
+            f"This TOML file is broken or cut off: {str(error)[:200]}. "
+            'Each line should look like target = 50 or ending = "rounds", with words in straight quotes.'
+        ) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if _DOTTED_KEY.search(text):
+        raise too_deep()
+    try:
+        try:
+            table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            table = tomllib.loads(_straightened(plain(text)))
+    except RecursionError:
+        raise too_deep() from None
+    check_depth(table)
+    return table
+
+
+def _straightened(text: str) -> str:
+    """Straightens the quotes around each value, and leaves those inside it."""
+    lines = []
+    for line in text.split("\n"):
+        quotes = [found.start() for found in re.finditer("[\"'“”„‘’]", line.partition(" #")[0])]
+        for place in quotes[:1] + quotes[-1:]:
+            line = line[:place] + line[place].translate(_STRAIGHT) + line[place + 1 :]
+        lines.append(re.sub(r"\\[“”]", r'\\"', line))
+    return "\n".join(lines)
+
+
+def design_from_table(table: Mapping[str, Any]) -> Design:
+    """The design in a parsed TOML table. A line of text that we have no use for is kept as a fact."""
+    table = respelled(table, _KEYS)
+    check_format(table.get("format", FORMAT))
+    typed = table.get("settings", {})
+    if not isinstance(typed, dict):
+        raise DesignFileError(
+            f"The settings belong under a line that says [settings], not in {quoted(typed)}."
+        )
+    others = {key: value for key, value in table.items() if key not in _KEYS}
+    strays = {key: others.pop(key) for key in list(others) if setting_name(key) in _SETTING_NAMES}
+    for name in strays.keys() & typed.keys():
+        raise DesignFileError(f"{quoted(name)} is given both above and below [settings]. Keep one.")
+    settings = settings_of(table.get("game"), strays | typed)
+    texts = {key: _text(key, table[key]) for key in _TEXTS if key in table}
+    edits: dict[str, Any] = {key: text for key, text in texts.items() if text.strip()}
+    blank = Design.of(settings) if settings else Design()
+    # An introduction that came from a file may be longer than one that is typed.
+    blank = replace(blank, **{key: tidy(edits.pop(key)) for key in _TEXTS[1:] if key in edits})
+    try:
+        return blank.edited(**edits, facts=_facts(others))
+    except WorkbenchError as error:
+        raise DesignFileError(str(error)) from error
+
+
+def _facts(others: Mapping[str, Any]) -> dict[str, str]:
+    names = [*_KEYS, *sorted(_SETTING_NAMES)]
+    for number, (key, value) in enumerate(others.items()):
+        misspelt = get_close_matches(key[:100].lower(), names, cutoff=0.75)
+        if misspelt or number >= 20 or isinstance(value, dict | list):
+            hint = did_you_mean(key.lower(), misspelt or _KEYS)
+            raise DesignFileError(f"A design’s TOML file has nothing called {quoted(key)}. {hint}")
+    return {key: str(value) for key, value in others.items()}
+
+
+def _text(key: str, value: object) -> str:
+    if isinstance(value, dict | list):
+        raise DesignFileError(f"The {key} must be text in quotes, not {quoted(value)}.")
+    return str(value)
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    """The values of `name=value` pairs, for `Settings.changed`. A later pair replaces an earlier one."""
+    values = {}
+    for assignment in assignments:
+        name, equals, typed = (part.strip() for part in plain(assignment).partition("="))
+        if not (name and equals and typed):
+            raise WorkbenchError(
+                f"Write a setting as name=value, such as target=50, not {quoted(assignment)}."
+            )
+        values[setting_name(name)] = _value(typed)
+    return values
+
+
+def _value(typed: str) -> object:
+    try:
+        (value,) = _parsed(f"value = {typed}").values()
+    except ValueError:
+        return typed
+    # As a float, "1.000" would be one; as text, it is refused as unclear.
+    return typed if isinstance(value, float) else value

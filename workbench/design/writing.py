@@ -1,0 +1,51 @@
+"""A design as a file, in each form."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from workbench.design.json_text import dump_json
+from workbench.design.limits import MOST_BYTES
+from workbench.design.model import Design
+from workbench.design.page import with_state, write_prose
+from workbench.design.state import state_of
+from workbench.design.toml_form import write_toml
+from workbench.errors import WorkbenchError
+from workbench.words import did_you_mean, quoted
+
+FORMS = ("md", "json", "toml")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def write_design(design: Design, form: str) -> str:
+    """The file's text. Save it as UTF-8 with its line ends as they are: boardgameBuilder refuses CRLF."""
+    if form not in FORMS:
+        raise WorkbenchError(f"There is no file form called {quoted(form)}. {did_you_mean(form, FORMS)}")
+    if form == "toml":
+        return write_toml(design)
+    for text in _pages(design) if form == "md" else (f"{state}\n" for state in _states(design)):
+        if len(text.encode()) <= MOST_BYTES:
+            return text
+    raise WorkbenchError("This design is too large to save: its file would be over the limit of 1 MB.")
+
+
+def _states(design: Design) -> Iterator[str]:
+    """The saved state, and then shorter ways to write it for a design near the size limit."""
+    yield dump_json(state_of(design))
+    yield dump_json(state_of(design), compact=True)
+    yield dump_json(state_of(design, with_spare=False), compact=True)
+
+
+def _pages(design: Design) -> Iterator[str]:
+    """The page, and then one that leaves its long text to the saved state alone."""
+    for shown in (design, Design(design.title, design.settings)):
+        prose = write_prose(shown)
+        yield from (with_state(prose, state) for state in _states(design))
+
+
+def file_name(design: Design, form: str) -> str:
+    """A name from the title's letters and digits, safe on every system and in a ZIP."""
+    title = unicodedata.normalize("NFKC", design.title.replace("&", " and ")).lower()
+    words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in title).split()
+    stem = "-".join(words)[:50].strip("-") or "design"
+    return f"{stem}-design.{form}" if _WINDOWS_DEVICE.fullmatch(stem) else f"{stem}.{form}"

@@ -1,0 +1,36 @@
+"""How to recognise Dogs & Pigs in prose, and its blocks."""
+
+from workbench.games.prose import NUMBER, Blocks, DecidedBlock, Prose
+
+_GREY = r"gr[ea]y stones?"
+
+PROSE = Prose(
+    signs=(r"\bdogs?\b", r"\bpigs?\b", r"\bboulders?\b", r"\bcaptur", r"\bhome (?:row|square|space)"),
+    unlike=r"\bdeck of cards\b",
+    numbers=(
+        ("stones_needed", rf"\b(?:acquir|collect|earn|gett?)(?:e|es|s|ing)? ({NUMBER}) white stones?"),
+        ("capture_value", rf"\bcaptur(?:ing|e)\b[^.(]{{0,40}} (?:is worth|earns you) ({NUMBER}) {_GREY}"),
+        ("grey_per_white", rf"({NUMBER}) {_GREY} (?:(?:is|are) equal to|equals?|for) (?:1|one|a) white"),
+    ),
+    notice=(
+        "Stakes are off; you can turn them on in the settings. "
+        "The board is our reconstruction, because Bombard Games’ text shows it only as a picture."
+    ),
+)
+
+BLOCKS = Blocks(
+    usual={
+        "core-mechanic": ("roll-and-move", "landing-sends-back", "special-squares"),
+        "victory-condition": ("race-to-finish",),
+        "player-interaction": ("direct-confrontation",),
+        "chance-skill": ("chance-with-mitigation",),
+        "theme": ("abstract",),
+        "information": ("full-information",),
+        "timing": ("take-turns", "extra-turn"),
+    },
+    decided=(
+        DecidedBlock(
+            "core-mechanic", "shared-pot", "stakes", True, "Stakes are on, so the players share a bowl."
+        ),
+    ),
+)
