@@ -1,6 +1,5 @@
 """How rules are compiled: numba's settings, and records that compiled code reads by field name."""
 
-import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.folders import cache_folder
+from workbench.games.cache import rules_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -19,19 +19,15 @@ Floats = NDArray[np.float64]
 Bytes = NDArray[np.uint8]
 Records = NDArray[Any]
 
-
-def _sources_hash() -> str:
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
-
-
-# numba notices a change only in the compiled function's own file, and would go on running old callees.
-numba.config.CACHE_DIR = str(cache_folder() / f"rules-{_sources_hash()}")
+_FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
+if _FOLDER:
+    numba.config.CACHE_DIR = str(_FOLDER)
 
 
 def compiled(function: Function) -> Function:
     """Compiles a function that other compiled code, or Python, calls. It lets other threads run."""
-    return cast(Function, numba.njit(nogil=True, cache=True, forceinline=True, boundscheck=True)(function))
+    compiler = numba.njit(nogil=True, cache=bool(_FOLDER), forceinline=True, boundscheck=True)
+    return cast(Function, compiler(function))
 
 
 def generic(function: Function) -> Function:
@@ -48,7 +44,8 @@ def dtype_of(layout: type) -> np.dtype[Any]:
             item = {Ints: np.int64, Floats: np.float64, Bytes: np.uint8}[get_args(hint)[0]]
             fields.append((name, item, hint.__metadata__))
         else:
-            fields.append((name, {int: np.int64, float: np.float64, bool: np.bool_}[hint]))
+            simple = {int: np.int64, float: np.float64, bool: np.bool_}
+            fields.append((name, simple.get(hint) or dtype_of(hint)))
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 

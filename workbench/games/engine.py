@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 import numpy as np
 
 from workbench.errors import WorkbenchError
-from workbench.games.bots import Bot
+from workbench.games.bots import EXPERT, Bot
 from workbench.games.compiled import Records, record, records
 from workbench.games.dice import BOTS, DICE, luck_at, stream
 from workbench.games.loops import ROLL
@@ -38,6 +38,7 @@ class Solution(Protocol):
 
 
 class Engine(ABC, Generic[GameSettings, GameState]):
+    default_settings: GameSettings
     state_layout: ClassVar[type[State]]
     result_layout: ClassVar[type[Result]]
     watch_layout: ClassVar[type[Watch]]
@@ -67,6 +68,21 @@ class Engine(ABC, Generic[GameSettings, GameState]):
 
     def solve(self, settings: GameSettings) -> Solution:
         raise WorkbenchError(self.why_unsolvable(settings))
+
+    def describe_expert(self, settings: GameSettings) -> str:
+        """A sentence on whether the expert is perfect here."""
+        return "The expert plays well here, but not perfectly: it follows rules of thumb."
+
+    def warm_up(self) -> None:
+        """Compiles all that this game needs, or loads it from the cache, so that nobody waits later."""
+        settings, expert = self.default_settings, Bot(EXPERT)
+        self.play(settings, (expert,) * settings.seats, 0, range(1))
+        state = self.start(settings)
+        while not state.options:
+            state = self.replay(settings, 0, 0, [ROLL], state)[-1]
+        self.bot_action(settings, expert, state, 0, 0)
+        if self.why_unsolvable(settings) is None:
+            self.solve(settings).win_chances(state)
 
     def replay(
         self,

@@ -12,12 +12,12 @@ A game gives them these compiled functions:
 from collections.abc import Callable
 from typing import Any
 
+from workbench.games.codes import ROLL as ROLL
 from workbench.games.compiled import Ints, Records, generic
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
 from workbench.games.results import Watch, start_watching
 from workbench.games.state import NOBODY, PLAYING, State, has
 
-ROLL = -1  # The action of rolling; every other action is one of the state's options.
 MOST_ROLLS = 5000
 Rule = Callable[..., Any]
 

@@ -8,18 +8,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES, game_of
+from workbench.games.codes import DRAWN, PLAYING, ROLL
 from workbench.games.game import Game
-from workbench.games.loops import ROLL
 from workbench.games.settings import Settings
-from workbench.games.state import DRAWN, PLAYING
 from workbench.words import counted
 
 if TYPE_CHECKING:
     from workbench.games.compiled import Records
 
-RULES_VERSION = (
-    1  # Raise it when a rule or the dice are corrected: older matches then keep only their results.
-)
+# Raise it when a rule or the dice are corrected: older matches then keep only their results.
+RULES_VERSION = 1
 DRAW, GAVE_UP = "draw", "gave-up"
 _BOT_ACTIONS_AT_ONCE = 40  # Bots alone could play for ever, and people want to follow them.
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
+from workbench.games.codes import DRAWN as DRAWN
+from workbench.games.codes import PLAYING as PLAYING
 from workbench.games.compiled import compiled
 
 MOST_SEATS = 8
 NOBODY = -1
-# `ending` is one of these two, or the place of a reason in Game.endings, counting from 1.
-PLAYING, DRAWN = 0, -1
 
 
 class State:

@@ -39,6 +39,7 @@ def _play_out(
 
 
 class DogsAndPigsEngine(Engine[DogsAndPigsSettings, DogsAndPigsState]):
+    default_settings = DogsAndPigsSettings()
     state_layout, result_layout, watch_layout = DogsAndPigsState, DogsAndPigsResult, DogsAndPigsWatch
     compiled_replay = staticmethod(_replay)
     compiled_play_out = staticmethod(_play_out)

@@ -7,7 +7,8 @@ from workbench.games.bots import Bot
 from workbench.games.compiled import Ints, compiled, record
 from workbench.games.dice import one_of
 from workbench.games.pig import PIG
-from workbench.games.pig.rules import AGAIN, BANK, ROUNDS, PigState, Rules, read_dice, rules_of
+from workbench.games.pig.expert import Expert, expert_banks, prepare
+from workbench.games.pig.rules import AGAIN, BANK, ROUNDS, PigState, Rules
 from workbench.games.pig.settings import MOST_PLAYERS, PigSettings
 
 RANDOM, HOLD, ROLLS, EXPERT = range(len(PIG.strategies))
@@ -16,16 +17,15 @@ RANDOM, HOLD, ROLLS, EXPERT = range(len(PIG.strategies))
 class Bots:
     strategies: Annotated[Ints, MOST_PLAYERS]
     numbers: Annotated[Ints, MOST_PLAYERS]
-    break_even: float  # The turn total at which a roll loses as much as it gains, on average.
+    expert: Expert  # Always there: the measures ask what it would do.
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def bots_of(settings: PigSettings, seats: tuple[Bot, ...]) -> Bots:
-    bots, rules = record(Bots), rules_of(settings)
+    bots = record(Bots)
     bots.strategies[: len(seats)] = [list(PIG.strategies).index(bot.strategy) for bot in seats]
     bots.numbers[: len(seats)] = [bot.number for bot in seats]
-    rolls = [read_dice(rules, outcome) for outcome in range(rules.outcomes)]
-    bots.break_even = sum(points for points, bust in rolls if not bust) / sum(bust > 0 for _, bust in rolls)
+    prepare(bots.expert, settings)
     return bots
 
 
@@ -41,15 +41,10 @@ def banking_leads_at_target(rules: Rules, state: PigState) -> bool:
 
 
 @compiled
-def expert_banks(rules: Rules, bots: Bots, state: PigState) -> bool:
-    return banking_leads_at_target(rules, state) or state.turn_total >= bots.break_even
-
-
-@compiled
 def _banks(rules: Rules, bots: Bots, state: PigState, luck: int) -> bool:
     strategy, number = bots.strategies[state.seat], bots.numbers[state.seat]
     if strategy == EXPERT:
-        return expert_banks(rules, bots, state)
+        return expert_banks(rules, bots.expert, state)
     if banking_leads_at_target(rules, state):
         return True
     if strategy == RANDOM:

@@ -1,5 +1,6 @@
 """Plugs Pig into the shared loops."""
 
+from workbench.errors import WorkbenchError
 from workbench.games import loops
 from workbench.games.compiled import Ints, Records, compiled
 from workbench.games.engine import Engine
@@ -16,6 +17,7 @@ from workbench.games.pig.rules import (
     start,
 )
 from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.solver import PigSolution, has_given_up, solution_of, why_out_of_range
 
 
 @compiled
@@ -33,6 +35,7 @@ def _play_out(
 
 
 class PigEngine(Engine[PigSettings, PigState]):
+    default_settings = PigSettings()
     state_layout, result_layout, watch_layout = PigState, PigResult, PigWatch
     compiled_replay = staticmethod(_replay)
     compiled_play_out = staticmethod(_play_out)
@@ -43,6 +46,27 @@ class PigEngine(Engine[PigSettings, PigState]):
 
     def rolls_unasked(self, state: PigState) -> bool:
         return state.event == PUSHED_ON
+
+    def why_unsolvable(self, settings: PigSettings) -> str | None:
+        if reason := why_out_of_range(settings):
+            return reason
+        if solution_of(settings) is None:
+            return (
+                "Scores fall back so often in this game that the exact solver gave up. "
+                "Try a lower target or a smaller bust penalty."
+            )
+        return None
+
+    def solve(self, settings: PigSettings) -> PigSolution:
+        solution = solution_of(settings)
+        if solution is None:
+            raise WorkbenchError(self.why_unsolvable(settings))
+        return solution
+
+    def describe_expert(self, settings: PigSettings) -> str:
+        if why_out_of_range(settings) or has_given_up(settings):
+            return "The expert is not perfect here: it uses a rule that looks at the scores and the odds."
+        return "The expert plays perfectly here: it has worked out the best choice in every position."
 
 
 ENGINE = PigEngine()

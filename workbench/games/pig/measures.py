@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from workbench.games.compiled import Ints, compiled
-from workbench.games.pig.bots import Bots, expert_banks
+from workbench.games.pig.bots import Bots
+from workbench.games.pig.expert import expert_banks
 from workbench.games.pig.rules import BANKED, BUSTED, RACE, SCORED, PigState, Rules, leader
 from workbench.games.results import Result, Watch, note_gap, note_leader, note_turn, note_win
 from workbench.games.state import PLAYING
@@ -23,7 +24,7 @@ class PigWatch(Watch):
 def _is_real_choice(rules: Rules, bots: Bots, state: PigState) -> bool:
     """Whether the expert would stop here although that does not win."""
     wins = rules.ending == RACE and state.scores[state.seat] + state.turn_total >= rules.target
-    return not wins and expert_banks(rules, bots, state)
+    return not wins and expert_banks(rules, bots.expert, state)
 
 
 @compiled

@@ -1,0 +1,167 @@
+"""Perfect play in two-player Pig, after Neller and Presser, *Optimal Play of the Dice Game Pig* (2004)."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from threading import Lock
+
+import numpy as np
+
+from workbench.games.compiled import Bytes, Floats, Ints, record
+from workbench.games.pig import positions
+from workbench.games.pig.odds import odds_of
+from workbench.games.pig.positions import HIGHEST_TARGET, SETTLED, Steps, Turn
+from workbench.games.pig.rules import PigState, Rules, rules_of
+from workbench.games.pig.settings import PigSettings
+from workbench.games.state import PLAYING
+
+HIGHEST_TARGET_IF_SCORES_FALL = 100
+_MOST_WORK = 3e9  # In rolls looked at, so that every computer gives up at the same point: a few seconds.
+_MOST_SWEEPS = 1000
+_SWEEPS_REMEMBERED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class PigSolution:
+    settings: PigSettings
+    steps: Steps
+    chances: Floats  # At [mine, theirs]: that the player about to start a turn wins.
+    banks_early: bool
+    bank_map: Ints  # At [mine, theirs]: the smallest turn total that is banked, the winning one at most.
+    bank_bits: Bytes  # Whether to bank, as bit number (mine × target + theirs) × target + turn total.
+
+    @property
+    def first_seat_wins(self) -> float:
+        return float(self.chances[0, self.settings.head_start])
+
+    def win_chances(self, state: PigState) -> tuple[float, ...]:
+        """Each seat's chance of winning from this state, if both play perfectly from here on."""
+        if state.ending != PLAYING:
+            return float(state.winner == 0), float(state.winner == 1)
+        chance = max(self.choice_chances(state)) if state.options else self._if_rolling(state)
+        return (chance, 1 - chance) if state.seat == 0 else (1 - chance, chance)
+
+    def choice_chances(self, state: PigState) -> tuple[float, float]:
+        """The chance of the player who must choose, after BANK and after AGAIN."""
+        banked, theirs = state.scores[state.seat] + state.turn_total, state.scores[1 - state.seat]
+        if_banking = 1.0 if banked >= self.settings.target else 1 - float(self.chances[theirs, banked])
+        return if_banking, self._if_rolling(state)
+
+    def _if_rolling(self, state: PigState) -> float:
+        safe_left = max(0, self.settings.safe_rolls - state.good_rolls)
+        position = state.scores[state.seat], state.scores[1 - state.seat], state.turn_total, safe_left
+        rules = rules_of(self.settings)
+        chance = positions.chance_before_roll(rules, self.steps, self.chances, record(Turn), *position)
+        return min(1.0, max(0.0, chance))
+
+
+def why_out_of_range(settings: PigSettings) -> str | None:
+    """A sentence, or None if the solver applies."""
+    if settings.players != 2:
+        return f"Pig can be solved exactly only for 2 players, and this game has {settings.players}."
+    if settings.ending != "race":
+        return "Pig can be solved exactly only when the first to reach the target wins (ending = race)."
+    if _scores_fall(settings) and settings.target > HIGHEST_TARGET_IF_SCORES_FALL:
+        return (
+            "With wipe-out or a bust penalty, Pig can be solved exactly only up to a target of "
+            f"{HIGHEST_TARGET_IF_SCORES_FALL}, and this one is {settings.target}."
+        )
+    if settings.target > HIGHEST_TARGET:
+        return (
+            f"Pig can be solved exactly only up to a target of {HIGHEST_TARGET}, "
+            f"and this one is {settings.target}."
+        )
+    return None
+
+
+def solution_of(settings: PigSettings) -> PigSolution | None:
+    """None if the game is out of range or does not settle. People who ask at once share the work."""
+    if why_out_of_range(settings):
+        return None
+    job = _job_for(settings)
+    with job.lock:
+        if not job.done:
+            job.solution, job.done = _solve(job.settings), True
+    return job.solution and replace(job.solution, settings=settings)
+
+
+def has_given_up(settings: PigSettings) -> bool:
+    """Whether the solver has tried this game and it did not settle. It never waits."""
+    job = _job_for(settings)
+    return job.done and job.solution is None
+
+
+@dataclass
+class _Job:
+    settings: PigSettings
+    lock: Lock = field(default_factory=Lock)
+    done: bool = False
+    solution: PigSolution | None = None
+
+
+_finding_job = Lock()
+_jobs = lru_cache(maxsize=48)(_Job)  # A solution takes 0.3 MB at a target of 100, and 1.6 MB at 200.
+
+
+def _job_for(settings: PigSettings) -> _Job:
+    with _finding_job:
+        return _jobs(settings.model_copy(update={"head_start": 0, "rounds": 1}))
+
+
+def _scores_fall(settings: PigSettings) -> bool:
+    return settings.wipe_out or settings.bust_penalty > 0
+
+
+def _solve(settings: PigSettings) -> PigSolution | None:
+    rules, odds, target = rules_of(settings), odds_of(settings), settings.target
+    steps = positions.steps_of(settings, odds)
+    chances = _settled_chances(rules, steps, tries=1 if _scores_fall(settings) else 20)
+    if chances is None:
+        return None
+    choices = np.zeros((target, target, target), np.uint8)
+    positions.fill_choices(rules, steps, chances, record(Turn), odds.break_even, choices)
+    choices *= _possible_totals(settings, steps)
+    winning_total = np.arange(target, 0, -1)[:, np.newaxis]
+    return PigSolution(
+        settings,
+        steps,
+        chances,
+        banks_early=bool(choices.max() == positions.BANK_IS_BETTER),
+        bank_map=np.where(choices.any(axis=2), (choices > 0).argmax(axis=2), winning_total),
+        bank_bits=np.packbits(choices, bitorder="little"),
+    )
+
+
+def _possible_totals(settings: PigSettings, steps: Steps) -> Bytes:
+    """Marks the turn totals below the target at which a player can face a roll that may bust."""
+    possible = np.zeros(2 * settings.target + 1, np.uint8)
+    possible[steps.points[settings.safe_rolls, : steps.count[settings.safe_rolls]]] = 1
+    for total in range(settings.target):
+        possible[total + steps.points[0, : steps.count[0]]] |= possible[total]
+    return possible[: settings.target]
+
+
+def _settled_chances(rules: Rules, steps: Steps, tries: int) -> Floats | None:
+    """Sweeps until nothing changes, or gives up."""
+    work_per_sweep = rules.target**3 / 2 * (steps.count[0] + 5)
+    chances, turn = np.full((rules.target, rules.target), 0.5), record(Turn)
+    results: list[Floats] = []
+    changes: list[Floats] = []
+    for _ in range(min(_MOST_SWEEPS, max(3, int(_MOST_WORK / work_per_sweep)))):
+        swept = chances.copy()
+        positions.sweep(rules, steps, swept, turn, tries)
+        if np.abs(swept - chances).max() < 10 * SETTLED:
+            return swept.clip(0, 1)
+        results = [*results[-_SWEEPS_REMEMBERED:], swept.ravel()]
+        changes = [*changes[-_SWEEPS_REMEMBERED:], (swept - chances).ravel()]
+        chances = _extrapolated(np.array(results), np.array(changes)).reshape(swept.shape)
+    return None
+
+
+def _extrapolated(results: Floats, changes: Floats) -> Floats:
+    """Anderson's method: the mix of recent sweeps whose changes cancel best. Long games need it to settle."""
+    differences = np.diff(changes, axis=0)
+    products = np.einsum("ik,jk", differences, differences)
+    scale = np.sqrt(products.diagonal()) + 1e-150
+    weights = np.linalg.lstsq(products / np.outer(scale, scale), differences @ changes[-1] / scale)[0] / scale
+    mix: Floats = results[-1] - weights @ np.diff(results, axis=0)
+    return mix.clip(0, 1)
