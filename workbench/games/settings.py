@@ -132,6 +132,11 @@ class Settings(BaseModel):
         raise NotImplementedError
 
     @property
+    def upshot(self) -> str:
+        """What the settings add up to, if that takes working out. The editor always shows it."""
+        return ""
+
+    @property
     def has_stakes(self) -> bool:
         return False
 

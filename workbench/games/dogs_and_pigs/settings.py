@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from workbench.games.fields import Choice, Number, Numbers, Switch
 from workbench.games.settings import Problem, Settings
-from workbench.words import listed
+from workbench.words import counted, listed
 
 SIDES = ("pigs", "dogs")
 ROWS = 3
@@ -149,6 +149,12 @@ class DogsAndPigsSettings(Settings):
         """None when captures earn nothing, which leaves only the race."""
         greys = self.stones_needed * self.grey_per_white
         return ceil(greys / self.capture_value) if self.capture_value else None
+
+    @property
+    def upshot(self) -> str:
+        if self.captures_to_win is None:
+            return "Race only: captures earn no stones."
+        return f"It takes {counted(self.captures_to_win, 'capture')} to win on stones."
 
     @property
     def seat_names(self) -> tuple[str, ...]:
