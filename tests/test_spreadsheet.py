@@ -1,0 +1,28 @@
+import csv
+import io
+
+import pytest
+
+from workbench.spreadsheet import csv_text
+
+
+def read(text, **options):
+    return list(csv.reader(io.StringIO(text, newline=""), **options))
+
+
+@pytest.mark.parametrize(
+    "formula", ["=1+1", "+1", "-1+2", "@SUM(A1)", "  =1", "\t=1", "\r=1", "＝1", "\ufeff=1"]
+)
+def test_text_that_looks_like_a_formula_stays_text(formula):
+    assert read(csv_text([[formula]]))[0][0].lstrip().startswith("'")
+
+
+@pytest.mark.parametrize("delimiter", [";", "\t"])
+def test_no_formula_appears_where_lists_are_split_at_another_mark(delimiter):
+    (cells,) = read(csv_text([["first", f"a{delimiter}=1+1{delimiter} @b"]]), delimiter=delimiter)
+    assert not any(cell.strip().startswith(("=", "@")) for cell in cells)
+
+
+def test_numbers_and_ordinary_text_are_left_alone():
+    row = [-3, -0.5, None, 'Zoë said "go", then\nleft; a-b']
+    assert read(csv_text([row])) == [["-3", "-0.5", "", row[3]]]

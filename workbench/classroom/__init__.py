@@ -1,0 +1,16 @@
+"""People, their saved work and their classes: SQLite behind plain functions.
+
+    people     signing in, which gives the `who` that every other function takes first
+    designs    a person's designs, with undo
+    matches    matches on one device or several
+    versions   saved versions, sharing and handing in
+    playtests  the gallery, dealing, feedback and people's results
+    classes, roster, projector, export   the teacher's side
+
+They share `store` (the file), `access` (who is asking), `restrictions` (what the teacher fixed) and `limits`.
+"""
+
+from workbench.classroom.access import Who
+from workbench.classroom.store import Store
+
+__all__ = ["Store", "Who"]

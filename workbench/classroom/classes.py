@@ -1,0 +1,139 @@
+"""The teacher's classes: their codes, locking and pausing, and the design that students start from."""
+
+import json
+import sqlite3
+from collections.abc import Collection
+from typing import NamedTuple
+
+from workbench.classroom import codes, limits
+from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.designs import open_for
+from workbench.classroom.errors import LimitError
+from workbench.classroom.restrictions import Restrictions, restrictions_of
+from workbench.classroom.stored import design_text
+from workbench.design import Design
+from workbench.errors import WorkbenchError
+from workbench.words import did_you_mean, quoted
+
+
+class Class(NamedTuple):
+    id: int
+    name: str
+    code: str
+    locked: bool
+    paused: bool
+    students: int
+    restrictions: Restrictions  # With the set design.
+
+
+def create_class(who: Who, name: str) -> Class:
+    name = _checked_name(name)
+    with writing(who, "teacher") as visit:
+        taken = {row["code"] for row in visit.rows("SELECT code FROM classes")}
+        if len(taken) >= limits.CLASSES:
+            raise LimitError(f"You can keep {limits.CLASSES} classes. Delete one that has ended.")
+        code = codes.new_code(codes.CLASS_CODE_LENGTH, taken)
+        return class_of(visit, visit.run("INSERT INTO classes (name, code) VALUES (?, ?)", name, code))
+
+
+def list_classes(who: Who) -> list[Class]:
+    """The newest first."""
+    with reading(who, "teacher") as visit:
+        return [_from_row(visit, row) for row in visit.rows("SELECT * FROM classes ORDER BY id DESC")]
+
+
+def get_class(who: Who, class_id: int) -> Class:
+    with reading(who, "teacher") as visit:
+        return class_of(visit, class_id)
+
+
+def rename_class(who: Who, class_id: int, name: str) -> Class:
+    return _set(who, class_id, "name", _checked_name(name))
+
+
+def lock_class(who: Who, class_id: int, locked: bool = True) -> Class:
+    """Nobody new can join a locked class. Seat codes still work."""
+    return _set(who, class_id, "locked", locked)
+
+
+def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:
+    """While a class is paused, its students can change nothing."""
+    return _set(who, class_id, "paused", paused)
+
+
+def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
+    with writing(who, "teacher") as visit:
+        if bool(visit.require_class(class_id)["allow_stakes"]) != allowed:
+            visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
+            _restrictions_changed(visit, class_id)
+        return class_of(visit, class_id)
+
+
+def set_design(who: Who, class_id: int, design: Design | None, frozen: Collection[str] = ()) -> Class:
+    """A new design opens for every student, beside their earlier work. With the same one, they carry on."""
+    text = design_text(design) if design else None
+    names = json.dumps(_checked_settings(design, frozen))
+    with writing(who, "teacher") as visit:
+        before = visit.require_class(class_id)
+        if (text, names) != (before["design"], before["frozen"]):
+            visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
+            _restrictions_changed(visit, class_id)
+        if text and text != before["design"]:
+            for student in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
+                open_for(visit, student["id"], text)
+        return class_of(visit, class_id)
+
+
+def delete_class(who: Who, class_id: int) -> None:
+    """Everything in it goes, from the file as well."""
+    with writing(who, "teacher") as visit:
+        visit.require_class(class_id)
+        visit.run("DELETE FROM classes WHERE id = ?", class_id)
+    who.store.scrub()
+
+
+def class_of(visit: Visit, class_id: int) -> Class:
+    return _from_row(visit, visit.require_class(class_id))
+
+
+def _from_row(visit: Visit, row: sqlite3.Row) -> Class:
+    return Class(
+        id=row["id"],
+        name=row["name"],
+        code=row["code"],
+        locked=bool(row["locked"]),
+        paused=bool(row["paused"]),
+        students=visit.value("SELECT count(*) FROM people WHERE class_id = ?", row["id"]),
+        restrictions=restrictions_of(row),
+    )
+
+
+def _set(who: Who, class_id: int, column: str, value: object) -> Class:
+    with writing(who, "teacher") as visit:
+        visit.run(f"UPDATE classes SET {column} = ? WHERE id = ?", value, class_id)
+        return class_of(visit, class_id)
+
+
+def _restrictions_changed(visit: Visit, class_id: int) -> None:
+    """Any student's design may now read differently, so open tabs must look again."""
+    visit.run(
+        """UPDATE designs SET revision = revision + 1, dismissed = 0
+           WHERE person_id IN (SELECT id FROM people WHERE class_id = ?)""",
+        class_id,
+    )
+
+
+def _checked_name(name: str) -> str:
+    name = limits.checked_line(name, "A class's name", limits.NAME)
+    if not name:
+        raise WorkbenchError("Give the class a name, such as Period 3.")
+    return name
+
+
+def _checked_settings(design: Design | None, names: Collection[str]) -> list[str]:
+    for name in names:
+        if design is None or design.settings is None:
+            raise WorkbenchError("Only the settings of a design with a game can be frozen.")
+        if name not in (known := design.settings.fields()):
+            raise WorkbenchError(f"There is no setting called {quoted(name)}. {did_you_mean(name, known)}")
+    return sorted(set(names))

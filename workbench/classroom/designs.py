@@ -1,0 +1,263 @@
+"""A person's designs, one of which is open. Every edit is saved at once and can be undone."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from workbench.classroom import limits
+from workbench.classroom.access import Visit, Who, not_there, reading, writing
+from workbench.classroom.errors import ConflictError, LimitError
+from workbench.classroom.restrictions import Restrictions, restrictions_in
+from workbench.classroom.stored import design_from, design_text, opened_from, opening_text
+from workbench.design import Design, Opened, Source, bundled_designs
+from workbench.games.settings import Settings
+
+_DESIGNS = """
+    SELECT designs.*, class_id, people.design_id IS designs.id AS is_open,
+           EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.design_id = designs.id) AS can_undo
+    FROM designs JOIN people ON people.id = person_id"""
+
+
+@dataclass(frozen=True)
+class SavedDesign:
+    id: int
+    revision: int
+    design: Design
+    original: Design
+    is_open: bool
+    can_undo: bool
+    used_at: float
+    restrictions: Restrictions
+    notices: tuple[str, ...]
+    sources: tuple[Source, ...]
+    prose_settings: Settings | None
+
+
+def current_design(who: Who) -> SavedDesign:
+    """The open design. With none open, it opens the class's set design, or else Pig."""
+    with reading(who) as visit:
+        if visit.design_id:
+            return _saved(visit, visit.design_id)
+    pig = bundled_designs()["pig"]
+    with writing(who, even_if_paused=True) as visit:
+        first = restrictions_in(visit, visit.class_id).set_design or pig
+        return _saved(visit, visit.design_id or open_for(visit, visit.person_id, design_text(first)))
+
+
+def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
+    """One's own designs, or a student's for the teacher, the last used first."""
+    with reading(who) as visit:
+        class_id = visit.require_student(student_id)["class_id"] if student_id else visit.class_id
+        return designs_of(visit, student_id or visit.person_id, restrictions_in(visit, class_id))
+
+
+def get_design(who: Who, design_id: int) -> SavedDesign:
+    with reading(who) as visit:
+        return _saved(visit, design_id)
+
+
+def open_design(who: Who, design: Design | Opened) -> SavedDesign:
+    """Adds a bundled design or an upload to the list, and opens it. Earlier work stays in the list."""
+    opened = design if isinstance(design, Opened) else Opened(design)
+    text = design_text(opened.design)
+    with writing(who) as visit:
+        return _saved(visit, _add(visit, text, opening_text(opened)))
+
+
+def switch_to(who: Who, design_id: int) -> SavedDesign:
+    """Opens a design from one's own list."""
+    with writing(who) as visit:
+        _own(visit, design_id)
+        _make_open(visit, visit.person_id, design_id)
+        return _saved(visit, design_id)
+
+
+def save_design(who: Who, design_id: int, revision: int, design: Design) -> SavedDesign:
+    """Saves an edit. `revision` is the one that the tab last showed."""
+    text = design_text(design)
+    with writing(who) as visit:
+        row = _own(visit, design_id)
+        restrictions = restrictions_in(visit, visit.class_id)
+        before = restrictions.fitted(design_from(row["design"]))
+        if design_from(text) != before:
+            _require_revision(row, revision)
+            if design.game is before.game:  # A design that takes up another game is fitted, like an upload.
+                restrictions.require(design.settings)
+            _change(visit, row, text)
+        return _saved(visit, design_id)
+
+
+def reset_design(who: Who, design_id: int, revision: int) -> SavedDesign:
+    """Goes back to the original. It can be undone."""
+    with writing(who) as visit:
+        row = _own(visit, design_id)
+        if row["design"] != row["original"]:
+            _require_revision(row, revision)
+            _change(visit, row, row["original"])
+        return _saved(visit, design_id)
+
+
+def undo(who: Who, design_id: int, revision: int) -> SavedDesign:
+    with writing(who) as visit:
+        _require_revision(_own(visit, design_id), revision)
+        step = visit.row("SELECT * FROM undo_steps WHERE design_id = ? ORDER BY id DESC LIMIT 1", design_id)
+        if step:
+            visit.run("DELETE FROM undo_steps WHERE id = ?", step["id"])
+            _put(visit, design_id, step["design"])
+        return _saved(visit, design_id)
+
+
+def dismiss_notices(who: Who, design_id: int) -> SavedDesign:
+    """Drops the notices, the sources and the prose's settings. The revision stays."""
+    with writing(who) as visit:
+        _own(visit, design_id)
+        visit.run("UPDATE designs SET opening = NULL, dismissed = 1 WHERE id = ?", design_id)
+        return _saved(visit, design_id)
+
+
+def delete_design(who: Who, design_id: int) -> None:
+    """Its versions go too, apart from those that are shared, have feedback or were handed in."""
+    with writing(who) as visit:
+        _own(visit, design_id)
+        visit.run(
+            """DELETE FROM versions WHERE design_id = ? AND NOT shared
+               AND id NOT IN (SELECT version_id FROM hand_ins UNION SELECT version_id FROM feedback)""",
+            design_id,
+        )
+        visit.run("DELETE FROM designs WHERE id = ?", design_id)
+
+
+# For the other modules of this package, inside their own transactions.
+
+
+def designs_of(visit: Visit, person_id: int, restrictions: Restrictions) -> list[SavedDesign]:
+    order = "ORDER BY is_open DESC, used_at DESC, designs.id DESC"
+    rows = visit.rows(f"{_DESIGNS} WHERE person_id = ? {order}", person_id)
+    return [_from_row(row, restrictions) for row in rows]
+
+
+def open_for(visit: Visit, person_id: int, text: str, opening: str | None = None) -> int:
+    """Opens a design for someone, using their untouched copy of it if they have one."""
+    design_id: int = visit.value(
+        "SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = original", person_id, text
+    ) or visit.run(
+        "INSERT INTO designs (person_id, used_at, original, design) VALUES (?, ?, ?, ?)",
+        *(person_id, visit.now, text, text),
+    )
+    visit.run("UPDATE designs SET opening = ?, dismissed = 0 WHERE id = ?", opening, design_id)
+    _make_open(visit, person_id, design_id)
+    return design_id
+
+
+def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
+    """Opens one's design with this content, as an edit that can be undone, or anew if it was deleted."""
+    if design_id is None:
+        return _saved(visit, _add(visit, text))
+    row = _own(visit, design_id)
+    if row["design"] != text:
+        _change(visit, row, text)
+    _make_open(visit, visit.person_id, design_id)
+    return _saved(visit, design_id)
+
+
+def as_shown(visit: Visit, design_id: int, revision: int) -> SavedDesign:
+    """One's own design, provided that it is still what the tab shows."""
+    row = _own(visit, design_id)
+    _require_revision(row, revision)
+    return _from_row(row, restrictions_in(visit, visit.class_id))
+
+
+def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
+    row = visit.find("design", f"{_DESIGNS} WHERE designs.id = ?", design_id)
+    if not visit.may_read(row["person_id"], row["class_id"]):
+        raise not_there("design")
+    return row
+
+
+def _add(visit: Visit, text: str, opening: str | None = None) -> int:
+    """`open_for` oneself, within the limits."""
+    _require_size(visit, text)
+    design_id = open_for(visit, visit.person_id, text, opening)
+    earlier = visit.value(
+        "SELECT count(*) FROM designs WHERE person_id = ? AND id < ?", visit.person_id, design_id
+    )
+    if earlier >= limits.DESIGNS:
+        raise LimitError(f"You can keep {limits.DESIGNS} designs. Delete one that you no longer need.")
+    return design_id
+
+
+def _own(visit: Visit, design_id: int) -> sqlite3.Row:
+    return visit.find(
+        "design", f"{_DESIGNS} WHERE designs.id = ? AND person_id = ?", design_id, visit.person_id
+    )
+
+
+def _saved(visit: Visit, design_id: int) -> SavedDesign:
+    row = readable_design(visit, design_id)
+    return _from_row(row, restrictions_in(visit, row["class_id"]))
+
+
+def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> SavedDesign:
+    stored, notices, sources, prose_settings = opened_from(design_from(row["design"]), row["opening"])
+    design = restrictions.fitted(stored)
+    if not row["dismissed"]:
+        notices = (*restrictions.objections(stored.settings), *notices)
+    if prose_settings:
+        prose_settings = restrictions.fitted_settings(prose_settings)
+    return SavedDesign(
+        id=row["id"],
+        revision=row["revision"],
+        design=design,
+        original=restrictions.fitted(design_from(row["original"])),
+        is_open=bool(row["is_open"]),
+        can_undo=bool(row["can_undo"]),
+        used_at=row["used_at"],
+        restrictions=restrictions,
+        notices=notices,
+        sources=sources,
+        prose_settings=None if prose_settings == design.settings else prose_settings,
+    )
+
+
+def _require_revision(row: sqlite3.Row, revision: int) -> None:
+    if row["revision"] != revision:
+        raise ConflictError(
+            "This design has changed since this page showed it, perhaps in another tab. "
+            "Nothing was overwritten. Look at it as it is now, then try again."
+        )
+
+
+def _require_size(visit: Visit, text: str) -> None:
+    if visit.role == "student" and len(text) > limits.STUDENT_DESIGN:
+        raise LimitError(
+            f"In a class a design can hold {limits.STUDENT_DESIGN:,} characters, "
+            f"and this one has {len(text):,}. Shorten its text."
+        )
+
+
+def _make_open(visit: Visit, person_id: int, design_id: int) -> None:
+    visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
+    visit.run("UPDATE designs SET used_at = ? WHERE id = ?", visit.now, design_id)
+
+
+def _change(visit: Visit, row: sqlite3.Row, text: str) -> None:
+    """Replaces the design, and keeps what it was for undo."""
+    _require_size(visit, text)
+    visit.run(
+        """DELETE FROM undo_steps WHERE id IN (
+               SELECT id FROM (SELECT id, count(*) OVER newer AS steps, sum(size) OVER newer AS total
+                               FROM undo_steps WHERE design_id = ? WINDOW newer AS (ORDER BY id DESC))
+               WHERE steps >= ? OR total > ?)""",
+        *(row["id"], limits.UNDO_STEPS, limits.UNDO_HISTORY - len(row["design"])),
+    )
+    visit.run(
+        "INSERT INTO undo_steps (design_id, size, design) VALUES (?, ?, ?)",
+        *(row["id"], len(row["design"]), row["design"]),
+    )
+    _put(visit, row["id"], text)
+
+
+def _put(visit: Visit, design_id: int, text: str) -> None:
+    visit.run(
+        "UPDATE designs SET design = ?, revision = revision + 1, used_at = ? WHERE id = ?",
+        *(text, visit.now, design_id),
+    )

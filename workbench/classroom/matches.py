@@ -1,0 +1,323 @@
+"""Matches, stored at every move: people on one device, bots, and classmates on other devices."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from workbench.classroom import limits
+from workbench.classroom.access import Role, Visit, Who, reading, writing
+from workbench.classroom.designs import current_design, readable_design
+from workbench.classroom.errors import ConflictError, NotAllowedError, RestrictedError
+from workbench.classroom.playtests import begin_playtest
+from workbench.classroom.restrictions import NO_STAKES, restrictions_in
+from workbench.classroom.stored import design_from
+from workbench.classroom.versions import (
+    Version,
+    authored_or_taught,
+    readable_version,
+    require_allowed,
+    visible_version,
+)
+from workbench.design import Design
+from workbench.errors import WorkbenchError
+from workbench.games.match import GAVE_UP, Match, Outcome, Player
+
+OPEN_SEAT = "Open seat"
+
+_MATCHES = """
+    SELECT matches.*, nickname, class_id, match_id IS matches.id AS present
+    FROM matches JOIN people ON people.id = host_id"""
+_PLAYED_IN = "(host_id = ?1 OR matches.id IN (SELECT match_id FROM guests WHERE person_id = ?1))"
+
+
+@dataclass(frozen=True)
+class SavedMatch:
+    """A match as one person sees it. Players are named by their index in `match.players`."""
+
+    id: int
+    match: Match
+    title: str
+    version_id: int | None
+    started_at: float
+    host: str
+    mine: frozenset[int]  # The players that this person moves for.
+    open_seats: frozenset[int]  # Offered, and not yet taken. Nobody moves until they are.
+    gone: frozenset[int]  # Players on other devices who have left for another match.
+    across_devices: bool
+
+    @property
+    def my_turn(self) -> bool:
+        return not self.open_seats and self.match.mover in self.mine
+
+
+class PlayedGame(NamedTuple):
+    outcome: Outcome
+    bots: tuple[str | None, ...]  # By seat; None is a person.
+
+
+def start_match(
+    who: Who,
+    players: Sequence[Player],
+    *,
+    design_id: int | None = None,
+    version_id: int | None = None,
+    offer: Collection[int] = (),
+    length: int = 3,
+    seed: int | None = None,
+) -> SavedMatch:
+    """Starts a match on the open design, another, or a version. Classmates take the players in `offer`."""
+    only: Role | None = "student" if offer else None
+    if design_id is None and version_id is None:
+        design_id = current_design(who).id
+    with reading(who, only) as visit:
+        design, title = _playable(visit, design_id, version_id)
+    if design.settings is None:
+        raise WorkbenchError("This design has no game to play yet. Try it with one of our games first.")
+    seed = secrets.randbits(52) if seed is None else seed
+    match = Match.start(design.settings, _named(players, offer, who.nickname), seed, length)
+    with writing(who, only) as visit:
+        version = readable_version(visit, version_id) if version_id else None
+        restrictions_in(visit, visit.class_id).require(match.settings)
+        match_id = visit.run(
+            "INSERT INTO matches (host_id, version_id, title, started_at, step, record) VALUES (?,?,?,?,?,?)",
+            *(who.id, version_id, title, visit.now, match.step, match.to_json()),
+        )
+        for player in set(offer):
+            visit.run("INSERT INTO guests (match_id, player) VALUES (?, ?)", match_id, player)
+        _sit_down(visit, match_id, version)
+        _forget_old_matches(visit)
+        return _own(visit, match_id)
+
+
+def current_match(who: Who) -> SavedMatch | None:
+    """The match that this person is at, finished or not, until they leave it or start another."""
+    with reading(who) as visit:
+        return next(iter(_matches_where(visit, "matches.id = ?", visit.match_id)), None)
+
+
+def list_matches(who: Who, student_id: int | None = None, most: int = 30) -> list[SavedMatch]:
+    """One's own latest matches, or a student's for the teacher, the newest first."""
+    with reading(who) as visit:
+        person_id = visit.require_student(student_id)["id"] if student_id else who.id
+        return _matches_where(visit, _PLAYED_IN, person_id, most)
+
+
+def return_to(who: Who, match_id: int) -> SavedMatch:
+    """Makes one of one's earlier matches the current one."""
+    with writing(who) as visit:
+        saved = _own(visit, match_id)
+        _sit_down(visit, match_id)
+        return saved
+
+
+def leave_match(who: Who) -> None:
+    """The match stays in the list. A host's open offers are withdrawn while they are away."""
+    with writing(who) as visit:
+        _sit_down(visit, None)
+
+
+def open_offers(who: Who) -> list[SavedMatch]:
+    """Classmates' matches that wait for a player, the newest first."""
+    with reading(who) as visit:
+        return _offers(visit)
+
+
+def take_seat(who: Who, match_id: int) -> SavedMatch:
+    with writing(who, "student") as visit:
+        if not visit.row("SELECT 1 FROM guests WHERE match_id = ? AND person_id = ?", match_id, who.id):
+            offer = next((offer for offer in _offers(visit) if offer.id == match_id), None)
+            if offer is None:
+                raise ConflictError("That seat is no longer free. Pick another, or offer one yourself.")
+            visit.run(
+                "UPDATE guests SET person_id = ? WHERE match_id = ? AND player = ?",
+                *(who.id, match_id, min(offer.open_seats)),
+            )
+        saved = _own(visit, match_id)
+        _sit_down(visit, match_id, visible_version(visit, saved.version_id))
+        return saved
+
+
+def move(who: Who, match_id: int, step: int, action: int) -> SavedMatch:
+    """A person's action and the bots' replies. `step` is the one that the tab last showed."""
+
+    def moved(saved: SavedMatch) -> Match:
+        if not saved.my_turn:
+            raise NotAllowedError("It is not your turn.")
+        return saved.match.after(action)
+
+    return _advance(who, match_id, step, moved)
+
+
+def let_bots_play(who: Who, match_id: int, step: int) -> SavedMatch:
+    return _advance(who, match_id, step, lambda saved: saved.match.after_bots())
+
+
+def give_up(who: Who, match_id: int, step: int) -> SavedMatch:
+    """Ends the game on the table. Of several players on this device, the one to move gives up."""
+
+    def given_up(saved: SavedMatch) -> Match:
+        mover = saved.match.mover
+        return saved.match.given_up_by(mover if mover in saved.mine else min(saved.mine, default=mover or 0))
+
+    return _advance(who, match_id, step, given_up)
+
+
+def next_game(who: Who, match_id: int, step: int) -> SavedMatch:
+    return _advance(who, match_id, step, lambda saved: saved.match.next_game())
+
+
+def results_on(who: Who, version_id: int) -> list[PlayedGame]:
+    """The games that people played to the end on a version, for its author and the teacher."""
+    with reading(who) as visit:
+        authored_or_taught(visit, version_id)
+        rows = visit.rows("SELECT record FROM matches WHERE version_id = ? ORDER BY id", version_id)
+    return [
+        PlayedGame(outcome, tuple(match.players[player].bot for player in match.seated(number)))
+        for match in (Match.from_json(row["record"]) for row in rows)
+        if not all(player.bot for player in match.players)
+        for number, outcome in enumerate(match.outcomes)
+        if outcome.ending != GAVE_UP
+    ]
+
+
+def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], Match]) -> SavedMatch:
+    """Bots think, and the rules may compile, between the two transactions, where they hold nobody up."""
+    with reading(who) as visit:
+        visit.require_unpaused()
+        saved = _own(visit, match_id)
+    if saved.match.step != step:
+        raise _moved_on()
+    if saved.open_seats:
+        raise NotAllowedError("Wait for a classmate to take the open seat.")
+    match = change(saved)
+    record = match.to_json()
+    with writing(who) as visit:
+        _require_allowed(visit, match)
+        sql = "UPDATE matches SET step = ?, record = ? WHERE id = ? AND step = ?"
+        if not visit.db.execute(sql, (match.step, record, match_id, step)).rowcount:
+            raise _moved_on()
+    return replace(saved, match=match)
+
+
+def _moved_on() -> ConflictError:
+    return ConflictError("The game has moved on since that click, so it was not counted.")
+
+
+def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tuple[Design, str | None]:
+    """The design to play, and its title if that is the person's own to keep."""
+    if version_id is not None:
+        version = readable_version(visit, version_id)
+        if visit.role == "student":
+            require_allowed(version)
+        return version.design, None
+    row = readable_design(visit, design_id or 0)
+    design = restrictions_in(visit, row["class_id"]).fitted(design_from(row["design"]))
+    return design, design.title if row["person_id"] == visit.person_id else None
+
+
+def _named(players: Sequence[Player], offer: Collection[int], nickname: str) -> list[Player]:
+    """Typed names stay on the device they were typed on: classmates see the host's nickname."""
+    if not offer:
+        return [Player(limits.checked_line(name, "A name", limits.NAME), bot) for name, bot in players]
+    people = [index for index, player in enumerate(players) if player.bot is None]
+    if not set(offer) < set(people):
+        raise WorkbenchError("To offer a seat, keep one for yourself and leave the other without a bot.")
+    hosted = [index for index in people if index not in offer]
+    names = {index: f"{nickname} {count}" if count > 1 else nickname for count, index in enumerate(hosted, 1)}
+    names.update(dict.fromkeys(offer, OPEN_SEAT))
+    return [Player(names.get(index, f"Bot {index + 1}"), player.bot) for index, player in enumerate(players)]
+
+
+def _sit_down(visit: Visit, match_id: int | None, version: Version | None = None) -> None:
+    visit.run("UPDATE people SET match_id = ? WHERE id = ?", match_id, visit.person_id)
+    if version:
+        begin_playtest(visit, version)
+
+
+def _forget_old_matches(visit: Visit) -> None:
+    visit.run(
+        """DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE host_id = ? AND version_id IS NULL
+                                            ORDER BY id DESC LIMIT -1 OFFSET ?)""",
+        *(visit.person_id, limits.PAST_MATCHES),
+    )
+
+
+def _offers(visit: Visit) -> list[SavedMatch]:
+    rows = visit.rows(
+        f"""{_MATCHES} WHERE class_id = ?2 AND matches.id = people.match_id AND NOT {_PLAYED_IN}
+            AND EXISTS (SELECT 1 FROM guests WHERE guests.match_id = matches.id AND person_id IS NULL)
+            ORDER BY matches.id DESC""",
+        *(visit.person_id, visit.class_id),
+    )
+    restrictions = restrictions_in(visit, visit.class_id)
+    return [
+        offer
+        for offer in (_saved(visit, row) for row in rows)
+        if not offer.match.is_over and not restrictions.objections(offer.match.settings)
+    ]
+
+
+def _own(visit: Visit, match_id: int) -> SavedMatch:
+    sql = f"{_MATCHES} WHERE {_PLAYED_IN} AND matches.id = ?2"
+    saved = _saved(visit, visit.find("match", sql, visit.person_id, match_id))
+    _require_allowed(visit, saved.match)
+    return saved
+
+
+def _require_allowed(visit: Visit, match: Match) -> None:
+    if not _is_allowed(visit, match):
+        raise RestrictedError(NO_STAKES)
+
+
+def _matches_where(visit: Visit, condition: str, value: int | None, most: int = 1) -> list[SavedMatch]:
+    rows = visit.rows(f"{_MATCHES} WHERE {condition} ORDER BY matches.id DESC LIMIT ?", value, most)
+    return [saved for saved in (_saved(visit, row) for row in rows) if _is_allowed(visit, saved.match)]
+
+
+def _is_allowed(visit: Visit, match: Match) -> bool:
+    """A match may outlast a setting being frozen, but not stakes being forbidden."""
+    return visit.stakes_allowed or not match.settings.has_stakes
+
+
+def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
+    match = Match.from_json(row["record"])
+    guests = visit.rows(
+        """SELECT player, person_id, nickname, people.match_id IS guests.match_id AS present
+           FROM guests LEFT JOIN people ON people.id = person_id WHERE guests.match_id = ?""",
+        row["id"],
+    )
+    seats = {
+        index: (row["host_id"], row["present"])
+        for index, player in enumerate(match.players)
+        if not player.bot
+    }
+    players = list(match.players)
+    for player, person_id, nickname, present in guests:
+        seats[player] = (person_id, present)
+        players[player] = Player(nickname or OPEN_SEAT)
+    return SavedMatch(
+        id=row["id"],
+        match=replace(match, players=tuple(players)),
+        title=_title(visit, row) or match.game.name,
+        version_id=row["version_id"],
+        started_at=row["started_at"],
+        host=row["nickname"],
+        mine=frozenset(player for player, (person, _) in seats.items() if person == visit.person_id),
+        open_seats=frozenset(player for player, (person, _) in seats.items() if person is None),
+        gone=frozenset(
+            player
+            for player, (person, present) in seats.items()
+            if person not in (None, visit.person_id) and not present
+        ),
+        across_devices=bool(guests),
+    )
+
+
+def _title(visit: Visit, row: sqlite3.Row) -> str | None:
+    """A title is typed text, so a classmate sees it only while its version is in the gallery."""
+    if row["version_id"] is not None:
+        version = visible_version(visit, row["version_id"])
+        return version.design.title if version else None
+    return row["title"] if visit.may_read(row["host_id"], row["class_id"]) else None

@@ -1,0 +1,175 @@
+"""Signing in and out. A browser holds a random token, and signing in binds that token to a person."""
+
+import hashlib
+import re
+import secrets
+import sqlite3
+from typing import NamedTuple
+
+from workbench.classroom import codes, limits
+from workbench.classroom.access import Who, reading, writing
+from workbench.classroom.errors import LimitError, NotAllowedError, WrongCodeError
+from workbench.classroom.store import Store
+from workbench.errors import WorkbenchError
+
+_DESIGNER_DEVICE = "designer"
+
+
+class Pulse(NamedTuple):
+    """When this differs from the last one, the person's screen is out of date."""
+
+    paused: bool
+    design: tuple[int, int] | None  # The open design's id and revision.
+    match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
+
+
+def new_token() -> str:
+    """A value for a browser's cookie."""
+    return secrets.token_urlsafe(32)
+
+
+def is_token(token: str | None) -> bool:
+    """Whether a cookie is long enough to be one of ours. A browser with any other needs a new one."""
+    return isinstance(token, str) and re.fullmatch(r"[\w-]{32,128}", token, re.ASCII) is not None
+
+
+def designer(store: Store) -> Who:
+    """The one user of plain `workbench`. Never call this while serving a class."""
+    with store.reading() as db:
+        return _who(store, db, _DESIGNER_DEVICE)
+
+
+def signed_in(store: Store, token: str | None) -> Who | None:
+    if not is_token(token):
+        return None
+    with store.reading() as db:
+        return _find_who(store, db, _device(token))
+
+
+def join(store: Store, token: str | None, class_code: str) -> Who:
+    """Makes a new student, unless this device is in that class already."""
+    device = _device(token)
+    store.throttle.admit(device)
+    with store.writing() as db:
+        class_id = codes.owner_of(codes.as_stored(class_code), db.execute("SELECT id, code FROM classes"))
+        if class_id is None:
+            raise WrongCodeError("No class has that code. Check it against the one your teacher shows.")
+        already = _find_who(store, db, device)
+        if already and already.class_id == class_id:
+            store.throttle.forgive(device)
+            return already
+        # This try stays counted, which slows a device that joins again and again.
+        return _bind(store, db, device, _add_student(db, class_id))
+
+
+def resume(store: Store, token: str | None, seat_code: str) -> Who:
+    """Signs a student in on another device. It works in a locked class too."""
+    wrong = "Nobody has that seat code. Check it, or ask your teacher to look yours up."
+    return _sign_in(store, token, "student", codes.as_stored(seat_code), wrong)
+
+
+def sign_in_teacher(store: Store, token: str | None, secret: str) -> Who:
+    wrong = "That is not the teacher's link. Use the one that the workbench printed when it started."
+    return _sign_in(store, token, "teacher", secret.strip(), wrong)
+
+
+def sign_out(who: Who) -> None:
+    """'Not you?' The person's work and other devices stay as they are."""
+    if who.device != _DESIGNER_DEVICE:
+        with who.store.writing() as db:
+            db.execute("DELETE FROM sign_ins WHERE device = ? AND person_id = ?", (who.device, who.id))
+        who.store.last_seen.pop(who.id, None)
+
+
+def seat_code(who: Who, student_id: int | None = None) -> str:
+    """A student's own seat code, or any student's for the teacher."""
+    with reading(who) as visit:
+        return codes.in_halves(visit.require_student(student_id or visit.person_id)["secret"])
+
+
+def teacher_secret(store: Store) -> str:
+    """For the link that the server prints. It stays the same from one start to the next."""
+    with store.writing() as db:
+        db.execute("UPDATE people SET secret = ? WHERE role = 'teacher' AND secret IS NULL", (new_token(),))
+        return str(db.execute("SELECT secret FROM people WHERE role = 'teacher'").fetchone()[0])
+
+
+def reset_teacher_secret(who: Who) -> str:
+    """For when someone has seen the link: it stops working, and the teacher's other devices are out."""
+    secret = new_token()
+    with writing(who, "teacher") as visit:
+        visit.run("UPDATE people SET secret = ? WHERE id = ?", secret, visit.person_id)
+        visit.run("DELETE FROM sign_ins WHERE person_id = ? AND device != ?", visit.person_id, who.device)
+    return secret
+
+
+def pulse(who: Who) -> Pulse:
+    """A cheap read for polling. Like every call, it also counts the person as here."""
+    with reading(who) as visit:
+        revision, step, present = visit.rows(
+            """SELECT (SELECT revision FROM designs WHERE id = ?), (SELECT step FROM matches WHERE id = ?),
+                      (SELECT count(*) FROM people WHERE match_id = ?)""",
+            visit.design_id,
+            visit.match_id,
+            visit.match_id,
+        )[0]
+    return Pulse(
+        bool(visit.paused),
+        (visit.design_id, revision) if visit.design_id else None,
+        (visit.match_id, step, present) if visit.match_id else None,
+    )
+
+
+def _device(token: str | None) -> str:
+    if token is None or not is_token(token):
+        raise WorkbenchError("The workbench needs a cookie to know you. Allow cookies and reload the page.")
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _sign_in(store: Store, token: str | None, role: str, secret: str, wrong: str) -> Who:
+    device = _device(token)
+    store.throttle.admit(device)
+    with store.writing() as db:
+        owners = db.execute("SELECT id, secret FROM people WHERE role = ? AND secret IS NOT NULL", (role,))
+        person_id = codes.owner_of(secret, owners)
+        if person_id is None:
+            raise WrongCodeError(wrong)
+        store.throttle.forgive(device)
+        return _bind(store, db, device, person_id)
+
+
+def _add_student(db: sqlite3.Connection, class_id: int) -> int:
+    if db.execute("SELECT locked FROM classes WHERE id = ?", (class_id,)).fetchone()[0]:
+        raise NotAllowedError(
+            "This class is locked. If you joined before, use your seat code. If not, ask your teacher."
+        )
+    taken = {row[0] for row in db.execute("SELECT nickname FROM people WHERE class_id = ?", (class_id,))}
+    if len(taken) >= limits.STUDENTS_PER_CLASS:
+        raise LimitError(f"This class is full: it has {len(taken)} students. Tell your teacher.")
+    added = db.execute(
+        "INSERT INTO people (role, class_id, nickname, secret) VALUES ('student', ?, ?, ?)",
+        (class_id, codes.new_nickname(taken), codes.new_seat_code(db)),
+    )
+    return added.lastrowid or 0
+
+
+def _bind(store: Store, db: sqlite3.Connection, device: str, person_id: int) -> Who:
+    db.execute("REPLACE INTO sign_ins VALUES (?, ?)", (device, person_id))
+    store.last_seen[person_id] = store.clock()
+    return _who(store, db, device)
+
+
+def _find_who(store: Store, db: sqlite3.Connection, device: str) -> Who | None:
+    row = db.execute(
+        """SELECT people.id, role, nickname, class_id, classes.name
+           FROM sign_ins JOIN people ON people.id = person_id LEFT JOIN classes ON classes.id = class_id
+           WHERE device = ?""",
+        (device,),
+    ).fetchone()
+    return Who(store, device, *row) if row else None
+
+
+def _who(store: Store, db: sqlite3.Connection, device: str) -> Who:
+    who = _find_who(store, db, device)
+    assert who
+    return who

@@ -1,0 +1,102 @@
+"""What the teacher has fixed for a class: frozen settings, and whether stakes are allowed.
+
+Students' designs are stored as they made them and fitted each time they are read. So no path can miss a
+restriction, one that comes later applies at once, and lifting one brings the student's own value back.
+"""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+
+from workbench.classroom.access import Visit
+from workbench.classroom.errors import RestrictedError
+from workbench.classroom.stored import design_from
+from workbench.design import Design
+from workbench.games.settings import Settings, SettingsError
+from workbench.words import listed
+
+NO_STAKES = "Stakes are off, because your teacher has not allowed them in this class."
+
+
+@dataclass(frozen=True)
+class Restrictions:
+    set_design: Design | None = None
+    frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
+    stakes_allowed: bool = True
+
+    @property
+    def stakes_only(self) -> "Restrictions":
+        """For records, such as versions: they keep values that were frozen later, but never stakes."""
+        return Restrictions(stakes_allowed=self.stakes_allowed)
+
+    def frozen_in(self, settings: Settings) -> frozenset[str]:
+        """The settings to show as fixed. Designs of another game have none."""
+        return self.frozen if self._set_for(settings) else frozenset()
+
+    def objections(self, settings: Settings | None) -> list[str]:
+        """A sentence for each way in which these settings are not allowed."""
+        if settings is None:
+            return []
+        found = [NO_STAKES] if settings.has_stakes and not self.stakes_allowed else []
+        if self.frozen and (fixed := self._set_for(settings)):
+            broken = [change for change in settings.changes_from(fixed) if change.setting in self.frozen]
+            if broken:
+                values = listed(f"{change.label} at {change.before}" for change in broken)
+                found.append(f"Your teacher has frozen {values}.")
+        return found
+
+    def require(self, settings: Settings | None) -> None:
+        if objections := self.objections(settings):
+            raise RestrictedError(" ".join(objections))
+
+    def fitted(self, design: Design) -> Design:
+        """The nearest design that is allowed."""
+        if design.settings is None or not self.objections(design.settings):
+            return design
+        return design.with_settings(self.fitted_settings(design.settings))
+
+    def fitted_settings(self, settings: Settings) -> Settings:
+        settings = self._with_allowed_stakes(settings)
+        fixed = self._set_for(settings)
+        return _pinned(settings, fixed, self.frozen) if fixed else settings
+
+    def changes(self, design: Design, original: Design) -> tuple[str, ...]:
+        """The change in words: from the set design, or for another game from the design's own original."""
+        if design.settings is None:
+            return ()
+        base = self._set_for(design.settings) or self.fitted(original).settings
+        if base is None or base.game_id != design.settings.game_id:
+            base = type(design.settings).parse({})
+        return tuple(map(str, design.settings.changes_from(base)))
+
+    def _set_for(self, settings: Settings) -> Settings | None:
+        """The set design's settings, if it is the same game."""
+        fixed = self.set_design.settings if self.set_design else None
+        return self._with_allowed_stakes(fixed) if fixed and fixed.game_id == settings.game_id else None
+
+    def _with_allowed_stakes(self, settings: Settings) -> Settings:
+        return settings.without_stakes() if settings.has_stakes and not self.stakes_allowed else settings
+
+
+def restrictions_of(class_row: sqlite3.Row) -> Restrictions:
+    return Restrictions(
+        design_from(class_row["design"]) if class_row["design"] else None,
+        frozenset(json.loads(class_row["frozen"])),
+        bool(class_row["allow_stakes"]),
+    )
+
+
+def restrictions_in(visit: Visit, class_id: int | None) -> Restrictions:
+    """The designer and the teacher are in no class, and have none."""
+    if class_id is None:
+        return Restrictions()
+    return restrictions_of(visit.find("class", "SELECT * FROM classes WHERE id = ?", class_id))
+
+
+def _pinned(settings: Settings, fixed: Settings, names: frozenset[str]) -> Settings:
+    """Settings with `names` taken from `fixed`, along with any others that would then clash."""
+    try:
+        return settings.parse({**dict(settings), **{name: getattr(fixed, name) for name in names}})
+    except SettingsError as error:
+        more = names.union(*(problem.settings for problem in error.problems))
+        return _pinned(settings, fixed, more) if more != names else fixed

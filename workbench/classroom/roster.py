@@ -1,0 +1,110 @@
+"""The students of a class, as the teacher follows and looks after them."""
+
+import sqlite3
+from typing import NamedTuple
+
+from workbench.classroom import codes, limits
+from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.restrictions import Restrictions, restrictions_of
+from workbench.classroom.stored import design_from
+from workbench.classroom.versions import Version, versions_where
+from workbench.design import Design
+
+HERE_FOR = 60  # Seconds since a student's page last asked for anything.
+
+_STUDENTS = """
+    SELECT people.id, nickname, note, design_id, design, original, handed_at,
+           (SELECT count(*) FROM versions WHERE person_id = people.id) AS versions,
+           (SELECT count(*) FROM versions WHERE person_id = people.id AND shared) AS shared,
+           (SELECT count(*) FROM feedback WHERE person_id = people.id) AS given,
+           (SELECT count(*) FROM versions JOIN feedback ON version_id = versions.id
+            WHERE versions.person_id = people.id) AS got
+    FROM people LEFT JOIN designs ON designs.id = design_id
+    LEFT JOIN hand_ins ON hand_ins.person_id = people.id
+    WHERE class_id = ? ORDER BY nickname"""
+
+
+class Student(NamedTuple):
+    id: int
+    nickname: str
+    note: str  # Private: never for the projector.
+    here: bool
+    design_id: int | None
+    design: Design | None  # The open one.
+    changes: tuple[str, ...]
+    versions: int
+    shared: int
+    playtests_given: int
+    playtests_got: int
+    handed_in_at: float | None
+
+
+def live_table(who: Who, class_id: int) -> list[Student]:
+    """By nickname. It is cheap enough to poll."""
+    with reading(who, "teacher") as visit:
+        return students_of(visit, class_id)
+
+
+def latest_versions(who: Who, class_id: int) -> list[Version]:
+    """The newest version of each design in the class, shared or not: the dots of the class chart."""
+    with reading(who, "teacher") as visit:
+        visit.require_class(class_id)
+        return latest_versions_in(visit, class_id)
+
+
+def set_note(who: Who, student_id: int, note: str) -> None:
+    note = limits.checked_line(note, "A note")
+    with writing(who, "teacher") as visit:
+        visit.require_student(student_id)
+        visit.run("UPDATE people SET note = ? WHERE id = ?", note, student_id)
+
+
+def reset_seat_code(who: Who, student_id: int) -> str:
+    """The old code stops working, and the student is signed out everywhere. Their work stays."""
+    with writing(who, "teacher") as visit:
+        visit.require_student(student_id)
+        code = codes.new_seat_code(visit.db)
+        visit.run("UPDATE people SET secret = ? WHERE id = ?", code, student_id)
+        visit.run("DELETE FROM sign_ins WHERE person_id = ?", student_id)
+    who.store.last_seen.pop(student_id, None)
+    return codes.in_halves(code)
+
+
+def remove_student(who: Who, student_id: int) -> None:
+    """Deletes the student, with their work and the feedback that they gave. It cannot be undone."""
+    with writing(who, "teacher") as visit:
+        visit.require_student(student_id)
+        visit.run("DELETE FROM people WHERE id = ?", student_id)
+
+
+def students_of(visit: Visit, class_id: int) -> list[Student]:
+    restrictions = restrictions_of(visit.require_class(class_id))
+    here = {person for person, seen in visit.store.last_seen.copy().items() if visit.now - seen < HERE_FOR}
+    return [_from_row(row, restrictions, row["id"] in here) for row in visit.rows(_STUDENTS, class_id)]
+
+
+def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
+    return versions_where(
+        visit,
+        class_id,
+        """NOT EXISTS (SELECT 1 FROM versions AS later WHERE later.person_id = versions.person_id
+                       AND later.number > versions.number AND later.design_id IS versions.design_id)""",
+    )
+
+
+def _from_row(row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Student:
+    design = restrictions.fitted(design_from(row["design"])) if row["design"] else None
+    return Student(
+        id=row["id"],
+        nickname=row["nickname"],
+        note=row["note"],
+        here=here,
+        design_id=row["design_id"],
+        design=design,
+        changes=restrictions.changes(design, design_from(row["original"])) if design else (),
+        versions=row["versions"],
+        shared=row["shared"],
+        playtests_given=row["given"],
+        playtests_got=row["got"],
+        handed_in_at=row["handed_at"],
+    )

@@ -1,0 +1,128 @@
+-- Format 1. Times are seconds since 1970. A design is stored as its saved-state JSON.
+-- Ids are never used twice, so that a stale tab cannot reach a newer row.
+-- Every table hangs from classes or people by ON DELETE CASCADE, so deleting a class leaves nothing.
+
+CREATE TABLE classes (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    name         TEXT NOT NULL,
+    code         TEXT NOT NULL UNIQUE,
+    locked       INTEGER NOT NULL DEFAULT 0,
+    paused       INTEGER NOT NULL DEFAULT 0,
+    allow_stakes INTEGER NOT NULL DEFAULT 0,
+    projector    TEXT NOT NULL DEFAULT 'join',  -- The view that it shows.
+    frozen       TEXT NOT NULL DEFAULT '[]',    -- Names of settings, as JSON.
+    design       TEXT                           -- What students start from.
+);
+
+CREATE TABLE people (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    role        TEXT NOT NULL CHECK (role IN ('designer', 'teacher', 'student')),
+    class_id    INTEGER REFERENCES classes ON DELETE CASCADE,
+    nickname    TEXT NOT NULL,
+    secret      TEXT UNIQUE,               -- A student's seat code, or the secret in the teacher's link.
+    note        TEXT NOT NULL DEFAULT '',  -- For the teacher's eyes only.
+    design_id   INTEGER REFERENCES designs ON DELETE SET NULL,   -- The open design.
+    match_id    INTEGER REFERENCES matches ON DELETE SET NULL,   -- The match that they are at.
+    playtest_id INTEGER REFERENCES versions ON DELETE SET NULL,  -- The version that they are testing,
+    dealt_at    REAL,                                            -- and since when.
+    UNIQUE (class_id, nickname),
+    CHECK ((role = 'student') = (class_id IS NOT NULL))
+);
+CREATE INDEX people_by_match ON people (match_id);
+CREATE INDEX people_by_playtest ON people (playtest_id);
+
+CREATE TABLE sign_ins (
+    device    TEXT PRIMARY KEY,  -- SHA-256 of the token in the browser's cookie.
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
+);
+
+CREATE TABLE designs (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    revision  INTEGER NOT NULL DEFAULT 1,
+    used_at   REAL NOT NULL,
+    dismissed INTEGER NOT NULL DEFAULT 0,  -- The notices about the class's restrictions have been read.
+    opening   TEXT,                        -- What reading the file had to say, as JSON, until dismissed.
+    original  TEXT NOT NULL,
+    design    TEXT NOT NULL
+);
+CREATE INDEX designs_by_person ON designs (person_id);
+
+CREATE TABLE undo_steps (
+    id        INTEGER PRIMARY KEY,
+    design_id INTEGER NOT NULL REFERENCES designs ON DELETE CASCADE,
+    size      INTEGER NOT NULL,
+    design    TEXT NOT NULL
+);
+CREATE INDEX undo_steps_by_design ON undo_steps (design_id, id, size);
+
+CREATE TABLE versions (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    design_id INTEGER REFERENCES designs ON DELETE SET NULL,
+    number    INTEGER NOT NULL,  -- Counts this person's versions from 1.
+    saved_at  REAL NOT NULL,
+    shared    INTEGER NOT NULL DEFAULT 0,
+    hidden    INTEGER NOT NULL DEFAULT 0,  -- By the teacher.
+    why       TEXT NOT NULL,
+    changes   TEXT NOT NULL,  -- In words, as a JSON list.
+    figures   TEXT,           -- Simulated results, as JSON.
+    design    TEXT NOT NULL,
+    UNIQUE (person_id, number)
+);
+CREATE INDEX versions_by_design ON versions (design_id);
+
+CREATE TABLE feedback (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    version_id      INTEGER NOT NULL REFERENCES versions ON DELETE CASCADE,
+    person_id       INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,  -- The tester.
+    given_at        REAL NOT NULL,
+    hidden          INTEGER NOT NULL DEFAULT 0,  -- The teacher hid rule_to_change.
+    feelings        TEXT NOT NULL,               -- Ids, as a JSON list.
+    luck_or_choices TEXT NOT NULL,
+    rule_to_change  TEXT NOT NULL,
+    UNIQUE (version_id, person_id)
+);
+CREATE INDEX feedback_by_person ON feedback (person_id);
+
+CREATE TABLE hand_ins (
+    person_id  INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    version_id INTEGER NOT NULL UNIQUE REFERENCES versions ON DELETE CASCADE,
+    receipt    TEXT NOT NULL,
+    handed_at  REAL NOT NULL
+);
+
+CREATE TABLE matches (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    host_id    INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    version_id INTEGER REFERENCES versions ON DELETE SET NULL,
+    title      TEXT,  -- Of the host's own design. A version's title is looked up, so that it can be hidden.
+    started_at REAL NOT NULL,
+    step       INTEGER NOT NULL,
+    record     TEXT NOT NULL  -- Match.to_json()
+);
+CREATE INDEX matches_by_host ON matches (host_id);
+CREATE INDEX matches_by_version ON matches (version_id);
+
+-- The players that a host offered to classmates. The host moves for all the others.
+CREATE TABLE guests (
+    match_id  INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    player    INTEGER NOT NULL,
+    person_id INTEGER REFERENCES people ON DELETE SET NULL,  -- NULL while the offer is open.
+    PRIMARY KEY (match_id, player)
+);
+CREATE INDEX guests_by_person ON guests (person_id);
+
+-- The design picked for the projector. It is a copy, so that the student's later edits never reach the room.
+CREATE TABLE picks (
+    class_id   INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE,
+    person_id  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    version_id INTEGER REFERENCES versions ON DELETE CASCADE,
+    why        TEXT NOT NULL,
+    changes    TEXT NOT NULL,
+    design     TEXT NOT NULL
+);
+
+-- No token hashes to 'designer', so no browser can sign in as the designer.
+INSERT INTO people (id, role, nickname) VALUES (1, 'designer', 'You'), (2, 'teacher', 'Teacher');
+INSERT INTO sign_ins VALUES ('designer', 1);

@@ -1,0 +1,192 @@
+"""The database file: making it, opening it, and transactions from any thread."""
+
+import errno
+import os
+import sqlite3
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, StoreError, TooNewError
+from workbench.classroom.throttle import Throttle
+
+FILE_NAME = "workbench.sqlite3"
+APPLICATION_ID = int.from_bytes(b"GDWb")
+# Each script makes the next format, and `user_version` counts those that have run.
+MIGRATIONS = (Path(__file__).with_name("schema.sql"),)
+
+_READ_ONLY = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+class Store:
+    """One data folder. Make one per process and share it between threads."""
+
+    def __init__(self, folder: Path | str, clock: Callable[[], float] = time.time) -> None:
+        self.path = Path(folder).expanduser().absolute() / FILE_NAME
+        self.clock = clock
+        self.throttle = Throttle(clock)
+        self.last_seen: dict[int, float] = {}  # By person. It stays in memory, so that polling never writes.
+        self._idle_readers: deque[sqlite3.Connection] = deque()
+        # Writers queue on this lock, because SQLite's own way of waiting is to sleep and retry.
+        self._write_lock = threading.Lock()
+        with self._explained():
+            if not self.path.exists() and not Path(f"{self.path}-wal").exists():
+                self._create()
+            self._check_file()
+            self._writer = self._open()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """A consistent view, which never waits for a writer."""
+        with self._explained():
+            try:
+                db = self._idle_readers.pop()
+            except IndexError:
+                db = _connect(self.path)
+                db.execute("PRAGMA query_only = ON")
+            try:
+                with db:
+                    db.execute("BEGIN")
+                    yield db
+            finally:
+                self._idle_readers.append(db)
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of it is on the disk when the block ends, or none of it. Do slow work outside."""
+        with self._explained():
+            self._check_file()
+            with self._write_lock, self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                yield db
+
+    def scrub(self) -> None:
+        """Leaves no trace of deleted rows in the file or its log."""
+        with self._write_lock:
+            # Without room for a rebuild, secure_delete has still zeroed the rows.
+            with suppress(DiskFullError), self._explained():
+                self._writer.execute("VACUUM")
+            with self._explained():
+                self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+    def close(self) -> None:
+        while self._idle_readers:
+            self._idle_readers.pop().close()
+        with self._write_lock:
+            self._writer.close()
+
+    def _create(self) -> None:
+        """The file gets its name only when complete, so an empty one always means damage."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(".new", dir=self.path.parent)  # Only its owner can read it.
+        os.close(handle)
+        draft = Path(name)
+        try:
+            with closing(_connect(draft)) as db:
+                db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                _migrate(db, 0)
+            if not self.path.exists():
+                draft.rename(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _check_file(self) -> None:
+        """SQLite would take an empty file for a new database, and go on writing to a deleted one."""
+        try:
+            if self.path.stat().st_size == 0:
+                raise self._damaged("is empty")
+        except FileNotFoundError:
+            raise self._damaged("is missing") from None
+
+    def _open(self) -> sqlite3.Connection:
+        db = _connect(self.path)
+        try:
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
+                raise self._damaged("is not a workbench database")
+            if version > len(MIGRATIONS):
+                raise TooNewError(
+                    f"The saved work in {self.path} comes from a newer workbench. "
+                    "Update the workbench to open it. Nothing has been changed."
+                )
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self._damaged("is damaged")
+            db.execute("PRAGMA journal_mode = WAL")
+            # A read-only file shows itself now, and not at the first move.
+            db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK")
+            _migrate(db, version)
+        except BaseException:
+            db.close()
+            raise
+        return db
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """Turns trouble with the disk or the file into a StoreError. Faults in our SQL pass through."""
+        try:
+            yield
+        except OSError as error:
+            raise (self._full() if error.errno == errno.ENOSPC else self._read_only()) from error
+        except sqlite3.Error as error:
+            if explanation := self._explanation(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise explanation from error
+            raise
+
+    def _explanation(self, code: int) -> StoreError | None:
+        if code == sqlite3.SQLITE_FULL:
+            return self._full()
+        if code in _READ_ONLY:
+            return self._read_only()
+        if code in _DAMAGED:
+            return self._damaged("is damaged")
+        if code in _BUSY:
+            return StoreError("Another program is using the saved work. Close that program and try again.")
+        if code == sqlite3.SQLITE_IOERR:
+            return StoreError(
+                "The disk that holds the saved work is not answering, so this was not saved. "
+                "Check that it is plugged in and not full, then try again."
+            )
+        return None
+
+    def _full(self) -> StoreError:
+        return DiskFullError(
+            "The disk of the computer that runs the workbench is full, so this was not saved. "
+            "Earlier work is safe. Free some space there and try again."
+        )
+
+    def _read_only(self) -> StoreError:
+        return ReadOnlyError(
+            f"The workbench cannot read and write in {self.path.parent}. "
+            "Check that it is a folder that you may change, or choose another with --data."
+        )
+
+    def _damaged(self, state: str) -> StoreError:
+        return DamagedError(
+            f"The file of saved work, {self.path}, {state}. The workbench has not replaced it. "
+            "Put back a copy of the folder, or start afresh in another folder with --data."
+        )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # mode=rw never makes a file. The empty host lets SQLite accept a Windows network path too.
+    address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
+    db = sqlite3.connect(f"{address}?mode=rw", uri=True, isolation_level=None, check_same_thread=False)
+    db.row_factory = sqlite3.Row
+    try:
+        db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        sql = script.read_text(encoding="utf-8")
+        db.executescript(f"BEGIN IMMEDIATE;\n{sql}\nPRAGMA user_version = {number}; COMMIT")

@@ -1,0 +1,229 @@
+"""Versions: a design frozen with a line on why. They can be restored, shared and handed in."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from workbench.classroom import codes, designs, limits
+from workbench.classroom.access import Visit, Who, not_there, reading, writing
+from workbench.classroom.errors import LimitError, NotAllowedError, RestrictedError
+from workbench.classroom.restrictions import Restrictions, restrictions_in
+from workbench.classroom.stored import design_from, design_text
+from workbench.design import Design
+
+Figures = Mapping[str, Any]
+
+_VERSIONS = """
+    SELECT versions.*, nickname, class_id,
+           (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests,
+           EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id) AS handed_in
+    FROM versions JOIN people ON people.id = versions.person_id"""
+
+
+@dataclass(frozen=True)
+class Version:
+    id: int
+    number: int
+    author_id: int
+    author: str
+    design_id: int | None  # None once that design is deleted.
+    design: Design
+    why: str
+    changes: tuple[str, ...]
+    figures: Figures | None
+    saved_at: float
+    shared: bool
+    hidden: bool
+    handed_in: bool
+    playtests: int  # How many classmates gave feedback.
+    objections: tuple[str, ...]  # Why the class cannot play it, if the teacher has restricted more since.
+
+    @property
+    def in_gallery(self) -> bool:
+        return self.shared and not self.hidden and not self.objections
+
+
+class Receipt(NamedTuple):
+    code: str
+    handed_at: float
+    version: Version
+
+
+def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
+    """Freezes the design as the tab shows it. Asking twice gives one version."""
+    why = limits.checked_line(why, "The line on why")
+    with writing(who) as visit:
+        saved = designs.as_shown(visit, design_id, revision)
+        text = design_text(saved.design)
+        last = visit.row("SELECT * FROM versions WHERE person_id = ? ORDER BY number DESC LIMIT 1", who.id)
+        if last and (last["design_id"], last["design"], last["why"]) == (design_id, text, why):
+            return readable_version(visit, last["id"])
+        if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", who.id) >= limits.VERSIONS:
+            raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
+        changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
+        version_id = visit.run(
+            """INSERT INTO versions (person_id, design_id, number, saved_at, why, changes, design)
+               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            *(who.id, design_id, last["number"] + 1 if last else 1, visit.now, why, changes, text),
+        )
+        return readable_version(visit, version_id)
+
+
+def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
+    """One's own versions, or a student's for the teacher, the newest first."""
+    with reading(who) as visit:
+        class_id = visit.require_student(student_id)["class_id"] if student_id else visit.class_id
+        return versions_where(visit, class_id, "versions.person_id = ?", student_id or who.id)
+
+
+def get_version(who: Who, version_id: int) -> Version:
+    with reading(who) as visit:
+        return readable_version(visit, version_id)
+
+
+def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
+    """Opens the version's design as it was then. What it replaces is one undo away."""
+    with writing(who) as visit:
+        own_version(visit, version_id)
+        row = visit.find("version", "SELECT design_id, design FROM versions WHERE id = ?", version_id)
+        return designs.bring_back(visit, row["design_id"], row["design"])
+
+
+def delete_version(who: Who, version_id: int) -> None:
+    """Its feedback goes with it."""
+    with writing(who) as visit:
+        if own_version(visit, version_id).handed_in:
+            raise NotAllowedError("You handed this version in, so it stays. Hand in another one first.")
+        visit.run("DELETE FROM versions WHERE id = ?", version_id)
+
+
+def attach_figures(who: Who, version_id: int, figures: Figures) -> None:
+    """Keeps simulated results with a version. It is for the author or the teacher."""
+    text = json.dumps(dict(figures))
+    if len(text) > limits.FIGURES:
+        raise LimitError(f"The figures kept with a version can take up to {limits.FIGURES:,} characters.")
+    with writing(who) as visit:
+        authored_or_taught(visit, version_id)
+        visit.run("UPDATE versions SET figures = ? WHERE id = ?", text, version_id)
+
+
+def share(who: Who, version_id: int) -> Version:
+    """Puts a version in the class's gallery."""
+    with writing(who, "student") as visit:
+        version = own_version(visit, version_id)
+        if version.design.settings is None:
+            raise NotAllowedError(
+                "Classmates could not play this design. Try it with one of our games first."
+            )
+        if version.hidden:
+            raise NotAllowedError("Your teacher has hidden this version, so it cannot be shared.")
+        require_allowed(version)
+        others = "SELECT count(*) FROM versions WHERE person_id = ? AND shared AND id != ?"
+        if visit.value(others, who.id, version_id) >= limits.SHARED_VERSIONS:
+            raise LimitError(
+                f"You can share {limits.SHARED_VERSIONS} versions. Take an older one back first."
+            )
+        visit.run("UPDATE versions SET shared = 1 WHERE id = ?", version_id)
+        return readable_version(visit, version_id)
+
+
+def unshare(who: Who, version_id: int) -> Version:
+    """Takes a version out of the gallery. Its feedback and results stay."""
+    with writing(who, "student") as visit:
+        own_version(visit, version_id)
+        visit.run("UPDATE versions SET shared = 0 WHERE id = ?", version_id)
+        return readable_version(visit, version_id)
+
+
+def hand_in(who: Who, version_id: int) -> Receipt:
+    """It replaces an earlier hand-in. Handing in the same version again gives the same receipt."""
+    with writing(who, "student") as visit:
+        version = own_version(visit, version_id)
+        if not version.handed_in:
+            require_allowed(version)
+            code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
+            visit.run("REPLACE INTO hand_ins VALUES (?, ?, ?, ?)", who.id, version_id, code, visit.now)
+        receipt = receipt_of(visit, who.id)
+        assert receipt
+        return receipt
+
+
+def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
+    """One's own latest hand-in, or a student's for the teacher."""
+    with reading(who) as visit:
+        return receipt_of(visit, visit.require_student(student_id)["id"] if student_id else who.id)
+
+
+# For the other modules of this package, inside their own transactions.
+
+
+def versions_where(visit: Visit, class_id: int | None, condition: str, *values: object) -> list[Version]:
+    """The versions in one class that meet an SQL condition, the newest first."""
+    restrictions = restrictions_in(visit, class_id)
+    sql = f"{_VERSIONS} WHERE class_id IS ? AND ({condition}) ORDER BY versions.id DESC"
+    return [_from_row(row, restrictions) for row in visit.rows(sql, class_id, *values)]
+
+
+def visible_version(visit: Visit, version_id: int | None) -> Version | None:
+    """A version that is one's own, a student's for the teacher, or in the gallery of one's class."""
+    row = visit.row(f"{_VERSIONS} WHERE versions.id = ?", version_id)
+    if row is None:
+        return None
+    version = _from_row(row, restrictions_in(visit, row["class_id"]))
+    by_classmate = visit.class_id is not None and row["class_id"] == visit.class_id
+    may_read = visit.may_read(version.author_id, row["class_id"]) or (by_classmate and version.in_gallery)
+    return version if may_read else None
+
+
+def readable_version(visit: Visit, version_id: int) -> Version:
+    version = visible_version(visit, version_id)
+    if version is None:
+        raise not_there("version")
+    return version
+
+
+def own_version(visit: Visit, version_id: int) -> Version:
+    version = readable_version(visit, version_id)
+    if version.author_id != visit.person_id:
+        raise not_there("version")
+    return version
+
+
+def authored_or_taught(visit: Visit, version_id: int) -> Version:
+    return (readable_version if visit.role == "teacher" else own_version)(visit, version_id)
+
+
+def require_allowed(version: Version) -> None:
+    if version.objections:
+        raise RestrictedError(" ".join([*version.objections, "Restore this version and save it afresh."]))
+
+
+def receipt_of(visit: Visit, person_id: int) -> Receipt | None:
+    row = visit.row("SELECT * FROM hand_ins WHERE person_id = ?", person_id)
+    if row is None:
+        return None
+    return Receipt(row["receipt"], row["handed_at"], readable_version(visit, row["version_id"]))
+
+
+def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
+    stored = design_from(row["design"])
+    design = restrictions.stakes_only.fitted(stored)
+    return Version(
+        id=row["id"],
+        number=row["number"],
+        author_id=row["person_id"],
+        author=row["nickname"],
+        design_id=row["design_id"],
+        design=design,
+        why=row["why"],
+        changes=tuple(json.loads(row["changes"])),
+        figures=json.loads(row["figures"]) if row["figures"] and design is stored else None,
+        saved_at=row["saved_at"],
+        shared=bool(row["shared"]),
+        hidden=bool(row["hidden"]),
+        handed_in=bool(row["handed_in"]),
+        playtests=row["playtests"],
+        objections=tuple(restrictions.objections(stored.settings)),
+    )
