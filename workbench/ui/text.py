@@ -1,6 +1,7 @@
 """Keeping text literal. Streamlit reads Markdown in labels, and users' words must never be read so."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from html import escape
 
@@ -25,7 +26,7 @@ def tag(name: str, *content: object, **attributes: object) -> Html:
     named = {"class": " ".join(classes), **attributes} if classes else attributes
     written = "".join(f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in named.items())
     inside = "".join(part if isinstance(part, Html) else escape(str(part)) for part in content)
-    return Html(f"<{name}{written}>{inside}</{name}>")
+    return Html(f"<{name}{written}>" + ("" if name == "img" else f"{inside}</{name}>"))
 
 
 def bullets(items: Iterable[object], name: str = "ul") -> Html:
@@ -38,6 +39,11 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str
     body = (tag("tr", tag("th", name, scope="row"), *(tag("td", c) for c in cells)) for name, *cells in rows)
     inner = tag("table", head, tag("tbody", *body))
     return tag("div.wb-table", inner, role="region", aria_label=label, tabindex=0)
+
+
+def picture(svg: str, description: str) -> Html:
+    """A drawing as an image, since `st.html` strips SVG. One that only decorates has no description."""
+    return tag("img", src=f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", alt=description)
 
 
 def say(text: object, style: str = "text") -> None:

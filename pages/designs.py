@@ -1,0 +1,7 @@
+from workbench.ui import library
+from workbench.ui.text import heading
+
+heading("Choose a game", "Then change a rule, play it, and see what your change did.")
+library.show_upload()
+library.show_own()
+library.show_bundled()

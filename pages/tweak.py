@@ -1,0 +1,39 @@
+import streamlit as st
+
+from workbench.ui import session
+from workbench.ui.editor import controls, notices, outcome, story
+from workbench.ui.lab.headlines import show_headlines
+from workbench.ui.lab.runs import original_of, run_beside_original
+from workbench.ui.text import heading
+
+saved = session.shown()
+design, settings = saved.design, saved.design.settings
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    heading("Change a rule" if settings else design.title, "Every change is saved as you make it.")
+    views = ["Rules", "Story and blocks"]
+    view = settings and st.segmented_control(
+        "What to change", views, default="Rules", required=True, label_visibility="collapsed"
+    )
+with st.container(key="optional-notices"):
+    notices.show_notices(saved)
+    if settings is None:
+        notices.offer_games()
+
+left, right = st.columns(2)
+if settings and view == "Rules":
+    with left:
+        controls.show_controls(settings)
+    with right:
+        place_for_figures = st.container(key="card-figures", gap="xsmall")
+        outcome.show_changes(saved)
+        outcome.show_rules(settings, original_of(settings))
+    with place_for_figures:  # Last, because it waits for the simulation.
+        if runs := run_beside_original(settings):
+            show_headlines(runs)
+else:
+    with left:
+        story.show_story(design)
+    with right:
+        outcome.show_changes(saved)
+        story.show_blocks(design)

@@ -1,0 +1,132 @@
+"""A real server and a real browser, for the browser tests and the benchmarks."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    usual_places = (
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    )
+    return next(filter(None, map(shutil.which, names + usual_places)), None)
+
+
+class Server:
+    """`workbench serve` on loopback. It can be killed and started again, with the same port and data."""
+
+    def __init__(self, folder, *flags):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.data, self.log, self.flags = Path(folder) / "data", Path(folder) / "server.log", flags
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        command = [sys.executable, "-m", "workbench", "serve", "--no-browser", "--host", "127.0.0.1"]
+        command += ["--port", str(self.port), "--data", str(self.data), *self.flags]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=subprocess.STDOUT)
+        deadline = time.monotonic() + 300
+        while "Ctrl+C" not in self.output:
+            assert self.process.poll() is None, self.output
+            assert time.monotonic() < deadline, self.output
+            time.sleep(0.1)
+        return self
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def settle(page):
+    """Waits until Streamlit has drawn the page and has stayed idle for a moment."""
+    page.wait_for_function(
+        """() => {
+            const app = document.querySelector('[data-testid=stApp]');
+            const idle = app?.dataset.testScriptState === 'notRunning'
+                && app.querySelector('[data-testid=stElementContainer]')
+                && !app.querySelector('[data-testid=stSkeleton]');
+            window.idleSince = idle ? window.idleSince ?? performance.now() : undefined;
+            const settled = performance.now() - window.idleSince > 250;
+            if (settled) window.idleSince = undefined;
+            return settled;
+        }""",
+        timeout=60_000,
+    )
+
+
+def go(page, name):
+    """Clicks a page's name in the navigation."""
+    page.locator(".st-key-navigation").get_by_role("link", name=name).click()
+    expect(page.locator(".st-key-this-page")).to_contain_text(name)
+    settle(page)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+    settle(page)
+
+
+def type_into(page, label, text):
+    box = page.get_by_label(label, exact=True)
+    box.fill(str(text))
+    box.blur()
+    settle(page)
+
+
+def open_bundled(page, title):
+    go(page, "Designs")
+    page.locator("[class*=st-key-card-bundled]").filter(
+        has=page.get_by_role("heading", name=title, exact=True)
+    ).get_by_role("button").click()
+    expect(page.locator(".st-key-this-page")).to_contain_text("Tweak")
+    settle(page)
+
+
+def upload(page, name, content):
+    go(page, "Designs")
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+    page.wait_for_timeout(300)
+    settle(page)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def scrolls_sideways(page):
+    return page.locator("[data-testid=stMain]").evaluate("main => main.scrollWidth > main.clientWidth")
+
+
+def serious_faults(page):
+    """What axe-core rates serious or critical."""
+    violations = Axe().run(page).response["violations"]
+    return [
+        (violation["id"], node["html"][:200])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]

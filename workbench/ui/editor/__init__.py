@@ -1,0 +1,1 @@
+"""The Tweak page: settings, story and blocks, and what the changes come to."""

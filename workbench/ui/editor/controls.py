@@ -1,0 +1,129 @@
+"""A control for every setting, made from the setting's own description."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from workbench.games import game_of
+from workbench.games.fields import Choice, Field, Number, Numbers, Switch
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.boards import board_of
+from workbench.ui.text import say, tag
+from workbench.words import listed
+
+_MOST_BUTTONS = 9  # A number with more values than this gets a box to type in.
+_OWN = "My own"
+
+
+def show_controls(settings: Settings) -> None:
+    """The basic settings, and the others in a fold."""
+    board = board_of(game_of(settings))
+    frozen = session.shown().restrictions.frozen_in(settings)
+    names = [
+        name for name in settings.fields() if settings.matters(name) and name not in board.layout_settings
+    ]
+    with st.container(key="card-basics"):
+        if board.layout_settings:
+            board.edit_layout(settings, partial(change, place="layout"), frozen, "layout")
+            session.explain("layout")
+        for name in names:
+            if settings.fields()[name].basic:
+                _control(settings, name, name in frozen)
+        if settings.upshot:
+            st.html(tag("p.wb-upshot", settings.upshot))
+    with st.expander("More settings", key="more-settings", on_change="rerun") as fold:
+        for name in names if fold.open else ():
+            if not settings.fields()[name].basic:
+                _control(settings, name, name in frozen)
+
+
+def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
+    """Changes settings of the open design, and says so if others had to follow."""
+    before = session.shown().design.settings
+    assert before
+    session.edit(lambda design: design.with_settings(before.changed(changes)), place)
+    after = session.shown().design.settings or before
+    if others := [
+        found.label.lower() for found in after.changes_from(before) if found.setting not in changes
+    ]:
+        st.session_state[f"note:{place}"] = f"To fit, the {listed(others)} now have the standard layout."
+
+
+def _control(settings: Settings, name: str, frozen: bool) -> None:
+    field, value = settings.fields()[name], getattr(settings, name)
+    key = f"setting-{session.shown().id}-{name}"
+    common: dict[str, Any] = {
+        "label": field.label,
+        "key": key,
+        "disabled": frozen,
+        "label_visibility": "collapsed",
+        "on_change": lambda: change({name: st.session_state[key]}, key),
+    }
+    with st.container(gap="xsmall"):
+        _label(field, name, value, frozen)
+        if isinstance(field, Numbers):
+            _numbers(settings, name, field, common)
+        else:
+            session.hold(key, value)
+            _single_value(field, common)
+        session.explain(key)
+        if note := st.session_state.pop(f"note:{key}", None):
+            st.info(note)
+
+
+def _label(field: Field, name: str, value: object, frozen: bool) -> None:
+    original = getattr(session.shown().original.settings, name, value)
+    chip = ""
+    if frozen:
+        chip = tag("span.wb-chip", "Fixed by your teacher")
+    elif original != value:
+        chip = tag("span.wb-chip.changed", f"was {field.show(original)}")
+    st.html(tag("div.wb-label", tag("strong", field.label), chip, tag("p.wb-note", field.help)))
+
+
+def _single_value(field: Field, common: dict[str, Any]) -> None:
+    if isinstance(field, Switch):
+        st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
+    elif isinstance(field, Choice):
+        st.segmented_control(
+            options=field.options, format_func=_capital(field), required=True, wrap=True, **common
+        )
+    elif isinstance(field, Number) and field.high - field.low < _MOST_BUTTONS:
+        st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
+    else:
+        # No bounds on the box: a number out of range gets our own explanation.
+        st.number_input(step=1, width=200, **common)
+
+
+def _capital(field: Field) -> Any:
+    return lambda value: field.show(value).capitalize()
+
+
+def _numbers(settings: Settings, name: str, field: Numbers, common: dict[str, Any]) -> None:
+    key, value = common["key"], getattr(settings, name)
+    if field.among:
+        session.hold(key, list(value))
+        st.pills(
+            options=sorted(set(getattr(settings, field.among))), selection_mode="multi", wrap=True, **common
+        )
+    elif not field.presets or _presets(name, field.presets, value, common) == _OWN:
+        if not session.was_refused(key):
+            session.hold(key, field.show(value))
+        st.text_input(**common)
+        say("Type the numbers with commas between them.", "note")
+
+
+def _presets(name: str, presets: Mapping[str, object], value: object, common: dict[str, Any]) -> object:
+    key = f"{common['key']}-preset"
+
+    def pick() -> None:
+        if st.session_state[key] != _OWN:
+            change({name: presets[st.session_state[key]]}, common["key"])
+
+    if st.session_state.get(key) != _OWN:
+        session.hold(key, next((label for label, preset in presets.items() if preset == value), _OWN))
+    own: dict[str, Any] = {"label": f"Usual {common['label'].lower()}", "key": key, "on_change": pick}
+    return st.segmented_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)

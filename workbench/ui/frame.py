@@ -1,0 +1,42 @@
+"""What is around every page: the style, the navigation, and the name of the open design."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from workbench.design import differences
+from workbench.errors import WorkbenchError
+from workbench.ui import session
+from workbench.ui.text import plain, tag
+from workbench.ui.theme import STYLE_SHEET
+from workbench.words import counted
+
+
+def style() -> None:
+    st.set_page_config(page_icon="🎲", layout="wide")
+    st.html(f"<style>{STYLE_SHEET}</style>")
+
+
+def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
+    saved = session.shown()
+    changes = len(differences(saved.original, saved.design))
+    chip = (
+        tag("span.wb-chip.changed", counted(changes, "change"))
+        if changes
+        else tag("span.wb-chip", "Original")
+    )
+    with st.container(key="top-bar", horizontal=True, vertical_alignment="center", wrap=False):
+        with st.container(key="navigation", horizontal=True, gap="xxsmall", width="content", wrap=False):
+            for page in pages:
+                st.container(key="this-page" if page is current else None, width="content").page_link(page)
+        st.html(tag("div.wb-open", tag("strong", saved.design.title), chip))
+    # Always there, so that a message does not shift the page's elements and rebuild them.
+    with st.container(key="optional-message"):
+        session.explain()
+
+
+def show_failure(error: Exception) -> bool:
+    """Stands in for a traceback, which goes to the console."""
+    unexpected = "Something went wrong on this page. Your work is saved. Reload the page to carry on."
+    st.error(plain(error) if isinstance(error, WorkbenchError) else unexpected, icon=":material/error:")
+    return True

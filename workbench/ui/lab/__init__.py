@@ -1,0 +1,1 @@
+"""The Simulate page: results, findings and the tools of the lab."""

@@ -1,0 +1,37 @@
+"""Simulating the open design beside its original."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.simulation import EXPERTS, SEED, USUAL_GAMES, simulate
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.lab.headlines import Runs, show_headlines
+from workbench.ui.lab.waiting import ask, wait_for
+
+
+def original_of(settings: Settings) -> Settings:
+    """What the open design's settings are set against. One that came without a game gets the game's own."""
+    original = session.shown().original.settings
+    return original if original and original.game_id == settings.game_id else settings.parse({})
+
+
+def run_beside_original(
+    settings: Settings, bots: Sequence[str] = EXPERTS, games: int = USUAL_GAMES, seed: int = SEED
+) -> Runs:
+    """Waits for both, showing the headlines so far. It is empty if they could not be run."""
+    original = original_of(settings)
+    designs = {"Yours": settings} if settings == original else {"Yours": settings, "Original": original}
+    jobs = {
+        name: ask(name, simulate, design, _seated(bots, design), games, seed)
+        for name, design in designs.items()
+    }
+
+    def so_far() -> Runs:
+        return {name: job.result for name, job in jobs.items() if job.result}
+
+    return so_far() if wait_for(*jobs.values(), preview=lambda: show_headlines(so_far())) else {}
+
+
+def _seated(bots: Sequence[str], settings: Settings) -> tuple[str, ...]:
+    """The original may have more or fewer seats: the bots go round."""
+    return tuple(bots[seat % len(bots)] for seat in range(settings.seats))

@@ -1,0 +1,98 @@
+"""What one browser tab knows: who is here, the design it shows, and refusals still to be explained."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from workbench.analysis.jobs import JobQueue
+from workbench.classroom import Store, Who, designs
+from workbench.classroom.designs import SavedDesign
+from workbench.design import Design
+from workbench.errors import WorkbenchError
+from workbench.folders import bundled_folder
+from workbench.ui.text import plain
+
+TOP = "top"  # The place for refusals that belong to no one control.
+
+
+@dataclass(frozen=True)
+class Site:
+    """What all tabs share."""
+
+    store: Store
+    queue: JobQueue
+    class_mode: bool = False
+
+
+def begin(site: Site, who: Who) -> None:
+    """Starts a run of the page, from what is stored now."""
+    st.session_state.update(site=site, who=who, shown=designs.current_design(who))
+
+
+def site() -> Site:
+    found: Site = st.session_state["site"]
+    return found
+
+
+def who() -> Who:
+    found: Who = st.session_state["who"]
+    return found
+
+
+def shown() -> SavedDesign:
+    """The open design as this tab last showed it. Saving from here notices another tab's changes."""
+    found: SavedDesign = st.session_state["shown"]
+    return found
+
+
+def page(name: str) -> Path:
+    """A page's script, for `st.page_link` and `st.switch_page`."""
+    return bundled_folder("pages") / f"{name}.py"
+
+
+@contextmanager
+def trying(place: str = TOP) -> Iterator[None]:
+    """Keeps a refusal for `explain(place)`, since a callback runs before the page is drawn."""
+    forget_refusal(place)
+    try:
+        yield
+    except WorkbenchError as error:
+        st.session_state[f"refusal:{place}"] = str(error)
+
+
+def forget_refusal(place: str) -> None:
+    st.session_state.pop(f"refusal:{place}", None)
+
+
+def was_refused(place: str) -> bool:
+    return f"refusal:{place}" in st.session_state
+
+
+def explain(place: str = TOP, keep: bool = False) -> None:
+    """Shows the refusal, if there is one: once, or with `keep` until the next try."""
+    if was_refused(place):
+        read = st.session_state.get if keep else st.session_state.pop
+        st.error(plain(read(f"refusal:{place}")), icon=":material/error:")
+
+
+def edit(change: Callable[[Design], Design], place: str = TOP) -> None:
+    """Saves a change to the open design."""
+    with trying(place):
+        saved = shown()
+        st.session_state["shown"] = designs.save_design(who(), saved.id, saved.revision, change(saved.design))
+
+
+def go_back(step: Callable[[Who, int, int], SavedDesign]) -> None:
+    """Takes `designs.undo` or `designs.reset_design`."""
+    with trying():
+        st.session_state["shown"] = step(who(), shown().id, shown().revision)
+
+
+def hold(key: str, value: object) -> str:
+    """Gives the widget with this key the stored value. It is sent only if it differs, to spare typing."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return key
