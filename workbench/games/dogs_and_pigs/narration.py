@@ -1,0 +1,114 @@
+"""What happened in a game of Dogs & Pigs, and why a move is blocked, in plain sentences."""
+
+from collections.abc import Sequence
+
+from workbench.games.dogs_and_pigs.rules import (
+    ANSWERING,
+    CAPTURED,
+    FORFEIT,
+    MOVING,
+    NO_MOVE,
+    OFFERING,
+    RESTARTING,
+    ROLLING,
+    SETTING_UP,
+    DogsAndPigsState,
+    blocks,
+    rules_of,
+)
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.state import PLAYING, as_list
+from workbench.words import counted, listed
+
+
+def narrate(
+    settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState, names: Sequence[str]
+) -> str:
+    """One action, or nothing for the choice not to double."""
+    name = names[before.seat]
+    if before.phase == SETTING_UP:
+        return _setting_up(after)
+    if before.phase == ROLLING:
+        return f"{name} {_roll(settings, before, after)}{_bowl(settings, before, after)}"
+    if before.phase == MOVING:
+        return f"{name} {_move(settings, after, before.seat)}{_bowl(settings, before, after)}"
+    if before.phase == RESTARTING:
+        return f"{name} restarted the {animal(settings, before.seat)} on square {after.restarted_on}."
+    if before.phase == OFFERING:
+        return f"{name} offered to double the stakes." if after.phase == ANSWERING else ""
+    if after.ending == FORFEIT:
+        return f"{name} refused the double."
+    return f"{name} accepted the double. The cube shows {after.cube}."
+
+
+def animal(settings: DogsAndPigsSettings, seat: int) -> str:
+    """'pig' or 'dog'."""
+    return settings.sides[seat].removesuffix("s")
+
+
+def landing(settings: DogsAndPigsSettings, seat: int, square: int, steps: int) -> int:
+    """Where a move would end, on the board or off it."""
+    return square + int(steps) * settings.path(settings.sides[seat]).step
+
+
+def blocked_moves(
+    settings: DogsAndPigsSettings, state: DogsAndPigsState, seat: int, steps: int
+) -> dict[int, str]:
+    """The square of each token that cannot move this far → what it would do: 'land on a boulder'."""
+    other = animal(settings, 1 - seat)
+    obstacles = (
+        "a boulder",
+        f"another {animal(settings, seat)}",
+        f"a {other} on a safe square",
+        f"a {other} that is safe in the {settings.sides[seat]}’ home row",
+    )
+    in_the_way = {
+        square: f"land on {obstacle}"
+        for obstacle, squares in zip(obstacles, blocks(rules_of(settings), state, int(seat)), strict=True)
+        for square in as_list(squares)
+    }
+    blocked = {}
+    for square in as_list(state.tokens[seat]):
+        target = landing(settings, seat, square, steps)
+        if not 1 <= target <= settings.squares:
+            blocked[square] = "go past the end of the path"
+        elif target in in_the_way:
+            blocked[square] = in_the_way[target]
+    return blocked
+
+
+def _setting_up(after: DogsAndPigsState) -> str:
+    if not after.last_roll:
+        return "The roll for the boulders showed no dots, so it is made again."
+    return f"The dice placed the boulders. They are on squares {listed(as_list(after.boulders))}."
+
+
+def _roll(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:
+    dots = int(after.last_roll).bit_count()
+    rolled = f"rolled {counted(dots, 'dot') if dots else 'no dots'}"
+    extra = " That earns an extra roll." if after.rolls_again else ""
+    if not after.steps:
+        return f"{rolled}: no move.{extra}"
+    if after.event == NO_MOVE:
+        reasons = dict.fromkeys(blocked_moves(settings, before, before.seat, after.steps).values())
+        return f"{rolled}, but a move of {after.steps} would {listed(reasons, 'or')}.{extra}"
+    return f"{rolled}: a move of {after.steps}.{extra}"
+
+
+def _move(settings: DogsAndPigsSettings, after: DogsAndPigsState, seat: int) -> str:
+    moved = f"moved a {animal(settings, seat)} from {after.moved_from} to {after.moved_to}"
+    if after.event != CAPTURED:
+        return f"{moved}."
+    stones = f", for {counted(settings.capture_value, 'grey stone')}" if settings.capture_value else ""
+    restarted = after.restarted_on and after.ending == PLAYING
+    restart = f" It restarts on square {after.restarted_on}." if restarted else ""
+    return f"{moved} and captured a {animal(settings, 1 - seat)}{stones}.{restart}"
+
+
+def _bowl(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:
+    changes = zip(settings.sides, after.bowl - before.bowl, strict=True)
+    return "".join(
+        f" The {side} {'put a counter in the bowl' if change > 0 else 'took a counter back'}."
+        for side, change in changes
+        if change
+    )

@@ -1,0 +1,14 @@
+"""How each game is drawn. A new game's board is a folder here and an entry in BOARDS."""
+
+from typing import Any
+
+from workbench.games.game import Game
+from workbench.ui.boards.board import Board
+from workbench.ui.boards.dogs_and_pigs.board import DogsAndPigsBoard
+from workbench.ui.boards.pig.board import PigBoard
+
+BOARDS: dict[str, Board[Any]] = {"pig": PigBoard(), "dogs-and-pigs": DogsAndPigsBoard()}
+
+
+def board_of(game: Game) -> Board[Any]:
+    return BOARDS[game.id]

@@ -1,0 +1,53 @@
+"""What pages know about a game's board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from workbench.games.engine import GameSettings
+from workbench.ui.boards.scene import Position, Scene
+from workbench.ui.text import Html
+from workbench.ui.theme import SEAT_COLOURS
+
+OnChange = Callable[[dict[str, Any]], object]
+
+
+class Board(ABC, Generic[GameSettings]):
+    styles: ClassVar[tuple[str, ...]]  # The CSS files of its table.
+    layout_settings: ClassVar[tuple[str, ...]] = ()  # What `edit_layout` edits.
+
+    @abstractmethod
+    def picture(self, settings: GameSettings, *, for_print: bool = False) -> str:
+        """An SVG of the game before it starts; for print, in black and white."""
+
+    def heat_map(
+        self, settings: GameSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
+    ) -> str | None:
+        """An SVG of the board shaded by a count for each square, or None if the game has no squares."""
+        return None
+
+    def edit_layout(
+        self, settings: GameSettings, on_change: OnChange, locked: Collection[str] = (), key: str = "layout"
+    ) -> None:
+        """Shows an editor for `layout_settings`. `on_change` runs as a callback, with valid changes only."""
+        return
+
+    def seat_colours(self, settings: GameSettings) -> Sequence[str]:
+        return SEAT_COLOURS[: settings.seats]
+
+    # What the table asks for.
+
+    def artwork(self, settings: GameSettings) -> Html:
+        """SVG definitions that the scenes use by id."""
+        return Html()
+
+    @abstractmethod
+    def scene(self, settings: GameSettings, position: Position) -> Scene: ...
+
+    @abstractmethod
+    def narrate(self, settings: GameSettings, before: Any, after: Any, names: Sequence[str]) -> str:
+        """One action in words, or nothing if it is not worth a line."""
+
+    @abstractmethod
+    def how_won(self, settings: GameSettings, state: Any) -> str:
+        """A sentence on why the rules ended this game as they did."""

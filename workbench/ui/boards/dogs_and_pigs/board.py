@@ -1,0 +1,41 @@
+"""Plugs the drawing of Dogs & Pigs into the pages."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from workbench.games.dogs_and_pigs.narration import narrate
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.ui.boards.board import Board, OnChange
+from workbench.ui.boards.dogs_and_pigs import editor, ground, pictures, scene
+from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
+
+
+class DogsAndPigsBoard(Board[DogsAndPigsSettings]):
+    styles = ("dogs_and_pigs/field.css", "dogs_and_pigs/scene.css")
+    layout_settings = tuple(editor.THINGS)
+    artwork = staticmethod(ground.artwork)
+    how_won = staticmethod(scene.how_won)
+    scene = staticmethod(scene.scene)
+    narrate = staticmethod(narrate)
+
+    def picture(self, settings: DogsAndPigsSettings, *, for_print: bool = False) -> str:
+        return pictures.starting_layout(settings, PRINT if for_print else COLOUR)
+
+    def heat_map(
+        self,
+        settings: DogsAndPigsSettings,
+        counts: Mapping[int, float],
+        label: Callable[[float], str] | None = None,
+    ) -> str:
+        return pictures.heat_map(settings, counts, label or pictures.short_number)
+
+    def edit_layout(
+        self,
+        settings: DogsAndPigsSettings,
+        on_change: OnChange,
+        locked: Collection[str] = (),
+        key: str = "layout",
+    ) -> None:
+        editor.edit_layout(settings, on_change, locked, key)
+
+    def seat_colours(self, settings: DogsAndPigsSettings) -> Sequence[str]:
+        return [COLOUR.coats[side].main for side in settings.sides]

@@ -1,0 +1,92 @@
+"""Placing boulders and safe squares by clicking the board."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import streamlit as st
+
+from workbench.errors import WorkbenchError
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.ui.boards.board import OnChange
+from workbench.ui.boards.component import component
+from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
+from workbench.ui.boards.markup import joined, tag
+from workbench.ui.text import Html
+
+THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
+
+
+def edit_layout(
+    settings: DogsAndPigsSettings, on_change: OnChange, locked: Collection[str], key: str
+) -> None:
+    """The browser shows a click at once, and sends it with every later one until it hears that it arrived."""
+    receipt_key = f"{key}-receipt"
+
+    def receive() -> None:
+        edits = st.session_state[key]["event"]
+        edited, refusal = after_edits(settings, [(edit["square"], edit["thing"]) for edit in edits], locked)
+        st.session_state[receipt_key] = {"upTo": edits[-1]["number"], "refusal": refusal}
+        if changes := edited.changes_from(settings):
+            on_change({change.setting: list(getattr(edited, change.setting)) for change in changes})
+
+    data = {
+        "html": _editor(settings, locked),
+        "layout": {square: thing for thing in THINGS for square in getattr(settings, thing)},
+        "names": THINGS,
+        "locked": [thing for thing in THINGS if thing in locked],
+        "receipt": st.session_state.get(receipt_key),
+    }
+    files = ("dogs_and_pigs/editor.js", "dogs_and_pigs/field.css", "dogs_and_pigs/editor.css")
+    component(*files)(key=key, data=data, on_event_change=receive)
+
+
+def after_edits(
+    settings: DogsAndPigsSettings, edits: Iterable[tuple[int, str | None]], locked: Collection[str]
+) -> tuple[DogsAndPigsSettings, str]:
+    """The settings with a thing, or nothing, put on each square, and why an edit was left out, if one was."""
+    refusal = ""
+    for square, thing in edits:
+        changes: dict[str, Any] = {
+            name: [other for other in getattr(settings, name) if other != square] + [square] * (name == thing)
+            for name in THINGS
+            if name not in locked
+        }
+        try:
+            settings = settings.changed(changes)
+        except WorkbenchError as error:
+            refusal = str(error)
+    return settings, refusal
+
+
+def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Html:
+    tools = [
+        tag(
+            "button.button",
+            piece(thing),
+            name,
+            data_tool=thing,
+            aria_disabled="true" if thing in locked else None,
+        )
+        for thing, name in THINGS.items()
+    ]
+    squares = [_square(settings, square) for square in settings.path("pigs")]
+    random = (
+        "Random boulders are on, so dice replace the boulders in both home rows." * settings.random_boulders
+    )
+    parts = [
+        tag("div.tools", *tools, role="group", aria_label="What to place"),
+        field(settings, *squares),
+        tag("div.words", tag("p.hint", role="status"), tag("p.note", random)),
+    ]
+    return joined([artwork(settings), tag("div.editor", *parts)])
+
+
+def _square(settings: DogsAndPigsSettings, square: int) -> Html:
+    side = home_of(settings, square)
+    return tag(
+        "button.spot",
+        *map(piece, [side] if side else THINGS),
+        style=spot(settings, square),
+        data_square=square,
+        data_home=side,
+    )

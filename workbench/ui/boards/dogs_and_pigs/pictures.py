@@ -1,0 +1,79 @@
+"""Still pictures of the board."""
+
+from collections.abc import Callable, Mapping
+
+from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
+from workbench.ui.boards.dogs_and_pigs import art
+from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
+from workbench.ui.boards.dogs_and_pigs.ground import centre, ground, home_of, number, size
+from workbench.ui.boards.markup import lettering, picture_file, placed
+from workbench.ui.text import Html
+from workbench.words import listed
+
+_COLD, _HOT = (255, 252, 243), (11, 84, 84)
+_QUIET = COLOUR._replace(grass="#F3EFE6", road="#E6DFD1")
+
+
+def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
+    marks = [
+        placed(*centre(settings, square), _standing_on(settings, square, palette), number(square, palette))
+        for square in settings.path("pigs")
+    ]
+    if settings.random_boulders:
+        marks += [
+            placed(*centre(settings, square), lettering(f"slot {slot}", 15, palette.number, 16, -29))
+            for side in SIDES
+            for slot, square in enumerate(settings.slots(side), start=1)
+        ]
+    label = (
+        f"A board of {settings.squares} squares in an S. Boulders: {listed(settings.boulders)}. "
+        f"Safe squares: {listed(settings.safe_squares)}."
+    )
+    return picture_file(*size(settings), label, ground(settings, palette), *marks)
+
+
+def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -> Html:
+    if side := home_of(settings, square):
+        return placed(2, 7, art.animal(side, palette), scale=0.85)
+    in_middle_row = settings.columns < square <= 2 * settings.columns
+    if square in settings.boulders and (in_middle_row or not settings.random_boulders):
+        return placed(2, 7, art.boulder(palette), scale=0.9)
+    return art.safe_square(palette) if square in settings.safe_squares else Html()
+
+
+def heat_map(
+    settings: DogsAndPigsSettings, counts: Mapping[int, float], label: Callable[[float], str]
+) -> str:
+    values = {square: counts.get(square, 0) for square in settings.path("pigs")}
+    hottest = max(values, key=values.__getitem__)
+    heats = {square: value / (values[hottest] or 1) for square, value in values.items()}
+    marks = []
+    for square, heat in heats.items():
+        ink = "#fff" if heat > 0.72 else "#111"
+        text = label(values[square])
+        parts = [
+            number(square, _QUIET._replace(number=ink)),
+            lettering(text, min(32, 135 // len(text)), ink, y=8),
+        ]
+        if (thing := _standing_on(settings, square, COLOUR)) and square in settings.boulders and not heat:
+            parts[1] = thing
+        elif thing:
+            parts.append(placed(25, -26, thing, scale=0.3))
+        marks.append(placed(*centre(settings, square), *parts))
+    fills = {square: _shade(heat) for square, heat in heats.items()}
+    summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
+    return picture_file(*size(settings), summary, ground(settings, _QUIET, fills), *marks)
+
+
+def short_number(value: float) -> str:
+    """'0.25', '340', '12k': what fits on a square."""
+    for unit, suffix in ((1e6, "M"), (1e3, "k")):
+        if value >= unit * 0.9995:
+            return f"{value / unit:.3g}{suffix}"
+    return f"{round(value, 2):.3g}"
+
+
+def _shade(heat: float) -> str:
+    return "#" + "".join(
+        f"{round(cold + (hot - cold) * heat):02x}" for cold, hot in zip(_COLD, _HOT, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""The dice and score tracks of Pig."""

@@ -1,0 +1,126 @@
+"""Pig on the table: the dice, the points at risk and a score track for each seat."""
+
+from workbench.games.loops import ROLL
+from workbench.games.pig.narration import narrate
+from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, SCORED, PigState, faces_shown
+from workbench.games.pig.settings import PigSettings
+from workbench.games.state import DRAWN
+from workbench.ui.boards.board import Board
+from workbench.ui.boards.markup import icon, joined, tag, when
+from workbench.ui.boards.pig.dice import all_faces, die
+from workbench.ui.boards.scene import Position, Scene, button
+from workbench.ui.text import Html
+from workbench.ui.theme import SEAT_COLOURS
+from workbench.words import counted, listed
+
+_TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
+
+
+class PigBoard(Board[PigSettings]):
+    styles = ("pig/scene.css",)
+    narrate = staticmethod(narrate)
+
+    def picture(self, settings: PigSettings, *, for_print: bool = False) -> str:
+        return all_faces(settings, for_print=for_print)
+
+    def scene(self, settings: PigSettings, position: Position) -> Scene:
+        state, can_act = position.state, position.can_act
+        may_bank = can_act and bool(state.options)
+        buttons = [
+            button(
+                "Roll", AGAIN if state.options else ROLL, main=True, enabled=can_act, aria_keyshortcuts="R"
+            ),
+            button(
+                f"Bank {state.turn_total}" if may_bank else "Bank",
+                BANK,
+                enabled=may_bank,
+                aria_keyshortcuts="B",
+            ),
+        ]
+        return Scene(
+            joined([_tray(settings, position), _tracks(settings, position)]),
+            "roll again, or bank?"
+            if state.options
+            else f"roll the {'die' if settings.dice == 1 else 'dice'}.",
+            buttons,
+            pause=1300 if state.event == BUSTED else 850,
+        )
+
+    def how_won(self, settings: PigSettings, state: PigState) -> str:
+        best = counted(int(state.scores.max()), "point")
+        if state.ending == DRAWN:
+            return f"The top score, {best}, is shared."
+        return f"The winning score is {best}."
+
+
+def _tray(settings: PigSettings, position: Position) -> Html:
+    state = position.state
+    faces = faces_shown(settings, int(state.last_roll)) if state.rolls else [None] * settings.dice
+    dice = tag(
+        f"div.dice{when(state.event in (SCORED, BUSTED), 'thrown')}",
+        *(icon(die(settings, face)) for face in faces),
+        role="img",
+        aria_label=f"Rolled {listed(faces)}" if state.rolls else "Not rolled yet",
+        style=f"--dice:{settings.dice}",
+        data_fresh=state.rolls,
+    )
+    return tag(
+        f"div.tray{when(state.event == BUSTED, 'bust')}",
+        dice,
+        _turn_total(state),
+        tag("p.danger", _danger(settings, state)),
+    )
+
+
+def _turn_total(state: PigState) -> Html:
+    if state.event == BUSTED:
+        figure, words = "Bust!", f"{counted(state.last_turn_total, 'point')} lost"
+    elif state.event == BANKED:
+        figure, words = f"+{state.last_turn_total}", "safely banked"
+    else:
+        figure, words = str(state.turn_total), "at risk this turn"
+    return tag("p.total", tag("b", figure), " ", tag("span", words))
+
+
+def _danger(settings: PigSettings, state: PigState) -> str:
+    safe_left = settings.safe_rolls - int(state.good_rolls)
+    bust = f"bust on {listed(settings.bust_faces, 'or')}"
+    return f"{counted(safe_left, 'safe roll')} left, then {bust}" if safe_left > 0 else bust.capitalize()
+
+
+def _tracks(settings: PigSettings, position: Position) -> Html:
+    state = position.state
+    round_now = state.rounds_played + (position.playing or settings.ending == "race")
+    if settings.ending == "rounds":
+        furthest = max(state.scores.max(), state.scores[state.seat] + state.turn_total)
+        length = (furthest // _TRACK_STEP + 1) * _TRACK_STEP
+        goal, progress = "Most points wins", f"Round {max(1, round_now)} of {settings.rounds}"
+    else:
+        length, progress = settings.target, f"Round {max(1, round_now)}"
+        goal = (
+            f"First to bank {length}"
+            if settings.ending == "race"
+            else f"Reach {length}, then finish the round"
+        )
+    return tag(
+        f"div.tracks{when(settings.players > 4, 'crowded')}{when(settings.ending != 'rounds', 'race')}",
+        tag("p.goal", tag("b", goal), tag("span.note", progress)),
+        *(_track(position, seat, length) for seat in range(settings.players)),
+    )
+
+
+def _track(position: Position, seat: int, length: int) -> Html:
+    state = position.state
+    active = position.playing and state.seat == seat
+    score, at_risk = state.scores[seat], state.turn_total * active
+    bars = [
+        tag(f"i.{name}", style=f"width:{min(1, points / length):.1%}")
+        for name, points in (("risked", score + at_risk), ("banked", score))
+    ]
+    return tag(
+        f"div.track{when(active, 'active')}",
+        tag("b.name", position.names[seat]),
+        tag("span.score", tag("b", score), tag("span", f" +{at_risk}" if at_risk else "")),
+        tag("div.lane", *bars),
+        style=f"--seat:{SEAT_COLOURS[seat]}",
+    )

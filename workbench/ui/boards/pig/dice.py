@@ -1,0 +1,54 @@
+"""Pig's dice, each drawn in a square of 100 around (0, 0)."""
+
+from workbench.games.pig.settings import PigSettings
+from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
+from workbench.ui.text import Html
+from workbench.words import listed
+
+_CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
+_PIPS = {
+    1: [(0, 0)],
+    2: _CORNERS,
+    3: [*_CORNERS, (0, 0)],
+    4: [*_CORNERS, *_OTHER_CORNERS],
+    5: [*_CORNERS, *_OTHER_CORNERS, (0, 0)],
+    6: [*_CORNERS, *_OTHER_CORNERS, (-1, 0), (1, 0)],
+}
+_INK, _ALARM = "#23283A", "#A3231B"
+_MOST_IN_A_ROW = 7
+
+
+def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> Html:
+    """Pips up to 6, else a numeral; None is a die not rolled yet. A bust face is dark and has a cross."""
+    dark = "#000" if for_print else _ALARM
+    busts = face in settings.bust_faces
+    body, ink = (dark, "#fff") if busts else ("#fff", "#000" if for_print else _INK)
+    edge = dark if busts or for_print else "#CFC6B2"
+    parts = [tag("rect", x=-46, y=-46, width=92, height=92, rx=18, fill=body, stroke=edge, stroke_width=2)]
+    if face in _PIPS:
+        parts += [tag("circle", cx=23 * x, cy=23 * y, r=8.5, fill=ink) for x, y in _PIPS[face]]
+    else:
+        parts.append(lettering("?" if face is None else face, 44 if face == 100 else 56, ink))
+    if busts:
+        parts.append(
+            Html(
+                f'<g stroke="{dark}" stroke-width="3.5" stroke-linecap="round">'
+                '<circle cx="41" cy="-41" r="12" fill="#fff"/><path d="M36.5-45.5l9 9m0-9l-9 9"/></g>'
+            )
+        )
+    return joined(parts)
+
+
+def all_faces(settings: PigSettings, *, for_print: bool) -> str:
+    """A picture of every face of the die, with a word under those that bust."""
+    rows = -(-len(settings.faces) // _MOST_IN_A_ROW)
+    in_a_row = -(-len(settings.faces) // rows)
+    columns = max(in_a_row, 6)  # A coin is drawn no larger than a die.
+    faces = []
+    for place, face in enumerate(settings.faces):
+        row, column = divmod(place, in_a_row)
+        word = lettering("bust" * (face in settings.bust_faces), 26, "#000" if for_print else _ALARM, y=64)
+        x = 58 * (columns - in_a_row) + 116 * column + 60
+        faces.append(placed(x, 140 * row + 60, die(settings, face, for_print=for_print), word))
+    label = f"A die with the faces {listed(settings.faces)}. Bust on {listed(settings.bust_faces, 'or')}."
+    return picture_file(116 * columns + 4, 140 * rows, label, *faces)

@@ -1,0 +1,180 @@
+"""The table of any game: frames drawn here, which table.js shows one after another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import streamlit as st
+
+from workbench.games.match import GAVE_UP, Match
+from workbench.ui.boards import board_of
+from workbench.ui.boards.component import component
+from workbench.ui.boards.markup import joined, tag
+from workbench.ui.boards.scene import Position, button
+from workbench.ui.text import Html
+from workbench.words import listed
+
+if TYPE_CHECKING:
+    from workbench.games.compiled import Records
+
+# What the table sends besides the game's own actions, which are numbers.
+NEXT_GAME, GIVE_UP, NEW_MATCH, BOTS_PLAY_ON, END_SEEN = "next", "give-up", "new", "bots", "seen"
+YOU = "You"
+_MOST_FRAMES, _LOG_ACTIONS = 50, 120
+
+
+class Seating(NamedTuple):
+    """How the people at this screen stand to a match."""
+
+    match_id: int
+    mine: frozenset[int]  # The players that they move for.
+    end_seen: bool = False  # The table has shown the end of this game, and said so.
+
+
+class GameView:
+    """One game of a match, ready to draw."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        self.match, self.number, self.board = match, number, board_of(match.game)
+        self.states: Records = match.states if number == match.number else match.states_of(number)
+        self.names = [match.players[player].name for player in match.seated(number)]
+        self.outcome = match.outcomes[number] if number < len(match.outcomes) else None
+        self.last = len(self.states) - 1
+
+    def said(self, index: int) -> str:
+        """The action that led to this state, in words."""
+        if index == 0:
+            return ""
+        return self.board.narrate(self.match.settings, self.states[index - 1], self.states[index], self.names)
+
+    def log_entry(self, index: int) -> dict[str, Any]:
+        colour = self.board.seat_colours(self.match.settings)[self.states[index - 1].seat]
+        return {"index": index, "text": self.said(index), "colour": colour}
+
+    def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Html] = ()) -> dict[str, Any]:
+        """The table at one state. `onward` are the buttons to show if the game ends there."""
+        ended = self.outcome is not None and index == self.last
+        position = Position(self.states[: index + 1], self.names, not ended, can_act)
+        scene, name = self.board.scene(self.match.settings, position), self.names[position.state.seat]
+        if ended:
+            headline, detail = self._result()
+        else:
+            turn = "Your turn" if name == YOU else f"{name}’s turn"
+            headline, detail = f"{turn}: {scene.prompt}" if can_act else turn, self.said(index)
+        words = tag("div.words", tag("p.headline", headline), tag("p.detail", detail))
+        buttons = tag("div.buttons", *(onward if ended else scene.buttons))
+        return {
+            "index": index,
+            "html": joined([scene.felt, tag("div.dock.ended" if ended else "div.dock", words, buttons)]),
+            "pause": scene.pause,
+            "spoken": f"{headline} {detail}" if ended else headline * can_act,
+        }
+
+    def _result(self) -> tuple[str, str]:
+        """Who won, and how."""
+        assert self.outcome is not None
+        winner = self.outcome.winner
+        if self.outcome.ending == GAVE_UP:
+            if winner is None:
+                return "Nobody won.", "The game was given up."
+            how = f"{self.names[1 - winner]} gave up."
+        else:
+            how = self.board.how_won(self.match.settings, self.states[-1])
+        return "It’s a draw." if winner is None else f"{self.names[winner]} won!", how
+
+
+def show_position(match: Match, number: int, index: int, key: str) -> None:
+    """Shows one game of a match after `index` actions, to look at only."""
+    view = GameView(match, number)
+    _mount(view, key, {"game": number, "frames": [view.frame(index)], "replay": True})
+
+
+def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | str], None], key: str) -> None:
+    """Shows the live table. `on_action(step, action)` runs as a callback, for the step that was on show."""
+    view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
+    onward = [
+        button("New match", NEW_MATCH, main=True)
+        if match.is_over
+        else button("Next game", NEXT_GAME, main=True)
+    ]
+    log = [view.log_entry(index) for index in range(max(1, view.last - _LOG_ACTIONS), view.last + 1)]
+    log = [entry for entry in log if entry["text"]]
+    first = _first_unsent(key, game, view.last)
+    passing = [0] * (first == 0) + [entry["index"] for entry in log if entry["index"] >= first]
+    frames = [view.frame(index) for index in passing[-_MOST_FRAMES:] if index < view.last]
+    frames.append(view.frame(view.last, can_act=match.mover in seating.mine, onward=onward))
+    data = {
+        "game": game,
+        "step": match.step,
+        "frames": frames,
+        "log": log,
+        # Until the last frame is on show, the tally must not give the result away.
+        "panelBefore": _panel(view, seating, match.number),
+        "panel": _panel(view, seating, len(match.outcomes)),
+        "then": _what_follows(match, seating),
+    }
+
+    def receive() -> None:
+        event = st.session_state[key]["event"]
+        if event["game"] == game:
+            on_action(event["step"], event["action"])
+
+    _mount(view, key, data, on_event_change=receive)
+
+
+def animate_from_start(key: str) -> None:
+    """Makes the table play the next match that it shows from its opening. After a refresh it does not."""
+    st.session_state[f"{key}-sent"] = ("", 0)
+
+
+def _first_unsent(key: str, game: str, last: int) -> int:
+    """Frames are whole pictures, so if some never arrive the table only skips ahead."""
+    sent_game, sent = st.session_state.get(f"{key}-sent", (game, last))
+    st.session_state[f"{key}-sent"] = (game, last)
+    return int(sent) + 1 if sent_game == game else 0
+
+
+def _what_follows(match: Match, seating: Seating) -> str | None:
+    """What the table sends by itself, once it has shown everything."""
+    if match.mover is None:
+        return None if seating.end_seen else END_SEEN
+    return BOTS_PLAY_ON if match.waits_for_bot else None
+
+
+def _panel(view: GameView, seating: Seating, games_done: int) -> Html:
+    """The tally after so many games, and the ways out."""
+    match = view.match
+    tally = replace(match, outcomes=match.outcomes[:games_done]).tally
+    colours = dict(zip(match.seated(match.number), view.board.seat_colours(match.settings), strict=True))
+    rows = [
+        tag("li", tag("span.name", player.name), tag("b", tally[index]), style=f"--seat:{colours[index]}")
+        for index, player in enumerate(match.players)
+    ]
+    title = (
+        _match_result(match) if games_done >= match.length else f"Game {match.number + 1} of {match.length}"
+    )
+    may_give_up = bool(seating.mine) and games_done == match.number
+    ways_out = [
+        button("Give up", GIVE_UP, enabled=may_give_up, data_confirm="Really give up?"),
+        button("New match", NEW_MATCH),
+    ]
+    return joined(
+        [
+            tag("h2", title),
+            tag("ul.tally", *rows, aria_label="Games won"),
+            tag("div.ways-out", *ways_out * (games_done < match.length)),
+        ]
+    )
+
+
+def _match_result(match: Match) -> str:
+    tally = match.tally
+    best = [player.name for player, won in zip(match.players, tally, strict=True) if won == max(tally)]
+    if len(tally) == 1 or not any(tally):
+        return "The match is over"
+    return f"{listed(best)} {'won' if len(best) == 1 else 'shared'} the match"
+
+
+def _mount(view: GameView, key: str, data: dict[str, Any], **callbacks: Any) -> None:
+    data["artwork"] = view.board.artwork(view.match.settings)
+    component("table.js", "table.css", *view.board.styles)(key=key, data=data, **callbacks)
