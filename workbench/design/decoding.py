@@ -44,7 +44,9 @@ def text_of(content: bytes | str) -> str:
         raise DesignFileError("This file is empty. Save the design again, or choose another file.")
     if "\x00" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text)) > 2 + len(text) // 50:
         raise DesignFileError(f"This file is not text, or it is damaged. {_ORIGINAL}")
-    return text
+    if not re.search(r"^[^>\n]", text, re.MULTILINE):  # The whole file was quoted in a reply.
+        text = re.sub(r"^> ?", "", text, flags=re.MULTILINE)
+    return text if " " in text else text.replace("\xa0", " ")
 
 
 def _decoded(data: bytes) -> str:

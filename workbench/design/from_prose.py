@@ -1,18 +1,18 @@
 """Makes a design of a page's prose, or brings the edits in the prose into the stored design."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from workbench.design import headings
-from workbench.design.limits import TEXT_LIMITS
+from workbench.design.limits import LONGEST_HEADING
 from workbench.design.model import UNTITLED, Design, block_ids, stored_blocks
 from workbench.design.numbers import Source, other_numbers, recognised_game, settings_from_prose
 from workbench.design.outline import Outline, bullets, outline_of
-from workbench.design.page import write_prose
+from workbench.design.page import short_prose, write_prose
 from workbench.design.text import folded, name_key, one_line
-from workbench.design.vocabulary import find_block, find_feeling, find_group, group_of
+from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
 from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.words import listed, quoted
@@ -39,45 +39,58 @@ def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:
     """A page without our data. `saved` holds what its saved state had, under `state_keys`."""
     outline = _with_title(outline_of(text))
     mechanics, notices = _listed_blocks(outline)
+    if "chosenFeelings" not in state_keys:
+        saved = replace(saved, feelings=_listed_feelings(outline))
     design = _with_text(replace(saved, title=outline.title or UNTITLED), outline)
     if "mechanics" in state_keys:
-        notices = _blocks_notice(mechanics, saved)
+        notices = _choices_notice(outline, saved)
     else:
         design = replace(design, mechanics=mechanics)
-    if "chosenFeelings" not in state_keys:
-        design = replace(design, feelings=_listed_feelings(outline))
     notices += left_out("above the title", outline.above)
     if not (game := recognised_game(outline)):
         return Opened(design, notices)
     settings, sources, disagreements = settings_from_prose(game, outline)
     design = _with_game(design, settings, outline)
-    notices += (*disagreements, *filter(None, [game.prose.notice, _rewritten_notice(settings, outline)]))
+    notices += (*disagreements, *_added_steps_notice(settings, outline))
+    if game.prose.notice and not settings.has_stakes:
+        notices += (game.prose.notice,)
     return Opened(design, notices, tuple(sources))
 
 
 def open_stored(text: str, stored: Design) -> Opened:
     """A page with our data. Its settings win over the prose; text that was edited in the prose wins."""
     written = write_prose(stored)
-    if _alike(text, written):
+    if text.strip() == written or _alike(text, written) or _alike(text, short_prose(stored)):
         return Opened(stored)
-    outline, as_written = outline_of(text), outline_of(written)
-    if (
-        headings.BLOCKS not in outline.sections
-        and not outline.facts
-        and headings.RULES not in outline.sections
-    ):
-        # boardgameBuilder wrote this prose from the saved state, so only added sections say anything new.
-        added = {name: body for name, body in outline.sections.items() if name not in headings.FROM_STATE}
-        outline = Outline(outline.above, "", {}, "", added)
-    design = _with_text(stored, _edits(outline, as_written))
-    notices = left_out("above the title", outline.above) + _blocks_notice(_listed_blocks(outline)[0], stored)
+    outline, as_written = _without_repeats(outline_of(text), stored), outline_of(written)
+    edits = _edits(outline, as_written)
+    design = _with_text(stored, edits)
+    notices = left_out("above the title", outline.above) + _choices_notice(edits, stored)
     if stored.settings is None:
         return Opened(design, notices)
-    prose_settings, disagreements = other_numbers(
-        game_of(stored.settings), stored.settings, outline, as_written
-    )
-    design = _without_rules(design, stored.settings)
-    return Opened(design, (*notices, *disagreements), prose_settings=prose_settings)
+    prose_settings, disagreements = other_numbers(stored.settings, outline, as_written)
+    explained = (*disagreements, *_added_steps_notice(stored.settings, edits))
+    notices += explained or _rewritten_notice(edits)
+    return Opened(_without_rules(design, stored.settings), notices, prose_settings=prose_settings)
+
+
+def _without_repeats(outline: Outline, stored: Design) -> Outline:
+    """boardgameBuilder writes its prose from the saved state, so only sections added since say anything."""
+    ours = headings.BLOCKS in outline.sections or headings.RULES in outline.sections or outline.facts
+    if ours and (stored.title == outline.title or not _alike(outline.title, headings.SAVED_GAME_TITLE)):
+        return outline
+    in_state = outline_of("\n\n".join(["# Title", *_strings(stored.saved_state)])).sections
+    repeats = {*_LISTS, *headings.FROM_STATE, *in_state}
+    added = {name: body for name, body in outline.sections.items() if name not in repeats}
+    return Outline(outline.above, "", {}, "", added)
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list):
+        for inner in value.values() if isinstance(value, Mapping) else value:
+            yield from _strings(inner)
 
 
 def _alike(one: str, other: str) -> bool:
@@ -112,11 +125,9 @@ def _with_title(outline: Outline) -> Outline:
         return outline._replace(introduction=introduction.strip())
     lines = outline.introduction.split("\n")
     game = recognised_game(outline)
-    names = tuple(filter(None, [game and name_key(game.name)]))
-    index = next(
-        (index for index, line in enumerate(lines[:12]) if name_key(line[:100]).startswith(names)), 0
-    )
-    if not 0 < len(title := one_line(lines[index])) <= TEXT_LIMITS["title"]:
+    name = name_key(game.name) if game else ""
+    index = next((index for index, line in enumerate(lines[:12]) if name_key(line[:100]).startswith(name)), 0)
+    if not 0 < len(title := one_line(lines[index])) <= LONGEST_HEADING:
         return outline
     below = outline_of("\n".join(["# Title", *lines[index + 1 :]]))
     facts, sections = below.facts | outline.facts, below.sections | outline.sections
@@ -128,6 +139,8 @@ def _with_text(design: Design, outline: Outline) -> Design:
     facts, sections = dict(outline.facts), dict(outline.sections)
     if _alike(sections.get(headings.NARRATIVE, ""), design.narrative):
         sections.pop(headings.NARRATIVE, None)
+    if headings.STATE in sections:
+        sections["An earlier saved state"] = sections.pop(headings.STATE)
     for heading in _LISTS:
         if notes := _notes_among(sections.pop(heading, ""), heading):
             sections[f"{heading}: notes"] = notes
@@ -166,16 +179,26 @@ def _without_rules(design: Design, settings: Settings) -> Design:
 
 def _added_steps(settings: Settings, rules: str) -> list[str]:
     game = game_of(settings)
-    rulebook = game.rulebook(settings)
-    usual = {name_key(title) for title in (*game.prose.step_titles, *(step.title for step in rulebook.steps))}
-    steps = (one_line(step.replace("*", "").replace(rulebook.credit, "")) for step in _STEP.split(rules)[1:])
-    return [step for step in steps if step and name_key(re.split("[.?!:]", step)[0]) not in usual]
+    usual = set(map(name_key, game.prose.step_titles))
+    steps = (one_line(step.replace("*", "")) for step in _STEP.split(rules)[1:])
+    added = (step for step in steps if step and name_key(re.split("[.?!:]", step)[0]) not in usual)
+    credit = game.rulebook(settings).credit
+    return [step.replace(credit, "").strip() for step in added]
 
 
-def _rewritten_notice(settings: Settings, outline: Outline) -> str:
-    if not (added := _added_steps(settings, outline.sections.get(headings.RULES, ""))):
-        return ""
-    return f"The workbench cannot play {listed(map(quoted, added[:3]))}. It is kept under House rules."
+def _added_steps_notice(settings: Settings, outline: Outline) -> tuple[str, ...]:
+    added = _added_steps(settings, outline.sections.get(headings.RULES, ""))
+    notice = f"These steps are now house rules, which are not simulated: {listed(map(quoted, added[:5]))}"
+    return (notice,) if added else ()
+
+
+def _rewritten_notice(edits: Outline) -> tuple[str, ...]:
+    edited = [name for name in headings.FROM_SETTINGS if name in edits.sections or name in edits.facts]
+    notice = (
+        f"The file’s wording of {listed(map(quoted, edited))} is not kept, because we write that from the "
+        "settings. Rules of your own belong under House rules."
+    )
+    return (notice,) if edited else ()
 
 
 def _is_entry(heading: str, is_bullet: bool, line: str) -> bool:
@@ -211,12 +234,13 @@ def _listed_blocks(outline: Outline) -> tuple[dict[str, Any], tuple[str, ...]]:
     return {group: stored_blocks(group, blocks) for group, blocks in chosen.items()}, notices
 
 
-def _blocks_notice(listed_blocks: Mapping[str, Any], saved: Design) -> tuple[str, ...]:
+def _choices_notice(outline: Outline, saved: Design) -> tuple[str, ...]:
     differing = [
         group_of(group).name
-        for group, value in listed_blocks.items()
-        if (known := group_of(group).blocks.keys())
-        and known & block_ids(value) != known & saved.blocks(group)
+        for group, value in _listed_blocks(outline)[0].items()
+        if (known := group_of(group).blocks.keys()) & block_ids(value) != known & saved.blocks(group)
     ]
+    if (FEELINGS.keys() & _listed_feelings(outline)).difference(saved.feelings):
+        differing.append("the feelings")
     notice = f"The text and the saved state disagree about {listed(differing)}. We used the saved state."
     return (notice,) if differing else ()

@@ -32,6 +32,8 @@ def open_design(name_or_path: str | Path) -> Opened:
             return Opened(bundled[name_key(name)])
         if path.is_dir():
             raise DesignFileError(f"{quoted(name, 200)} is a folder. Name a design file inside it.")
+        if path.exists() and not path.is_file():  # A device or a pipe might never end.
+            raise DesignFileError(f"{quoted(name, 200)} is not an ordinary file. Name a saved design file.")
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except FileNotFoundError:

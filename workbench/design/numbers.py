@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from workbench.design import headings
 from workbench.design.limits import DesignFileError
 from workbench.design.outline import Outline
 from workbench.design.text import folded, one_line
-from workbench.games import GAMES
+from workbench.games import GAMES, game_of
 from workbench.games.fields import Numbers
 from workbench.games.game import Game
 from workbench.games.prose import NUMBER, NUMBER_WORDS
@@ -51,16 +52,29 @@ def stated_numbers(game: Game, outline: Outline) -> list[Source]:
             if match := pattern.search(text):
                 source = Source(setting, _value(game, setting, match[1]), _around(sentence, match.start()))
                 found.append(((rank, order), source))
-    return [source for _, source in sorted(found, key=lambda entry: entry[0])]
+    ranked = [source for _, source in sorted(found, key=lambda entry: entry[0])]
+    return [*ranked, *_listed_changes(game, outline.facts.get(headings.VERSION, ""))]
+
+
+def _listed_changes(game: Game, version: str) -> Iterator[Source]:
+    """Our own This version line names every changed setting, so that a page can do without its state."""
+    fields = {folded(field.label): (name, field) for name, field in game.settings.fields().items()}
+    for change in version.split("; "):
+        label, _, values = folded(change).partition(": ")
+        typed, instead, _ = values.partition(" instead of ")
+        if instead and label in fields:
+            name, field = fields[label]
+            with suppress(ValueError):
+                yield Source(name, field.read(typed), _around(change, 0))
 
 
 def settings_from_prose(game: Game, outline: Outline) -> tuple[Settings, list[Source], list[str]]:
     """The settings, the sentence behind each, and a notice for each setting that is stated in two ways."""
-    stated = stated_numbers(game, outline)
+    stated, standard = stated_numbers(game, outline), game.settings.parse({})
     taken = _first_of_each(stated)
     others = _first_of_each(source for source in stated if source.value != taken[source.setting].value)
     try:
-        settings = game.settings.parse({name: source.value for name, source in taken.items()})
+        settings = game.settings.parse(standard.values() | {name: s.value for name, s in taken.items()})
     except SettingsError as error:
         about = {name for problem in error.problems for name in problem.settings}
         sentences = listed(f"“{source.sentence}”" for name, source in taken.items() if name in about)
@@ -70,13 +84,19 @@ def settings_from_prose(game: Game, outline: Outline) -> tuple[Settings, list[So
         f"“{other.sentence}” We used {_shown(taken[name].value)}."
         for name, other in others.items()
     ]
+    notices += [
+        f"We found no sentence that gives {_label(game, name)}, so we used {_shown(getattr(settings, name))}."
+        for name in dict(game.prose.numbers)
+        if name not in taken and settings.fields()[name].basic and settings.matters(name)
+    ]
     return settings, list(taken.values()), notices
 
 
 def other_numbers(
-    game: Game, stored: Settings, outline: Outline, as_written: Outline
+    stored: Settings, outline: Outline, as_written: Outline
 ) -> tuple[Settings | None, list[str]]:
     """The settings that edited prose now states instead of the stored ones, and notices that name both."""
+    game = game_of(stored)
     unedited = {(source.setting, source.value) for source in stated_numbers(game, as_written)}
     rules = stated_numbers(game, _only_rules(outline))
     edited = (

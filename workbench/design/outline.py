@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workbench.design import headings
-from workbench.design.limits import TEXT_LIMITS
+from workbench.design.limits import LONGEST_HEADING
 from workbench.design.text import name_key, one_line, tidy
 
 FENCE = re.compile(r" *+(`{3,}+|~{3,}+)([^`]*)$")
@@ -93,7 +93,7 @@ def _parts(lines: list[str]) -> list[_Part]:
 
 
 def _can_be_underlined(lines: list[str]) -> bool:
-    alone = bool(lines) and 0 < len(lines[-1]) <= TEXT_LIMITS["title"] and not any(lines[-2:-1])
+    alone = bool(lines) and 0 < len(lines[-1]) <= LONGEST_HEADING and not any(lines[-2:-1])
     return alone and lines[-1][0].isalnum()
 
 
@@ -103,7 +103,7 @@ def _heading(line: str, marked: bool) -> _Part | None:
     level = len(found[1]) if found else 0
     if (level == 2 or not marked) and (known := known_heading(line)):
         return _Part(2, known, [])
-    if not found or level > 2 or not (name := one_line(found[2])) or len(name) > TEXT_LIMITS["title"]:
+    if not found or level > 2 or not (name := one_line(found[2])) or len(name) > LONGEST_HEADING:
         return None
     if level == 1 and not found[2].startswith(" ") and not name[0].isupper():
         return None  # "#1" and "#fun" are not headings.

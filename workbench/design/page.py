@@ -42,6 +42,11 @@ def write_prose(design: Design) -> str:
     return _JSON_FENCE.sub(r"\1text", "\n\n".join(filter(None, parts)))
 
 
+def short_prose(design: Design) -> str:
+    """For a design near the size limit: it leaves the designer's text to the saved state alone."""
+    return write_prose(Design(design.title, design.settings))
+
+
 def with_state(prose: str, state_json: str) -> str:
     return f"{prose}\n\n## {headings.STATE}\n\n{STATE_NOTE}\n\n```json\n{state_json}\n```\n"
 

@@ -11,7 +11,6 @@ from workbench.design.limits import DesignFileError, TooNewError
 from workbench.design.model import Design
 from workbench.design.outline import known_heading
 from workbench.design.state import KEYS, design_of, our_data, respelled
-from workbench.design.text import plain
 from workbench.errors import WorkbenchError
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -21,6 +20,7 @@ _JSON_FENCE = re.compile(rf"^{_SPACE}(?:`{{3,}}+|~{{3,}}+){_SPACE}json\b\s*+", _
 _OBJECT = re.compile(rf"^{_SPACE}(?=\{{)", _FLAGS)
 _STATE_KEY = re.compile(rf"""["“”„]{_SPACE}(?:{"|".join(KEYS)}){_SPACE}["“”]{_SPACE}:""", _FLAGS)
 _CLOSING_FENCE = re.compile(r"\s*+(?:`++|~{3,}+)")
+_NOT_A_NOTE = re.compile(r"^(?:.*(?:boardgamebuilder|```|~~~)|[^\w\n]*+(?:json)?$).*", _FLAGS)
 _SECTION = re.compile(rf"^{_SPACE}##[^#]", _FLAGS)
 _BARE_JSON = re.compile(r"""\s*+(?=\{|\[\s*+(?:[\[{\]"\d]|$))""")
 # Both tools' pages start like this, and end with their blocks.
@@ -32,11 +32,8 @@ def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
     text = text_of(content)
     if bare := _BARE_JSON.match(text):
         opened = _read_json(text, bare.end())
-    elif toml_form.SIGN.search(plain(text)) and not _is_page(text):
-        table, above = toml_form.load_toml(text)
-        opened = Opened(toml_form.design_from_table(table), left_out("above the first setting", above))
     else:
-        opened = _read_page(text, skip_saved_state)
+        opened = _read_toml(text) or _read_page(text, skip_saved_state)
     try:
         opened.design.checked_for_size()
     except WorkbenchError as error:
@@ -44,13 +41,24 @@ def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
     return opened
 
 
+def _read_toml(text: str) -> Opened | None:
+    """None if the text is a page after all, whose prose has a line such as `game = fun`."""
+    if not (parts := toml_form.split_toml(text)):
+        return None
+    above, toml = parts
+    if _is_page(above) or (above and _SECTION.search(text) and "[settings]" not in toml):
+        return None
+    try:
+        table = toml_form.load_toml(toml)
+    except DesignFileError:
+        if _is_page(text) or (above and not re.search(r"\[settings|^game\b", toml, _FLAGS)):
+            return None
+        raise
+    return Opened(toml_form.design_from_table(table), left_out("above the first setting", above))
+
+
 def _is_page(text: str) -> bool:
-    return bool(_JSON_FENCE.search(text)) or _has_sections(text)
-
-
-def _has_sections(text: str, *wanted: str) -> bool:
-    found = (known_heading(line) for line in text.split("\n") if wanted or "##" in line)
-    return any(heading in (wanted or headings.ALL) for heading in found)
+    return bool(_JSON_FENCE.search(text)) or any(map(known_heading, re.findall("^ *+##.*", text, _FLAGS)))
 
 
 def _read_json(text: str, start: int) -> Opened:
@@ -86,7 +94,7 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
     if start is None:
         _refuse_if_cut_off(text, prose_end)
         return open_prose(prose, Design(), set())
-    if start == prose_end and not re.search(r"^\s?#", prose, re.MULTILINE):
+    if not text[prose_end:start].strip() and not re.search(r"^\s?#", prose, re.MULTILINE):
         return _read_json(text, start)
     try:
         state, end = _state_at(text, start)
@@ -102,7 +110,9 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
         if our_data(state)
         else open_prose(prose, saved, set(respelled(state, KEYS)))
     )
-    return opened._replace(notices=opened.notices + left_out("below the saved state", below))
+    notes = _NOT_A_NOTE.sub("", text[prose_end:start].partition("\n")[2])
+    lost = left_out("under Saved state", notes) + left_out("below the saved state", below)
+    return opened._replace(notices=opened.notices + lost)
 
 
 def _find_state(text: str) -> tuple[int, int | None]:
@@ -127,7 +137,7 @@ def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 def _refuse_if_cut_off(text: str, prose_end: int) -> None:
     if prose_end < len(text):
         missing = "its Saved state section has no JSON"
-    elif _KNOWN_GAME.search(text) and not _has_sections(text, headings.BLOCKS):
+    elif _KNOWN_GAME.search(text) and headings.BLOCKS not in map(known_heading, text.split("\n")):
         missing = "it stops before its blocks"
     else:
         return

@@ -1,11 +1,11 @@
 """The saved state: boardgameBuilder's JSON object, with our data at `tests.workbench`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from workbench.design.json_text import dump_json, load_json
-from workbench.design.limits import FORMAT, TEXT_LIMITS, DesignFileError, check_format
+from workbench.design.limits import FORMAT, LONGEST_HEADING, DesignFileError, check_format
 from workbench.design.model import Design, block_ids, is_known, stored_blocks
 from workbench.design.text import name_key
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
@@ -29,7 +29,8 @@ _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
 _OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare")
 _READ_AS_A_TEST = ("feelings", "match", "note")
-_KINDS = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
+_MOST_SETTINGS = 100
+_KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
 
 
 def state_of(design: Design, with_spare: bool = True) -> dict[str, Any]:
@@ -78,18 +79,26 @@ def design_of(state: Mapping[str, Any]) -> Design:
     mechanics = _mechanics(_entry(state, "mechanics", dict), _entry(spare, "mechanics", dict))
     texts = {key: _entry(ours, key, str) for key in _TEXTS}
     design = Design(
-        **texts | {"title": texts["title"][: TEXT_LIMITS["title"]] or blank.title},
+        **texts | {"title": checked_title(texts["title"]) or blank.title},
         settings=settings,
         feelings=_restored(_feelings(state), _feelings(spare), FEELINGS),
         mechanics=mechanics if "mechanics" in state else blank.mechanics,
         facts=_parts(ours, "facts"),
         sections=_parts(ours, "sections"),
-        saved_state=_kept(spare | state, ours),
+        saved_state=_kept(state | {key: spare[key] for key in spare if key not in state}, ours),
     )
     return design.with_settings(settings) if settings else design
 
 
+def checked_title(title: str) -> str:
+    if len(title) > LONGEST_HEADING:
+        raise DesignFileError(f"The title can have up to {LONGEST_HEADING} characters, not {len(title):,}.")
+    return title
+
+
 def settings_of(game_name: object, typed: Mapping[str, Any]) -> Settings | None:
+    if len(typed) > _MOST_SETTINGS:
+        raise DesignFileError(f"The file lists {len(typed):,} settings, far more than any game has.")
     if game_name is None and not typed:
         return None
     if game_name is None:
@@ -105,11 +114,10 @@ def settings_of(game_name: object, typed: Mapping[str, Any]) -> Settings | None:
     )
 
 
-def respelled(table: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
+def respelled(table: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
     """With each of these names in its proper spelling, where it was typed in another."""
     missing = {name_key(name): name for name in names if name not in table}
-    known = set(names)
-    return {key if key in known else missing.pop(name_key(key), key): value for key, value in table.items()}
+    return {key if key in names else missing.pop(name_key(key), key): value for key, value in table.items()}
 
 
 def _entry(table: Mapping[str, Any], key: str, kind: type) -> Any:
@@ -141,7 +149,7 @@ def _kept(state: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
     return {
         key: value
         for key, value in {**state, "tests": tests}.items()
-        if key not in ("mechanics", "chosenFeelings") and not (key in _BLANK and value in (None, _BLANK[key]))
+        if key not in ("mechanics", "chosenFeelings") and not (key in _BLANK and value == _BLANK[key])
     }
 
 

@@ -11,21 +11,24 @@ import tomli_w
 
 from workbench.design.limits import DEEPEST, FORMAT, DesignFileError, check_depth, check_format, too_deep
 from workbench.design.model import Design
-from workbench.design.state import respelled, settings_of
+from workbench.design.state import checked_title, respelled, settings_of
 from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
 from workbench.games.settings import setting_name
 from workbench.words import did_you_mean, quoted
 
-_TEXTS = ("title", "credits", "introduction", "house_rules")
-_KEYS = ("format", "game", *_TEXTS, "settings")
+_KEYS = ("format", "game", "title", "credits", "introduction", "house_rules", "settings")
 _SETTING_NAMES = {name for game in GAMES.values() for name in game.settings.fields()}
-SIGN = re.compile(r"""^ *+(?:\[ *+settings *+\]|["']?(?:game|title)["']?[ \t]*+=)""", re.I | re.M)
+_SIGN = re.compile(
+    rf"""^[ \t]*+(?:\[ *+settings|["']?(?:{"|".join([*_KEYS, *_SETTING_NAMES])})["']?[ \t]*+=)""",
+    re.IGNORECASE | re.MULTILINE,
+)
 _FIRST_LINE = re.compile(r"""^[ \t]*+(?:\[|[\w"'. -]{1,60}=)""", re.MULTILINE)
 # tomllib takes quadratic time over a key of thousands of dotted parts, so these never reach it.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,999}+"|'[^'\n]{0,999}+')[ \t]*+"""
 _DOTTED_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MULTILINE)
+_COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -57,14 +60,18 @@ def left_out_of_toml(design: Design) -> list[str]:
     return [name for name, part in parts.items() if part]
 
 
-def load_toml(text: str) -> tuple[dict[str, Any], str]:
-    """The table, and any lines above it that are not TOML, such as an e-mail's greeting."""
-    first = _FIRST_LINE.search(text)
-    lines = text[: first.start() if first else 0].split("\n")
+def split_toml(text: str) -> tuple[str, str] | None:
+    """If the text looks like TOML: the lines above it, such as an e-mail's greeting, and the TOML itself."""
+    if not _SIGN.search(plain(text)) or not (first := _FIRST_LINE.search(text.replace("\xa0", " "))):
+        return None
+    lines = text[: first.start()].split("\n")
     above = "\n".join(line for line in lines if not line.lstrip().startswith("#")).strip()
-    text = "\n" * (len(lines) - 1) + text[first.start() if first else 0 :]
+    return above, "\n" * (len(lines) - 1) + text[first.start() :]  # Line numbers stay true.
+
+
+def load_toml(text: str) -> dict[str, Any]:
     try:
-        return _parsed(text), above
+        return _parsed(text)
     except ValueError as error:
         raise DesignFileError(
             f"This TOML file is broken or cut off: {str(error)[:200]}. "
@@ -73,13 +80,16 @@ def load_toml(text: str) -> tuple[dict[str, Any], str]:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    """Fractions stay text, so that 1.000 is refused as unclear instead of being read as 1."""
+    if re.search(r"\b0[xob]\w{300}", text):
+        raise ValueError("a number is too long")
     if _DOTTED_KEY.search(text):
         raise too_deep()
     try:
         try:
-            table = tomllib.loads(text)
+            table = tomllib.loads(text, parse_float=str)
         except tomllib.TOMLDecodeError:
-            table = tomllib.loads(_straightened(plain(text)))
+            table = tomllib.loads(_straightened(plain(text)), parse_float=str)
     except RecursionError:
         raise too_deep() from None
     check_depth(table)
@@ -90,7 +100,7 @@ def _straightened(text: str) -> str:
     """Straightens the quotes around each value, and leaves those inside it."""
     lines = []
     for line in text.split("\n"):
-        quotes = [found.start() for found in re.finditer("[\"'“”„‘’]", line.partition(" #")[0])]
+        quotes = [found.start() for found in re.finditer("[\"'“”„‘’]", _COMMENT.sub("", line))]
         for place in quotes[:1] + quotes[-1:]:
             line = line[:place] + line[place].translate(_STRAIGHT) + line[place + 1 :]
         lines.append(re.sub(r"\\[“”]", r'\\"', line))
@@ -111,13 +121,16 @@ def design_from_table(table: Mapping[str, Any]) -> Design:
     for name in strays.keys() & typed.keys():
         raise DesignFileError(f"{quoted(name)} is given both above and below [settings]. Keep one.")
     settings = settings_of(table.get("game"), strays | typed)
-    texts = {key: _text(key, table[key]) for key in _TEXTS if key in table}
-    edits: dict[str, Any] = {key: text for key, text in texts.items() if text.strip()}
     blank = Design.of(settings) if settings else Design()
-    # An introduction that came from a file may be longer than one that is typed.
-    blank = replace(blank, **{key: tidy(edits.pop(key)) for key in _TEXTS[1:] if key in edits})
+    design = replace(
+        blank,
+        title=checked_title(one_line(_text(table, "title"))) or blank.title,
+        credits=one_line(_text(table, "credits")),
+        introduction=tidy(_text(table, "introduction")),
+        house_rules=tidy(_text(table, "house_rules")),
+    )
     try:
-        return blank.edited(**edits, facts=_facts(others))
+        return design.edited(facts=_facts(others))
     except WorkbenchError as error:
         raise DesignFileError(str(error)) from error
 
@@ -132,7 +145,8 @@ def _facts(others: Mapping[str, Any]) -> dict[str, str]:
     return {key: str(value) for key, value in others.items()}
 
 
-def _text(key: str, value: object) -> str:
+def _text(table: Mapping[str, Any], key: str) -> str:
+    value = table.get(key, "")
     if isinstance(value, dict | list):
         raise DesignFileError(f"The {key} must be text in quotes, not {quoted(value)}.")
     return str(value)
@@ -156,5 +170,4 @@ def _value(typed: str) -> object:
         (value,) = _parsed(f"value = {typed}").values()
     except ValueError:
         return typed
-    # As a float, "1.000" would be one; as text, it is refused as unclear.
-    return typed if isinstance(value, float) else value
+    return value

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from workbench.design.json_text import dump_json
 from workbench.design.limits import MOST_BYTES
 from workbench.design.model import Design
-from workbench.design.page import with_state, write_prose
+from workbench.design.page import short_prose, with_state, write_prose
 from workbench.design.state import state_of
 from workbench.design.toml_form import write_toml
 from workbench.errors import WorkbenchError
@@ -37,9 +37,7 @@ def _states(design: Design) -> Iterator[str]:
 
 
 def _pages(design: Design) -> Iterator[str]:
-    """The page, and then one that leaves its long text to the saved state alone."""
-    for shown in (design, Design(design.title, design.settings)):
-        prose = write_prose(shown)
+    for prose in (write_prose(design), short_prose(design)):
         yield from (with_state(prose, state) for state in _states(design))
 
 

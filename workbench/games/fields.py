@@ -68,7 +68,8 @@ class Numbers(Field):
 
     def read(self, value: object) -> tuple[int, ...]:
         if isinstance(value, str):
-            value = re.findall(r"[^\s,;\[\]]+", value)
+            words = re.findall(r"[^\s,;\[\]]+", value.lower())
+            value = [] if words == ["none"] else [word for word in words if word != "and"]
         items = value if isinstance(value, list | tuple) else [value]
         numbers = [_whole_number(item, self.low, self.high) for item in items]
         if self.is_set:
@@ -106,10 +107,11 @@ class Choice(Field):
         return listed(self.options, "or")
 
     def read(self, value: object) -> str:
-        name = re.sub(r"[\s_]+", "-", str(value).strip().lower())
-        if name not in self.options:
-            raise ValueError
-        return name
+        typed = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+        for name, shown in self.options.items():
+            if typed in (name, shown.replace(" ", "-")):
+                return name
+        raise ValueError
 
     def show(self, value: str) -> str:
         return self.options[value]

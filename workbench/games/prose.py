@@ -24,8 +24,8 @@ class Prose(NamedTuple):
     signs: tuple[str, ...]  # The rules are this game's if they show all of these…
     unlike: str  # …and not this.
     numbers: tuple[tuple[str, str], ...]  # A setting and a pattern whose group states it, the surest first.
-    step_titles: tuple[str, ...] = ()  # The steps of the published rules. Any other is a house rule.
-    notice: str = ""
+    step_titles: tuple[str, ...]  # The steps of the published rules and of ours. Any other is a house rule.
+    notice: str = ""  # What to know about a game that was read from prose, and has no stakes.
 
 
 class DecidedBlock(NamedTuple):

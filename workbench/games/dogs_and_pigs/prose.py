@@ -10,7 +10,12 @@ PROSE = Prose(
     numbers=(
         ("stones_needed", rf"\b(?:acquir|collect|earn|gett?)(?:e|es|s|ing)? ({NUMBER}) white stones?"),
         ("capture_value", rf"\bcaptur(?:ing|e)\b[^.(]{{0,40}} (?:is worth|earns you) ({NUMBER}) {_GREY}"),
+        ("capture_value", r"\bcaptures earn (no) stones"),
         ("grey_per_white", rf"({NUMBER}) {_GREY} (?:(?:is|are) equal to|equals?|for) (?:1|one|a) white"),
+    ),
+    step_titles=(
+        *("Draw the board", "Mark the squares", "Place the boulders", "Set up", "Roll", "Move", "Capture"),
+        *("Collect stones", "The bowl", "Double", "Win"),
     ),
     notice=(
         "Stakes are off; you can turn them on in the settings. "
