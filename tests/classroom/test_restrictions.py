@@ -10,7 +10,7 @@ from tests.classroom.helpers import (
     share,
     tweak,
 )
-from workbench.classroom import classes, designs, matches, playtests, versions
+from workbench.classroom import classes, designs, matches, people, playtests, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, RestrictedError
 from workbench.design import bundled_designs, read_design, write_design
 from workbench.errors import WorkbenchError
@@ -68,6 +68,13 @@ def test_freezing_later_applies_at_once_and_unfreezing_gives_the_value_back(free
         designs.save_design(ann, before.id, before.revision, pig(target=50, dice=2))
     freeze()
     assert settings_of(ann).target == 50
+
+
+def test_a_freeze_shows_in_the_pulse_but_does_not_interrupt_those_it_leaves_unchanged(freeze, ann):
+    seen, pulse = tweak(ann, dice=2), people.pulse(ann)
+    freeze("target")
+    assert people.pulse(ann) != pulse
+    assert designs.save_design(ann, seen.id, seen.revision, pig(dice=3)).design.settings.dice == 3
 
 
 def test_undo_reset_and_restore_do_not_unfreeze(freeze, ann):

@@ -73,6 +73,12 @@ def test_a_damaged_file_is_refused_and_left_as_it_is(closed, damage):
     assert closed.read_bytes() == damaged
 
 
+def test_damage_inside_a_stored_design_is_explained(closed):
+    closed.write_bytes(closed.read_bytes().replace(b'"target": 77', b'"target"? 77'))
+    with pytest.raises(DamagedError, match="is damaged"):
+        target_in(closed.parent)
+
+
 def test_another_programs_database_is_refused(tmp_path):
     run_sql(tmp_path / store_module.FILE_NAME, "CREATE TABLE recipes (name); PRAGMA user_version = 1")
     with pytest.raises(DamagedError, match="not a workbench database"):

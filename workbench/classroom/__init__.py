@@ -2,9 +2,9 @@
 
     people     signing in, which gives the `who` that every other function takes first
     designs    a person's designs, with undo
-    matches    matches on one device or several
+    matches    matches on one device or several, and people's results on a version
     versions   saved versions, sharing and handing in
-    playtests  the gallery, dealing, feedback and people's results
+    playtests  the gallery, dealing, and feedback
     classes, roster, projector, export   the teacher's side
 
 They share `store` (the file), `access` (who is asking), `restrictions` (what the teacher fixed) and `limits`.

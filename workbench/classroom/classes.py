@@ -9,8 +9,8 @@ from workbench.classroom import codes, limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.designs import open_for
 from workbench.classroom.errors import LimitError
-from workbench.classroom.restrictions import Restrictions, restrictions_of
-from workbench.classroom.stored import design_text
+from workbench.classroom.restrictions import Restrictions, restrictions_in, restrictions_of
+from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.words import did_you_mean, quoted
@@ -63,9 +63,9 @@ def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:
 
 def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
     with writing(who, "teacher") as visit:
-        if bool(visit.require_class(class_id)["allow_stakes"]) != allowed:
-            visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
-            _restrictions_changed(visit, class_id)
+        before = visit.require_class(class_id)
+        visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
+        _restrictions_changed(visit, before)
         return class_of(visit, class_id)
 
 
@@ -75,9 +75,8 @@ def set_design(who: Who, class_id: int, design: Design | None, frozen: Collectio
     names = json.dumps(_checked_settings(design, frozen))
     with writing(who, "teacher") as visit:
         before = visit.require_class(class_id)
-        if (text, names) != (before["design"], before["frozen"]):
-            visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
-            _restrictions_changed(visit, class_id)
+        visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
+        _restrictions_changed(visit, before)
         if text and text != before["design"]:
             for student in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
                 open_for(visit, student["id"], text)
@@ -114,13 +113,14 @@ def _set(who: Who, class_id: int, column: str, value: object) -> Class:
         return class_of(visit, class_id)
 
 
-def _restrictions_changed(visit: Visit, class_id: int) -> None:
-    """Any student's design may now read differently, so open tabs must look again."""
-    visit.run(
-        """UPDATE designs SET revision = revision + 1, dismissed = 0
-           WHERE person_id IN (SELECT id FROM people WHERE class_id = ?)""",
-        class_id,
-    )
+def _restrictions_changed(visit: Visit, before: sqlite3.Row) -> None:
+    """Gives a new revision to the designs that now read differently. Other students are not interrupted."""
+    old, new = restrictions_of(before), restrictions_in(visit, before["id"])
+    sql = "SELECT designs.id, design FROM designs JOIN people ON people.id = person_id WHERE class_id = ?"
+    for design_id, text in visit.rows(sql, before["id"]):
+        design = design_from(text)
+        if old.fitted(design).settings != new.fitted(design).settings:
+            visit.run("UPDATE designs SET revision = revision + 1, dismissed = 0 WHERE id = ?", design_id)
 
 
 def _checked_name(name: str) -> str:

@@ -1,6 +1,7 @@
 """The database file: making it, opening it, and transactions from any thread."""
 
 import errno
+import json
 import os
 import sqlite3
 import tempfile
@@ -133,6 +134,8 @@ class Store:
             yield
         except OSError as error:
             raise (self._full() if error.errno == errno.ENOSPC else self._read_only()) from error
+        except json.JSONDecodeError as error:
+            raise self._damaged("is damaged") from error
         except sqlite3.Error as error:
             if explanation := self._explanation(getattr(error, "sqlite_errorcode", 0) & 0xFF):
                 raise explanation from error

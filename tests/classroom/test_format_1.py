@@ -1,0 +1,70 @@
+"""A database as format 1 wrote it. Every later format must open it with nothing lost."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.classroom.helpers import tweak
+from tests.classroom.make_format_1 import AUTHOR_TOKEN, FIXTURE, TEACHER_TOKEN
+from workbench.classroom import (
+    Store,
+    classes,
+    designs,
+    matches,
+    people,
+    playtests,
+    projector,
+    roster,
+    versions,
+)
+from workbench.classroom.store import FILE_NAME
+
+
+@pytest.fixture
+def old(tmp_path):
+    shutil.copyfile(FIXTURE, tmp_path / FILE_NAME)
+    with closing(Store(tmp_path)) as store:
+        yield store
+
+
+def columns_and_indexes(store):
+    sql = """SELECT part.name, field.name FROM sqlite_master AS part
+             LEFT JOIN pragma_table_info(part.name) AS field"""
+    with store.reading() as db:
+        return set(map(tuple, db.execute(sql)))
+
+
+def test_it_ends_up_with_the_tables_of_a_new_database(old, store):
+    advice = "Add a migration; or, while format 1 is unreleased, run tests.classroom.make_format_1 again."
+    assert columns_and_indexes(old) == columns_and_indexes(store), advice
+
+
+def test_the_designers_designs_undo_history_and_match_are_there(old):
+    who = people.designer(old)
+    saved, earlier = designs.list_designs(who)
+    assert (saved.design.settings.target, saved.original.settings.target) == (50, 20)
+    assert (saved.notices, saved.sources[0].sentence) == (("A notice.",), "Play to 20.")
+    assert earlier.design.settings.stakes
+    assert designs.undo(who, saved.id, saved.revision).design.settings.target == 30
+    match = matches.current_match(who).match
+    assert (match.settings.target, match.tally) == (50, (0, 1))
+
+
+def test_a_students_cookie_hand_in_and_feedback_are_there(old):
+    author = people.signed_in(old, AUTHOR_TOKEN)
+    version = versions.get_receipt(author).version
+    assert (version.design.title, version.why) == ("Cochon à cent", "Longer games")
+    assert (version.in_gallery, version.figures) == (True, {"games": 10_000})
+    assert playtests.feedback_on(author, version.id)[0].rule_to_change == "Fewer busts"
+    assert matches.current_match(author).mine == {1}
+    assert people.resume(old, people.new_token(), people.seat_code(author)).id == author.id
+    assert tweak(author, target=60).design.settings.target == 60
+
+
+def test_the_teachers_class_notes_and_projector_are_there(old):
+    teacher = people.signed_in(old, TEACHER_TOKEN)
+    (class_,) = classes.list_classes(teacher)
+    assert (class_.name, class_.locked, class_.restrictions.frozen) == ("Period 3", True, {"players"})
+    assert {student.note for student in roster.live_table(teacher, class_.id)} == {"By the window", ""}
+    assert projector.projection(teacher, class_.id).pick.changes == ("Target: 100 instead of 20",)
