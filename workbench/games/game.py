@@ -15,6 +15,7 @@ from workbench.words import counted
 
 if TYPE_CHECKING:
     from workbench.games.engine import Engine
+    from workbench.games.lab import Lab
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +37,17 @@ class Game:
     @cached_property
     def engine(self) -> "Engine[Any, Any]":
         """The compiled rules. They load on first use, so that work on files never imports numba."""
-        folder = self.settings.__module__.rpartition(".")[0]
-        engine: Engine[Any, Any] = import_module(f"{folder}.engine").ENGINE
+        engine: Engine[Any, Any] = self._module("engine").ENGINE
         return engine
+
+    @cached_property
+    def lab(self) -> "Lab[Any]":
+        """What analysis needs to know about this game."""
+        lab: Lab[Any] = self._module("lab").LAB
+        return lab
+
+    def _module(self, name: str) -> Any:
+        return import_module(f"{self.settings.__module__.rpartition('.')[0]}.{name}")
 
     def bot(self, name: str) -> Bot:
         return parse_bot(name, self.strategies)

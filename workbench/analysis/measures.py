@@ -1,0 +1,108 @@
+"""What the lab measures in every game, and how a measured figure is written."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.tally import ending_column, seat_column
+from workbench.games import game_of
+from workbench.games.lab import Measure
+from workbench.games.loops import MOST_ROLLS
+from workbench.games.settings import Settings
+
+_SUSPENSE = (
+    Measure("lead_changes", "Lead changes", "How many times the lead changes hands in an average game."),
+    Measure(
+        "comeback",
+        "Comebacks",
+        "The share of wins in which the winner was once behind by a quarter of what it took to win.",
+        per="won",
+        is_share=True,
+    ),
+)
+
+
+class Figure(NamedTuple):
+    measure: Measure
+    estimate: Estimate
+    basis: str  # Which bots and how many games.
+    exact: bool = False
+
+    @property
+    def text(self) -> str:
+        return written(self.measure, self.estimate.value)
+
+    @property
+    def interval(self) -> str:
+        """'60.6% to 62.5%', or 'exact'."""
+        _, low, high = self.estimate
+        return "exact" if self.exact else " to ".join(written(self.measure, end, True) for end in (low, high))
+
+
+def percent(share: float, finely: bool = False) -> str:
+    """Never 0% for something that happened, nor 100% for something that did not always."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    if not 0.001 <= share <= 0.999:
+        return "under 0.1%" if share < 0.5 else "over 99.9%"
+    return f"{share:.1%}" if finely or not 0.095 <= share <= 0.99 else f"{share:.0%}"
+
+
+def written(measure: Measure, value: float, finely: bool = False) -> str:
+    if measure.is_share:
+        return percent(value, finely)
+    return f"{value:,.{(abs(value) < 20) + finely}f}"
+
+
+def is_yes_or_no(measure: Measure) -> bool:
+    """Whether it counts games, rather than things within games."""
+    return measure.is_share and measure.per in ("games", "won")
+
+
+def seat_label(settings: Settings, seat: int) -> str:
+    """'Seat 1', or 'Seat 1 (Pigs)'."""
+    plain, name = f"Seat {seat + 1}", settings.seat_names[seat]
+    return plain if name == plain else f"{plain} ({name})"
+
+
+def seat_measures(settings: Settings) -> list[Measure]:
+    """None for a player alone."""
+    text = "Of the games that somebody won, the share that this seat won."
+    return [
+        Measure(seat_column(seat), f"{seat_label(settings, seat)} wins", text, per="won", is_share=True)
+        for seat in range(settings.seats if settings.seats > 1 else 0)
+    ]
+
+
+def ending_measures(settings: Settings) -> list[Measure]:
+    """Every way that a game can stop with these settings."""
+    game = game_of(settings)
+    wins = [
+        Measure(ending_column(name), game.endings[name], "The share of games won this way.", is_share=True)
+        for name in game.lab.endings(settings)
+    ]
+    unfinished = f"The share of games that were still going after {MOST_ROLLS:,} rolls."
+    return [
+        *wins,
+        Measure("draws", "Drawn", "The share of games that ended with no winner.", is_share=True),
+        Measure("unfinished", "Unfinished", unfinished, is_share=True),
+    ]
+
+
+@lru_cache(maxsize=256)
+def measures_of(settings: Settings) -> dict[str, Measure]:
+    """Everything that one simulation measures, by id, in the order of the report card."""
+    game = game_of(settings)
+    minutes = f"How long an average game takes, if people need {game.seconds_per_roll} seconds for each roll."
+    turns = "The share of turns in which {}.".format
+    measures = [
+        *seat_measures(settings),
+        Measure("rolls", "Rolls", "The average number of rolls in a game."),
+        Measure("minutes", "Minutes", minutes, of="rolls", scale=game.seconds_per_roll / 60),
+        Measure("choice_turns", "Real choices", turns(game.lab.real_choice), per="turns", is_share=True),
+        Measure("lost_turns", "Lost turns", turns(game.lab.lost_turn), per="turns", is_share=True),
+        *(_SUSPENSE if settings.seats > 1 else ()),
+        *game.lab.measures(settings),
+        *ending_measures(settings),
+    ]
+    return {measure.id: measure for measure in measures}

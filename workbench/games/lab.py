@@ -1,0 +1,86 @@
+"""What analysis needs to know about a game beyond its rules. Each game fills this in, in its `lab.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from workbench.games.settings import Settings
+
+GameSettings = TypeVar("GameSettings", bound=Settings)
+Changes = Mapping[str, object]
+
+UNFAIR_SEAT = "unfair-seat"
+NO_REAL_CHOICE = "no-real-choice"
+ENDING_UNUSED = "ending-unused"
+DRAGS_ON = "drags-on"
+OFTEN_DRAWN = "often-drawn"
+
+
+class Measure(NamedTuple):
+    """The total of one column of the results, named by `id` or `of`, divided by the total of another."""
+
+    id: str
+    label: str
+    help: str  # One plain sentence that defines it.
+    per: str = "games"
+    is_share: bool = False  # Shown as a percentage.
+    of: str = ""
+    scale: float = 1
+
+    @property
+    def column(self) -> str:
+        return self.of or self.id
+
+
+class Chart(NamedTuple):
+    """Counts by value: of a field of the game's Result, or from an array of its Watch."""
+
+    id: str
+    title: str
+    value_label: str
+    count_label: str
+    on_board: bool = False  # The values are squares.
+    wins_only: bool = False  # Games that nobody won have the value 0, and are left out.
+
+
+class Dial(NamedTuple):
+    """Something that a sweep or the tuner can turn: usually one setting."""
+
+    name: str
+    label: str
+    values: tuple[Any, ...]  # In order. Some may not suit the other settings.
+    now: Any
+    changes: Callable[[Any], Changes]
+    read: Callable[[object], Any]  # A typed value in its proper form, or ValueError.
+    show: Callable[[Any], str] = str
+
+
+class Lab(ABC, Generic[GameSettings]):
+    real_choice: ClassVar[str]  # Ends the sentence "The share of turns in which …".
+    lost_turn: ClassVar[str]  # Likewise.
+
+    @abstractmethod
+    def measures(self, settings: GameSettings) -> tuple[Measure, ...]: ...
+
+    @abstractmethod
+    def charts(self, settings: GameSettings) -> tuple[Chart, ...]: ...
+
+    @abstractmethod
+    def dials(self, settings: GameSettings) -> tuple[Dial, ...]:
+        """Those beyond the numbers, switches and choices among the settings."""
+
+    @abstractmethod
+    def ideas(self, settings: GameSettings, finding: str) -> Iterator[Changes]:
+        """Changes that might cure a finding, mildest first. Analysis tests them, so some may be invalid."""
+
+    def endings(self, settings: GameSettings) -> tuple[str, ...]:
+        """Every reason for a win that these settings allow."""
+        return settings.ways_to_win
+
+    def solo_aim(self, settings: GameSettings) -> tuple[Measure, bool]:
+        """What a lone player is judged by, and whether more of it is better."""
+        return Measure("turns", "Turns to finish", "The average number of turns in a game."), False
+
+    def plays_on(self, state: Any) -> int | None:
+        """If the choice in hand is only about the stakes, the option that lets the game go on."""
+        return None

@@ -1,0 +1,98 @@
+"""What the lab measures in Pig, and what it suggests."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from workbench.games.lab import NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
+from workbench.games.pig.settings import USUAL_DICE, PigSettings
+
+_DICE = tuple(USUAL_DICE.values())
+_PLAIN_DIE: Changes = {"faces": USUAL_DICE["d6"], "bust_faces": 1}
+_NO_LOSSES: Changes = {"bust_penalty": 0, "wipe_out": False}
+
+
+class PigLab(Lab[PigSettings]):
+    real_choice = "an expert would bank at some point, although banking does not win the game on the spot"
+    lost_turn = "the player busts"
+
+    def measures(self, settings: PigSettings) -> tuple[Measure, ...]:
+        if settings.players == 1:
+            return (self.solo_aim(settings)[0],)
+        return (Measure("margin", "Winning margin", "The winner's average lead at the end.", per="won"),)
+
+    def charts(self, settings: PigSettings) -> tuple[Chart, ...]:
+        title = "Winning margins" if settings.players > 1 else "Final scores"
+        return (
+            Chart("turn_scores", "Turn scores", "Points banked in a turn", "turns"),
+            Chart("margin", title, "Points", "games", wins_only=True),
+        )
+
+    def dials(self, settings: PigSettings) -> tuple[Dial, ...]:
+        def dial(name: str, values: tuple[Any, ...]) -> Dial:
+            field, now = settings.fields()[name], getattr(settings, name)
+            return Dial(name, field.label, values, now, lambda value: {name: value}, field.read, _show_faces)
+
+        return dial("bust_faces", tuple((face,) for face in sorted(set(settings.faces)))), dial(
+            "faces", _DICE
+        )
+
+    def ideas(self, settings: PigSettings, finding: str) -> Iterator[Changes]:
+        if finding == UNFAIR_SEAT:
+            return _fairer(settings)
+        if finding == NO_REAL_CHOICE:
+            return _riskier(settings)
+        return _fewer_ties(settings) if finding == OFTEN_DRAWN else _shorter(settings)
+
+    def solo_aim(self, settings: PigSettings) -> tuple[Measure, bool]:
+        if settings.ending == "rounds":
+            return Measure("margin", "Final score", "The average score after the last round."), True
+        return super().solo_aim(settings)
+
+
+def _show_faces(faces: tuple[int, ...]) -> str:
+    return f"d{len(faces)}" if faces in _DICE else ", ".join(map(str, faces))
+
+
+def _fairer(settings: PigSettings) -> Iterator[Changes]:
+    yield {"head_start": 0}
+    if settings.ending == "race":
+        # Going first is worth about half a turn, and a turn grows with the numbers on the dice.
+        roll = settings.dice * sum(settings.faces) / len(settings.faces)
+        for rolls in (1, 1.5, 2, 2.5, 0.5, 3):
+            yield {"head_start": max(1, round(rolls * roll * 2 / settings.players))}
+    yield {"ending": "equal-turns", "head_start": 0}
+    for head_start in (0, 1, 2):
+        yield {"ending": "rounds", "rounds": 10, "head_start": head_start}
+    yield {
+        "ending": "race",
+        "target": 100,
+        "head_start": 3,
+        "players": 2,
+        "dice": 1,
+        **_PLAIN_DIE,
+        **_NO_LOSSES,
+    }
+
+
+def _riskier(settings: PigSettings) -> Iterator[Changes]:
+    if settings.ending != "rounds":
+        yield from ({"target": target} for target in (50, 100, 200) if target > settings.target)
+    yield {"head_start": 0}
+    yield {"ending": "race", "target": 100, "head_start": 0, **_PLAIN_DIE, **_NO_LOSSES}
+
+
+def _fewer_ties(settings: PigSettings) -> Iterator[Changes]:
+    if settings.ending == "rounds":
+        yield from ({"rounds": rounds} for rounds in (5, 10, 20) if rounds > settings.rounds)
+    yield {"ending": "race"}
+    yield {"ending": "race", "head_start": 0, **_PLAIN_DIE, **_NO_LOSSES}
+
+
+def _shorter(settings: PigSettings) -> Iterator[Changes]:
+    yield _NO_LOSSES
+    yield {"bust_faces": settings.bust_faces[0]}
+    yield {"target": max(1, settings.target // 5), "head_start": 0}
+    yield {**_PLAIN_DIE, **_NO_LOSSES}
+
+
+LAB = PigLab()
