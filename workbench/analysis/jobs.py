@@ -18,6 +18,8 @@ MOST_JOBS = 500
 MOST_JOBS_EACH = 8
 MOST_RESULTS = 200
 MOST_SLOTS = 1000
+_WORKERS = 2
+_OVERRUN = 0.2  # Seconds that one step may keep the others waiting.
 _log = logging.getLogger(__name__)
 
 
@@ -51,7 +53,7 @@ class Job(Generic[T]):
         try:
             self.progress, self.result = next(self._work)
         except StopIteration:
-            self.progress = 1.0
+            pass
         except WorkbenchError as error:
             self.error = str(error)
         except Exception:
@@ -63,17 +65,22 @@ class Job(Generic[T]):
 
 
 class JobQueue:
-    """One thread gives everyone who is waiting the same time, and a person's newest work goes first."""
+    """Gives everyone who is waiting the same time, and a person's newest work goes first.
+
+    It takes one step at a time, which leaves a core for the pages. Only beside a step that overruns,
+    as solving a large game does, a second thread serves the others.
+    """
 
     def __init__(self, time_limit: float = TIME_LIMIT, now: Callable[[], float] = time.perf_counter) -> None:
         self.time_limit, self._now = time_limit, now
-        self._lock = threading.RLock()
+        self._lock = threading.Condition()
         self._running: dict[Hashable, Job[Any]] = {}
         self._finished: OrderedDict[Hashable, Job[Any]] = OrderedDict()
         self._slots: OrderedDict[tuple[Hashable, str], Job[Any]] = OrderedDict()
         self._waiting: dict[Hashable, dict[str, Job[Any]]] = {}  # Each person's running jobs, by slot.
         self._spent: dict[Hashable, float] = {}  # On each person who is waiting.
-        self._worker: threading.Thread | None = None
+        self._stepping: dict[Hashable, tuple[Job[Any], float]] = {}  # Who is being served, and since when.
+        self._workers = 0
 
     def submit(self, person: Hashable, slot: str, work: Callable[..., Work[T]], *args: Hashable) -> Job[T]:
         """The job for `work(*args)`, which replaces whatever else this person had in that slot.
@@ -113,33 +120,51 @@ class JobQueue:
         jobs[slot] = job
         if len(jobs) > MOST_JOBS_EACH:
             self.cancel(person, next(iter(jobs)))
-        if self._worker is None:
-            self._worker = threading.Thread(target=self._serve, name="lab", daemon=True)
-            self._worker.start()
+        while self._workers < _WORKERS:
+            threading.Thread(target=self._serve, name="lab", daemon=True).start()
+            self._workers += 1
 
     def _serve(self) -> None:
-        while turn := self._next_turn():
-            person, job = turn
-            began = self._now()
-            goes_on = job._advance()
-            spent = self._now() - began
-            with self._lock:
-                job._spent += spent
-                self._spent[person] += spent
-                if not goes_on and self._running.get(job.key) is job:
-                    self._end(job)
+        with self._lock:
+            while self._has_work():
+                if turn := self._next_turn():
+                    self._take_step(*turn)
+                else:
+                    self._lock.wait(_OVERRUN / 4)
+            self._workers -= 1
+
+    def _has_work(self) -> bool:
+        self._stop_overdue()
+        for person in [person for person, jobs in self._waiting.items() if not jobs]:
+            del self._waiting[person], self._spent[person]
+        return bool(self._waiting)
 
     def _next_turn(self) -> tuple[Hashable, Job[Any]] | None:
-        """Who has had least time, and their job that has had least. With none, the thread ends."""
-        with self._lock:
-            self._stop_overdue()
-            for person in [person for person, jobs in self._waiting.items() if not jobs]:
-                del self._waiting[person], self._spent[person]
-            if not self._waiting:
-                self._worker = None
-                return None
-            person = min(self._spent, key=self._spent.__getitem__)
-            return person, min(self._waiting[person].values(), key=lambda job: job._spent)
+        """Who has had least time, and their job that has had least. None if this thread should wait."""
+        if any(self._now() - since < _OVERRUN for _, since in self._stepping.values()):
+            return None
+        busy = [job for job, _ in self._stepping.values()]
+        turns = [
+            (person, job)
+            for person, jobs in self._waiting.items()
+            for job in jobs.values()
+            if person not in self._stepping and job not in busy
+        ]
+        return min(turns, key=lambda turn: (self._spent[turn[0]], turn[1]._spent), default=None)
+
+    def _take_step(self, person: Hashable, job: Job[Any]) -> None:
+        self._stepping[person] = job, self._now()
+        self._lock.release()
+        try:
+            goes_on = job._advance()
+        finally:
+            self._lock.acquire()
+        spent = self._now() - self._stepping.pop(person)[1]
+        job._spent += spent
+        if person in self._spent:
+            self._spent[person] += spent
+        if not goes_on and self._running.get(job.key) is job:
+            self._end(job)
 
     def _stop_overdue(self) -> None:
         now = self._now()

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from workbench.analysis.estimates import FEW_GAMES, Estimate, share
+from workbench.analysis.limits import SEED, USUAL_GAMES, check_run
 from workbench.analysis.measures import Figure, ending_measures, is_yes_or_no, measures_of, seat_measures
 from workbench.analysis.tally import Tally, ending_column, joint_moments, seat_column, tally_of
-from workbench.analysis.work import Step, Work, in_chunks
-from workbench.errors import WorkbenchError
+from workbench.analysis.work import Step, Work, during, in_chunks
 from workbench.games import game_of
 from workbench.games.bots import EXPERT
 from workbench.games.engine import Batch
@@ -19,13 +19,10 @@ from workbench.games.lab import Chart, Measure
 from workbench.games.settings import Settings
 from workbench.words import counted, listed
 
-USUAL_GAMES = 10_000
-SEED = 1
 EXPERTS = (EXPERT,)
-MOST_GAMES = 10_000_000
-HIGHEST_SEED = 2**63 - 1
 FRESH_DICE = 2**40  # Games numbered from a multiple of this share no dice with a run from another.
 PERFECT_PLAY = "Worked out exactly, for perfect play."
+_PILOT_GAMES = 40
 LENGTH = Chart("rolls", "Game length", "Rolls in a game", "games")
 
 
@@ -44,7 +41,7 @@ class Simulation:
     asked: int  # More than `games` while it runs, or if it was cut short.
     tally: Tally = field(repr=False)
     exact: Exact | None
-    seconds: float = field(compare=False)
+    seconds: float = field(default=0, compare=False)
 
     @property
     def game(self) -> Game:
@@ -159,11 +156,15 @@ def simulate(
         resumed = time.perf_counter()
 
 
-def check_run(games: int, seed: int) -> None:
-    if not 1 <= games <= MOST_GAMES:
-        raise WorkbenchError(f"The number of games must be from 1 to {MOST_GAMES:,}.")
-    if not 0 <= seed <= HIGHEST_SEED:
-        raise WorkbenchError(f"The seed must be a whole number from 0 to {HIGHEST_SEED}.")
+def simulate_unless_endless(
+    settings: Settings, bots: Sequence[str], games: int, seed: int, first: int
+) -> Work[Simulation]:
+    """For trying out a variant: if many of its first few games never end, those few say enough."""
+    pilot = yield from during(simulate(settings, bots, min(games, _PILOT_GAMES), seed, first), 0, 0, None)
+    if 4 * pilot.unfinished > pilot.games:
+        yield Step(1, pilot)
+    else:
+        yield from simulate(settings, bots, games, seed, first)
 
 
 def play(settings: Settings, bots: tuple[str, ...], seed: int, games: range, start: object = None) -> Batch:

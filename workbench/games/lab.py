@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from workbench.games.fields import Field, Numbers
 from workbench.games.settings import Settings
 
 GameSettings = TypeVar("GameSettings", bound=Settings)
@@ -47,12 +48,24 @@ class Dial(NamedTuple):
     """Something that a sweep or the tuner can turn: usually one setting."""
 
     name: str
-    label: str
+    field: Field
     values: tuple[Any, ...]  # In order. Some may not suit the other settings.
     now: Any
     changes: Callable[[Any], Changes]
-    read: Callable[[object], Any]  # A typed value in its proper form, or ValueError.
-    show: Callable[[Any], str] = str
+
+    @classmethod
+    def of_setting(cls, settings: Settings, name: str, values: tuple[Any, ...]) -> Self:
+        return cls(
+            name, settings.fields()[name], values, getattr(settings, name), lambda value: {name: value}
+        )
+
+    @property
+    def label(self) -> str:
+        return self.field.label
+
+    def show(self, value: Any) -> str:
+        presets = self.field.presets if isinstance(self.field, Numbers) else None
+        return {preset: name for name, preset in (presets or {}).items()}.get(value) or self.field.show(value)
 
 
 class Lab(ABC, Generic[GameSettings]):

@@ -39,7 +39,7 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
 
         slots = tuple(range(1, SLOTS + 1))
         now = next((slot for slot in slots if changes(slot).items() <= dict(settings).items()), None)
-        return (Dial("boulder_slot", _SLOT.label, slots, now, changes, _SLOT.read),)
+        return (Dial("boulder_slot", _SLOT, slots, now, changes),)
 
     def ideas(self, settings: DogsAndPigsSettings, finding: str) -> Iterator[Changes]:
         laid_out = DogsAndPigsSettings(columns=settings.columns, tokens=settings.tokens)

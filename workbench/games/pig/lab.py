@@ -1,12 +1,10 @@
 """What the lab measures in Pig, and what it suggests."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from workbench.games.lab import NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
 
-_DICE = tuple(USUAL_DICE.values())
 _PLAIN_DIE: Changes = {"faces": USUAL_DICE["d6"], "bust_faces": 1}
 _NO_LOSSES: Changes = {"bust_penalty": 0, "wipe_out": False}
 
@@ -28,13 +26,9 @@ class PigLab(Lab[PigSettings]):
         )
 
     def dials(self, settings: PigSettings) -> tuple[Dial, ...]:
-        def dial(name: str, values: tuple[Any, ...]) -> Dial:
-            field, now = settings.fields()[name], getattr(settings, name)
-            return Dial(name, field.label, values, now, lambda value: {name: value}, field.read, _show_faces)
-
-        return dial("bust_faces", tuple((face,) for face in sorted(set(settings.faces)))), dial(
-            "faces", _DICE
-        )
+        one_face = tuple((face,) for face in sorted(set(settings.faces)))
+        dice = tuple(USUAL_DICE.values())
+        return Dial.of_setting(settings, "bust_faces", one_face), Dial.of_setting(settings, "faces", dice)
 
     def ideas(self, settings: PigSettings, finding: str) -> Iterator[Changes]:
         if finding == UNFAIR_SEAT:
@@ -47,10 +41,6 @@ class PigLab(Lab[PigSettings]):
         if settings.ending == "rounds":
             return Measure("margin", "Final score", "The average score after the last round."), True
         return super().solo_aim(settings)
-
-
-def _show_faces(faces: tuple[int, ...]) -> str:
-    return f"d{len(faces)}" if faces in _DICE else ", ".join(map(str, faces))
 
 
 def _fairer(settings: PigSettings) -> Iterator[Changes]:

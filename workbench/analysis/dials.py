@@ -1,0 +1,66 @@
+"""The things that a sweep or the tuner can turn, and turning them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from workbench.errors import WorkbenchError
+from workbench.games import game_of
+from workbench.games.fields import Choice, Field, Number, Switch
+from workbench.games.lab import Dial
+from workbench.games.settings import Settings, setting_name
+from workbench.words import did_you_mean, quoted
+
+
+def dials(settings: Settings) -> dict[str, Dial]:
+    """Those worth offering, by name: they have values to try, and an effect on this design."""
+    return {
+        name: dial
+        for name, dial in _all_dials(settings).items()
+        if len(dial.values) > 1 and has_effect(settings, name)
+    }
+
+
+def dial_named(settings: Settings, typed: str) -> Dial:
+    """Any setting, or one of the game's own dials."""
+    known, name = _all_dials(settings), setting_name(typed)
+    if name not in known:
+        raise WorkbenchError(f"There is no setting called {quoted(typed)}. {did_you_mean(name, known)}")
+    return known[name]
+
+
+def read(dial: Dial, typed: object) -> Any:
+    """A value as people type it, in its proper form."""
+    try:
+        return dial.field.read(typed)
+    except ValueError:
+        raise WorkbenchError(
+            f"{dial.label} ({dial.name}) must be {dial.field.allowed}, not {quoted(typed)}."
+        ) from None
+
+
+def has_effect(settings: Settings, name: str) -> bool:
+    return name not in settings.fields() or settings.matters(name)
+
+
+def turned(settings: Settings, values: Mapping[str, Any]) -> Settings:
+    """Settings change together. The game's own dials come after, since their meaning may depend on those."""
+    own = [dial.name for dial in game_of(settings).lab.dials(settings) if dial.name not in settings.fields()]
+    settings = settings.changed({name: value for name, value in values.items() if name not in own})
+    for name in own:
+        if name in values:
+            dial = dial_named(settings, name)
+            settings = settings.changed(dial.changes(read(dial, values[name])))
+    return settings
+
+
+def _all_dials(settings: Settings) -> dict[str, Dial]:
+    plain = [Dial.of_setting(settings, name, _values(field)) for name, field in settings.fields().items()]
+    return {dial.name: dial for dial in (*plain, *game_of(settings).lab.dials(settings))}
+
+
+def _values(field: Field) -> tuple[Any, ...]:
+    if isinstance(field, Number):
+        return tuple(range(field.low, field.high + 1))
+    if isinstance(field, Choice):
+        return tuple(field.options)
+    return (False, True) if isinstance(field, Switch) else ()

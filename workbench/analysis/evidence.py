@@ -1,0 +1,67 @@
+"""What findings rest on: a simulation, and how far skill beats luck."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.measures import Figure
+from workbench.analysis.simulation import EXPERTS, Simulation, simulate
+from workbench.analysis.tournament import DUEL_GAMES, Duel, duel
+from workbench.analysis.work import Step, Work, during
+from workbench.games import game_of
+from workbench.games.bots import EXPERT, RANDOM
+from workbench.games.lab import Measure
+from workbench.games.settings import Settings
+from workbench.words import counted
+
+_PILOT_GAMES = 48
+
+
+class Evidence(NamedTuple):
+    simulation: Simulation
+    skill: Duel | None = None  # The expert against `random`, once played. A player alone has none.
+
+
+def examine(
+    settings: Settings,
+    bots: Sequence[str] = EXPERTS,
+    games: int = USUAL_GAMES,
+    seed: int = SEED,
+    first: int = 0,
+) -> Work[Evidence]:
+    """A simulation, shown as it grows, and then the test of skill."""
+    split = games / (games + DUEL_GAMES * (settings.seats > 1))
+    for progress, simulation in simulate(settings, bots, games, seed, first):
+        assert simulation is not None
+        evidence = Evidence(simulation)
+        yield Step(progress * split, evidence)
+    if settings.seats > 1:
+        skill = yield from during(skill_against(settings, RANDOM, seed), split, 1, evidence)
+        yield Step(1, evidence._replace(skill=skill))
+
+
+def skill_against(settings: Settings, rival: str, seed: int) -> Work[Duel]:
+    """Always the same number of games, so that a short run cannot hide skill, unless they hardly end."""
+    pilot = yield from during(duel(settings, Duel(EXPERT, rival), _PILOT_GAMES, seed), 0, 0, None)
+    if mostly_finished(pilot):
+        yield from duel(settings, pilot, DUEL_GAMES - pilot.games, seed)
+    else:
+        yield Step(1, pilot)
+
+
+def mostly_finished(skill: Duel) -> bool:
+    return 2 * skill.unfinished < skill.games
+
+
+def skill_figure(settings: Settings, skill: Duel) -> Figure:
+    rival = game_of(settings).bot_label(skill.rival)
+    measure = Measure(
+        f"skill_{skill.rival}",
+        f"Expert beats {rival}",
+        f"The expert’s share of the wins against {rival}; luck alone would give {1 / settings.seats:.0%}.",
+        per="won",
+        is_share=True,
+    )
+    return Figure(
+        measure, skill.share, f"{counted(skill.games, 'game')} against {rival}, with seats rotated."
+    )

@@ -1,0 +1,147 @@
+"""Problems that the figures show in a design. docs/lab.md explains each threshold."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from workbench.analysis.estimates import STRICT_Z, share
+from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
+from workbench.analysis.measures import Figure, percent
+from workbench.analysis.simulation import PERFECT_PLAY, Simulation
+from workbench.analysis.tally import ending_column
+from workbench.games.lab import DRAGS_ON, ENDING_UNUSED, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
+from workbench.games.loops import MOST_ROLLS
+from workbench.games.settings import Settings
+
+FAIR_WITHIN = 0.02
+UNUSED_UNDER = 0.01
+DRAGS_OVER = 0.01
+DRAWN_OVER = 0.10
+_PLENTY_OF_GAMES = 5000  # From here on, a share is taken at its word.
+_FEWEST_CASES = 3  # One odd game proves nothing.
+
+
+class Remedy(NamedTuple):
+    settings: Settings
+    text: str  # The change in words.
+    effect: str  # What it did when the lab tried it.
+
+
+class Finding(NamedTuple):
+    id: str
+    text: str
+    evidence: str
+    remedy: Remedy | None = None
+
+
+class Reading(NamedTuple):
+    """What one check sees, whether or not that is a problem."""
+
+    text: str
+    evidence: str
+    is_problem: bool
+    excess: float  # How far it is from comfortably sound; 0 when it is there.
+    advice: str = ""  # Why it is a problem, if it is one.
+
+
+def findings_of(evidence: Evidence) -> tuple[Finding, ...]:
+    """The most serious first."""
+    readings = {name: check(evidence) for name, check in CHECKS.items()}
+    return tuple(
+        Finding(name, f"{reading.text} {reading.advice}".strip(), reading.evidence)
+        for name, reading in readings.items()
+        if reading and reading.is_problem
+    )
+
+
+def least_fair_seat(simulation: Simulation) -> tuple[Figure, float] | None:
+    """The seat furthest from an even share, and how far. Nothing can be said if different bots sit there."""
+    figures, even = simulation.seat_figures, 1 / simulation.settings.seats
+    if not figures or len(set(simulation.bots)) > 1:
+        return None
+    # Rounding makes two seats tie, and then the winner is the one to name.
+    figure = max(figures, key=lambda seat: (round(abs(seat.estimate.value - even), 9), seat.estimate.value))
+    return figure, abs(figure.estimate.value - even)
+
+
+def rarest_way_to_win(simulation: Simulation) -> Figure:
+    figures = [simulation.figures[ending_column(way)] for way in simulation.settings.ways_to_win]
+    return min(figures, key=lambda figure: figure.estimate.value)
+
+
+def _fairness(evidence: Evidence) -> Reading | None:
+    simulation = evidence.simulation
+    if not (found := least_fair_seat(simulation)):
+        return None
+    (figure, gap), even = found, 1 / simulation.settings.seats
+    unfair = figure.estimate.low > even + FAIR_WITHIN or figure.estimate.high < even - FAIR_WITHIN
+    if not figure.exact:
+        strictly = share(simulation.count(figure.measure.id), simulation.count("won"), STRICT_Z)
+        unfair = unfair and not strictly.covers(even)
+    games = (
+        "the games" if figure.exact or sum(simulation.wins) == simulation.games else "the games that are won"
+    )
+    text = f"{figure.measure.label} {figure.text} of {games}."
+    advice = f"In a fair game, each seat would win {percent(even)}."
+    return Reading(text, _evidence(figure), unfair, max(0, gap - FAIR_WITHIN / 2), advice)
+
+
+def _choice(evidence: Evidence) -> Reading | None:
+    exact, settings = evidence.simulation.exact, evidence.simulation.settings
+    if exact and exact.banks_early:
+        return Reading("Banking early is sometimes right, so players must think.", PERFECT_PLAY, False, 0)
+    if exact:
+        advice = "The best plan is always to roll until you win or bust, so there is nothing to decide."
+        return Reading("Banking early is never right.", PERFECT_PLAY, True, 1, advice)
+    if not evidence.skill or not mostly_finished(evidence.skill):
+        return None
+    figure, even = skill_figure(settings, evidence.skill), 1 / settings.seats
+    text = f"The expert gets {figure.text} of the wins against random play. Luck alone gives {percent(even)}."
+    if not evidence.skill.won:
+        text = "The expert never wins, even against random play."
+    advice = "Choices hardly seem to matter."
+    excess = max(0, even + 0.05 - figure.estimate.value)
+    return Reading(text, _evidence(figure), figure.estimate.low <= even, excess, advice)
+
+
+def _endings(evidence: Evidence) -> Reading:
+    figure = rarest_way_to_win(evidence.simulation)
+    value, _, high = figure.estimate
+    unused = (value if evidence.simulation.games >= _PLENTY_OF_GAMES else high) < UNUSED_UNDER
+    which = "rarest" if len(evidence.simulation.settings.ways_to_win) > 1 else "only"
+    text = f"The {which} way to win, “{figure.measure.label}”, decides {figure.text} of the games."
+    advice = "With these bots, that way to win hardly matters."
+    return Reading(text, _evidence(figure), unused, max(0, 0.1 - value), advice)
+
+
+def _too_often(evidence: Evidence, column: str, limit: float, what: str, advice: str) -> Reading:
+    simulation = evidence.simulation
+    figure = simulation.figures[column]
+    value, low, _ = figure.estimate
+    over = (value if simulation.games >= _PLENTY_OF_GAMES else low) > limit
+    is_problem = over and simulation.count(column) >= _FEWEST_CASES
+    text = f"{figure.text.capitalize()} of the games {what}."
+    return Reading(text, _evidence(figure), is_problem, max(0, value - limit / 2), advice)
+
+
+def _length(evidence: Evidence) -> Reading:
+    what = f"are still going after {MOST_ROLLS:,} rolls"
+    return _too_often(evidence, "unfinished", DRAGS_OVER, what, "People would give up long before that.")
+
+
+def _draws(evidence: Evidence) -> Reading:
+    return _too_often(evidence, "draws", DRAWN_OVER, "end in a draw", "Players usually want a winner.")
+
+
+def _evidence(figure: Figure) -> str:
+    if figure.exact:
+        return figure.basis
+    return f"{figure.basis} The true share is very likely {figure.interval}."
+
+
+CHECKS: dict[str, Callable[[Evidence], Reading | None]] = {
+    DRAGS_ON: _length,
+    OFTEN_DRAWN: _draws,
+    UNFAIR_SEAT: _fairness,
+    NO_REAL_CHOICE: _choice,
+    ENDING_UNUSED: _endings,
+}

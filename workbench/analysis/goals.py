@@ -1,0 +1,140 @@
+"""What a designer may aim for, and whether a design gets there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+from typing import NamedTuple
+
+from workbench.analysis.findings import (
+    DRAGS_OVER,
+    DRAWN_OVER,
+    FAIR_WITHIN,
+    least_fair_seat,
+    rarest_way_to_win,
+)
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.measures import Figure, percent
+from workbench.analysis.simulation import Simulation, simulate_unless_endless
+from workbench.analysis.work import Step, Work, during
+from workbench.errors import WorkbenchError
+from workbench.games.bots import EXPERT
+from workbench.games.settings import Settings
+
+ABOUT = 0.15  # "About 10 minutes" is from 8.5 to 11.5.
+ENDING_MATTERS = 0.2
+LONGEST_GOAL = 240
+_HOPELESS = 50.0
+
+
+class Verdict(NamedTuple):
+    goal: str
+    text: str
+    miss: float  # 0 is dead on, and up to 1 meets the goal.
+    close_call: bool = False  # Other dice could change the answer.
+
+    @property
+    def met(self) -> bool:
+        return self.miss <= 1
+
+
+class Goal(ABC):
+    @property
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @abstractmethod
+    def check(self, simulation: Simulation) -> Verdict: ...
+
+    def applies(self, settings: Settings) -> bool:
+        """Whether it makes sense to ask this of such a design."""
+        return True
+
+    def _verdict(self, text: str, figure: Figure, miss: float, limits: Sequence[float]) -> Verdict:
+        close = not figure.exact and any(map(figure.estimate.covers, limits))
+        return Verdict(self.label, text + " That is a close call." * close, miss, close)
+
+
+@dataclass(frozen=True)
+class Fair(Goal):
+    @property
+    def label(self) -> str:
+        return f"Fair: every seat within {FAIR_WITHIN * 100:g} points of an even share"
+
+    def applies(self, settings: Settings) -> bool:
+        return settings.seats > 1
+
+    def check(self, simulation: Simulation) -> Verdict:
+        if not (found := least_fair_seat(simulation)):
+            text = "Fairness needs two or more players of the same strength, and games that somebody wins."
+            return Verdict(self.label, text, _HOPELESS)
+        (figure, gap), even = found, 1 / simulation.settings.seats
+        text = f"{figure.measure.label} {percent(figure.estimate.value, True)}, and even is {percent(even)}."
+        return self._verdict(text, figure, gap / FAIR_WITHIN, (even - FAIR_WITHIN, even + FAIR_WITHIN))
+
+
+@dataclass(frozen=True)
+class Lasts(Goal):
+    minutes: float
+
+    def __post_init__(self) -> None:
+        if not 0.1 <= self.minutes <= LONGEST_GOAL:
+            raise WorkbenchError(f"Aim for a length from 0.1 to {LONGEST_GOAL} minutes.")
+
+    @property
+    def label(self) -> str:
+        return f"About {self.minutes:g} minute{'s' * (self.minutes != 1)}"
+
+    def check(self, simulation: Simulation) -> Verdict:
+        figure = simulation.figures["minutes"]
+        ratio = figure.estimate.value / self.minutes
+        miss = log(max(ratio, 1e-6)) / log(1 + ABOUT if ratio > 1 else 1 - ABOUT)
+        limits = (self.minutes * (1 - ABOUT), self.minutes * (1 + ABOUT))
+        return self._verdict(f"A game takes about {figure.text} minutes.", figure, miss, limits)
+
+
+@dataclass(frozen=True)
+class BothEndings(Goal):
+    @property
+    def label(self) -> str:
+        return f"Both endings matter: each decides at least {percent(ENDING_MATTERS)} of games"
+
+    def applies(self, settings: Settings) -> bool:
+        return len(type(settings)().ways_to_win) > 1
+
+    def check(self, simulation: Simulation) -> Verdict:
+        if len(simulation.settings.ways_to_win) < 2:
+            return Verdict(self.label, "This design has only one way to win.", _HOPELESS)
+        figure = rarest_way_to_win(simulation)
+        miss = log(0.5 / max(figure.estimate.value, 1e-4)) / log(0.5 / ENDING_MATTERS)
+        text = f"The rarer ending, “{figure.measure.label}”, decides {figure.text} of the games."
+        return self._verdict(text, figure, miss, (ENDING_MATTERS,))
+
+
+class Checked(NamedTuple):
+    settings: Settings
+    verdicts: tuple[Verdict, ...]
+    basis: str
+
+    @property
+    def met(self) -> bool:
+        return all(verdict.met for verdict in self.verdicts)
+
+
+def check_goals(
+    settings: Settings,
+    goals: Sequence[Goal],
+    bot: str = EXPERT,
+    games: int = USUAL_GAMES,
+    seed: int = SEED,
+    first: int = 0,
+) -> Work[Checked]:
+    """A verdict for each goal, and one more against a design that drags on or is often drawn."""
+    played = yield from during(simulate_unless_endless(settings, (bot,), games, seed, first), 0, 1, None)
+    verdicts = [goal.check(played) for goal in goals]
+    if played.unfinished > DRAGS_OVER * played.games or played.draws > DRAWN_OVER * played.games:
+        unwon = 1 - sum(played.wins) / played.games
+        verdicts.append(
+            Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
+        )
+    yield Step(1, Checked(settings, tuple(verdicts), played.basis))

@@ -1,0 +1,99 @@
+"""Everything that the lab says about one design: a few sentences, findings and the report card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from workbench.analysis.evidence import examine, skill_against, skill_figure
+from workbench.analysis.findings import FAIR_WITHIN, Finding, findings_of, least_fair_seat
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.measures import Figure
+from workbench.analysis.remedies import with_remedy
+from workbench.analysis.simulation import EXPERTS, Simulation
+from workbench.analysis.tournament import Duel
+from workbench.analysis.work import Step, Work, during, stages
+from workbench.games.bots import RANDOM
+from workbench.games.lab import UNFAIR_SEAT
+from workbench.games.settings import Settings
+from workbench.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Report:
+    simulation: Simulation
+    findings: tuple[Finding, ...] | None = None  # None until all the games are played.
+    skill: tuple[Duel, ...] = ()
+
+    @property
+    def card(self) -> dict[str, list[Figure]]:
+        """Every figure, under its heading."""
+        simulation = self.simulation
+        sections = {
+            "Who wins": simulation.seat_figures,
+            "How long": [simulation.figures[name] for name in ("minutes", "rolls")],
+            "Skill or luck": [skill_figure(simulation.settings, duel) for duel in self.skill if duel.won],
+            "What happens": [],
+            "How it ends": simulation.ending_figures,
+        }
+        placed = {figure.measure.id for figures in sections.values() for figure in figures}
+        sections["What happens"] = [
+            figure for name, figure in simulation.figures.items() if name not in placed
+        ]
+        return {heading: figures for heading, figures in sections.items() if figures}
+
+    @property
+    def summary(self) -> list[str]:
+        """Who wins, how long it takes and how it ends, a sentence each where there is something to say."""
+        return [text for text in (self._who_wins(), self._how_long(), self._how_it_ends()) if text]
+
+    def _who_wins(self) -> str:
+        simulation = self.simulation
+        if not sum(simulation.wins):
+            return "Nobody won a game."
+        if not simulation.seat_figures:
+            return ""
+        best = max(simulation.seat_figures, key=lambda figure: figure.estimate.value)
+        text = f"{best.measure.label} most often, with {best.text} of the wins"
+        if not (found := least_fair_seat(simulation)):
+            return f"{text}. The seats have different bots, so this does not show whether the game is fair."
+        if any(finding.id == UNFAIR_SEAT for finding in self.findings or ()):
+            return f"{text}. The game is not fair."
+        even = 1 / simulation.settings.seats
+        ends = [end for seat in simulation.seat_figures for end in seat.estimate]
+        if all(abs(end - even) <= FAIR_WITHIN for end in ends):
+            return f"The game is fair: no seat gets more than {best.text} of the wins."
+        return f"{text}, but that could be chance." if found[0].estimate.covers(even) else f"{text}."
+
+    def _how_long(self) -> str:
+        minutes, rolls = (self.simulation.figures[name] for name in ("minutes", "rolls"))
+        if self.simulation.unfinished:
+            return f"A game takes at least {rolls.text} rolls on average, and some never finished."
+        length = minutes.estimate.value
+        time = "under a minute" if length < 1 else f"about {counted(round(length), 'minute')}"
+        return f"An average game takes {rolls.text} rolls, which is {time} at a table."
+
+    def _how_it_ends(self) -> str:
+        seen = [figure for figure in self.simulation.ending_figures if figure.estimate.value]
+        parts = [f"{figure.measure.label.lower()} {figure.text}" for figure in seen]
+        return f"How games end: {listed(parts)}." if len(seen) > 1 else ""
+
+
+def report(
+    settings: Settings, bots: Sequence[str] = EXPERTS, games: int = USUAL_GAMES, seed: int = SEED
+) -> Work[Report]:
+    """The simulation comes first, then the findings, a remedy for each, and the rest of the card."""
+    split = max(0.5, games / (games + USUAL_GAMES))
+    for progress, evidence in examine(settings, bots, games, seed):
+        assert evidence is not None
+        yield Step(progress * split, Report(evidence.simulation))
+    assert evidence is not None
+    findings = list(findings_of(evidence))
+    shown = Report(evidence.simulation, tuple(findings), (evidence.skill,) if evidence.skill else ())
+    rivals = [bot for bot in evidence.simulation.game.simple_bots if bot != RANDOM and evidence.skill]
+    later = iter(stages(len(findings) + len(rivals), split, 1))
+    for place, finding in enumerate(findings):
+        findings[place] = yield from during(with_remedy(evidence, finding), *next(later), shown)
+        shown = replace(shown, findings=tuple(findings))
+    for rival in rivals:
+        duel = yield from during(skill_against(settings, rival, seed), *next(later), shown)
+        shown = replace(shown, skill=(*shown.skill, duel))
+    yield Step(1, shown)

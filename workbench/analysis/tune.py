@@ -1,0 +1,168 @@
+"""Tune for me: a search for the variants of a design that come nearest to a goal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from math import isclose
+from typing import Any, NamedTuple
+
+from workbench.analysis.dials import dial_named, has_effect, turned
+from workbench.analysis.goals import Checked, Goal, check_goals
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.remedies import change_in_words
+from workbench.analysis.simulation import FRESH_DICE
+from workbench.analysis.work import Step, Work, during, stages
+from workbench.errors import WorkbenchError
+from workbench.games.bots import EXPERT
+from workbench.games.lab import Dial
+from workbench.games.settings import Settings
+from workbench.words import counted
+
+VARIANTS = 3
+_FINALISTS = 6
+_SEARCH_GAMES = 1500
+_TRIES_PER_DIAL = 30
+_MOST_TRIES = 120
+_LEAPS = (1, 2, 3, 5, 9, 27, 81, 243)  # Places along a dial, each way.
+_SEARCHED, _SHORTLISTED = 0.7, 0.9  # Progress.
+_ALIKE = 0.05
+_NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller change is the better one.
+
+
+class Variant(NamedTuple):
+    text: str  # The change in words.
+    checked: Checked  # On dice that the search never saw.
+
+    @property
+    def settings(self) -> Settings:
+        return self.checked.settings
+
+
+@dataclass(frozen=True)
+class Tuning:
+    start: Checked
+    variants: tuple[Variant, ...]  # Best first.
+    tried: int
+
+    @property
+    def text(self) -> str:
+        already = "Your design reaches the goal already. " * self.start.met
+        if not self.variants:
+            return f"{already}These settings have no other values that work. Let other settings move."
+        tried = f"{already}The lab tried {counted(self.tried, 'variant')}."
+        if met := sum(variant.checked.met for variant in self.variants):
+            return f"{tried} Of those shown, {counted(met, 'reaches', 'reach')} the goal on fresh dice."
+        return f"{tried} None reaches the goal, and these come nearest. Try letting other settings move."
+
+
+class _Try(NamedTuple):
+    values: Mapping[str, Any]  # Of the dials that were turned.
+    score: float  # Lower is better.
+
+
+def tune(
+    settings: Settings, goals: Sequence[Goal], may_move: Sequence[str], bot: str = EXPERT, seed: int = SEED
+) -> Work[Tuning]:
+    """Searches on few games, replays the best on more, and confirms three of them on fresh dice."""
+    dials = {dial.name: dial for dial in (dial_named(settings, name) for name in may_move)}
+    if not goals or not dials:
+        raise WorkbenchError("Choose at least one goal, and at least one setting that may move.")
+    start = yield from during(check_goals(settings, goals, bot, USUAL_GAMES, seed), 0, 0.05, None)
+    tries = yield from during(_search(start, goals, dials, bot, seed), 0.05, _SEARCHED, None)
+    del tries[settings]
+
+    def rank(checked: Checked) -> tuple[bool, float]:
+        return not checked.met, _score(checked, dials, tries[checked.settings].values)
+
+    shortlist = _shortlist(tries)
+    finalists = yield from during(
+        _each(shortlist, goals, bot, seed, FRESH_DICE), _SEARCHED, _SHORTLISTED, None
+    )
+    best = [checked.settings for checked in sorted(finalists, key=rank)[:VARIANTS]]
+    confirmed = yield from during(_each(best, goals, bot, seed, 2 * FRESH_DICE), _SHORTLISTED, 1, None)
+    variants = [
+        Variant(change_in_words(settings, found.settings), found) for found in sorted(confirmed, key=rank)
+    ]
+    yield Step(1, Tuning(start, tuple(variants), len(tries)))
+
+
+def _search(
+    start: Checked, goals: Sequence[Goal], dials: dict[str, Dial], bot: str, seed: int
+) -> Work[dict[Settings, _Try]]:
+    """Takes the dials in turn, and turns each from the best variant that it was not yet turned from."""
+    budget = min(_MOST_TRIES, _TRIES_PER_DIAL * (len(dials) + 1))
+    tries = {start.settings: _Try({}, _score(start, dials, {}))}
+    explored: set[tuple[Settings, str]] = set()
+    for dial in islice(cycle(dials.values()), budget):
+        unexplored = [variant for variant in tries if (variant, dial.name) not in explored]
+        if not unexplored:
+            continue
+        base = min(unexplored, key=lambda variant: tries[variant].score)
+        explored.add((base, dial.name))
+        for variant, values in _neighbours(start.settings, tries[base].values, dial):
+            if variant not in tries and len(tries) <= budget:
+                work = check_goals(variant, goals, bot, _SEARCH_GAMES, seed)
+                checked = yield from during(work, (len(tries) - 1) / budget, len(tries) / budget, None)
+                tries[variant] = _Try(values, _score(checked, dials, values))
+        yield Step((len(tries) - 1) / budget, None)
+    yield Step(1, tries)
+
+
+def _neighbours(
+    settings: Settings, values: Mapping[str, Any], dial: Dial
+) -> Iterator[tuple[Settings, Mapping[str, Any]]]:
+    here = _place(dial, values.get(dial.name, dial.now))
+    for place, value in enumerate(dial.values):
+        if len(dial.values) <= len(_LEAPS) or abs(place - here) in _LEAPS:
+            changed = {name: to for name, to in values.items() if name != dial.name}
+            changed |= {} if value == dial.now else {dial.name: value}
+            try:
+                variant = turned(settings, changed)
+            except WorkbenchError:
+                continue
+            if all(has_effect(variant, name) for name in changed):
+                yield variant, changed
+
+
+def _shortlist(tries: dict[Settings, _Try]) -> list[Settings]:
+    """The best, but not a target of 93 beside one of 92."""
+    chosen: list[Settings] = []
+    for variant in sorted(tries, key=lambda variant: tries[variant].score):
+        if len(chosen) < _FINALISTS and not any(_alike(tries[variant], tries[other]) for other in chosen):
+            chosen.append(variant)
+    return chosen
+
+
+def _alike(one: _Try, other: _Try) -> bool:
+    return one.values.keys() == other.values.keys() and all(
+        isclose(value, other.values[name], rel_tol=_ALIKE)
+        if isinstance(value, int)
+        else value == other.values[name]
+        for name, value in one.values.items()
+    )
+
+
+def _each(
+    variants: list[Settings], goals: Sequence[Goal], bot: str, seed: int, first: int
+) -> Work[list[Checked]]:
+    checked = []
+    for variant, stage in zip(variants, stages(len(variants)), strict=True):
+        checked.append(
+            (yield from during(check_goals(variant, goals, bot, USUAL_GAMES, seed, first), *stage, None))
+        )
+    yield Step(1, checked)
+
+
+def _score(checked: Checked, dials: dict[str, Dial], values: Mapping[str, Any]) -> float:
+    """How far from the goals, plus a little for every setting that moved and for how far it did."""
+    moves = [
+        abs(_place(dials[name], value) - _place(dials[name], dials[name].now)) / len(dials[name].values)
+        for name, value in values.items()
+    ]
+    return sum(max(verdict.miss, _NEAR_ENOUGH) for verdict in checked.verdicts) + 0.1 * (
+        len(moves) + sum(moves)
+    )
+
+
+def _place(dial: Dial, value: Any) -> int:
+    return dial.values.index(value) if value in dial.values else 0

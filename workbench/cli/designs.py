@@ -1,0 +1,88 @@
+"""Opening the design that a command names, and describing it."""
+
+from workbench.cli.console import complain, table, wrapped
+from workbench.design import Design, Opened, open_design, parse_assignments, vocabulary
+from workbench.design.text import one_line
+from workbench.errors import WorkbenchError
+from workbench.games import GAMES, game_of
+from workbench.games.settings import Settings
+from workbench.words import listed, quoted
+
+
+def opened_with(name: str, assignments: list[str]) -> Opened:
+    opened, changes = open_design(name), parse_assignments(assignments)
+    if not changes:
+        return opened
+    return opened._replace(design=opened.design.with_settings(_settings_of(opened.design).changed(changes)))
+
+
+def playable(name: str, assignments: list[str]) -> tuple[str, Settings]:
+    """Its title and settings."""
+    opened = opened_with(name, assignments)
+    settings = _settings_of(opened.design)
+    tell_notices(opened)
+    return one_line(opened.design.title), settings
+
+
+def tell_notices(opened: Opened) -> None:
+    for notice in opened.notices:
+        complain(wrapped(notice, "Note: "))
+
+
+def as_json(opened: Opened) -> dict[str, object]:
+    design = opened.design
+    return {
+        "title": design.title,
+        "game": design.game.id if design.game else None,
+        "settings": design.settings.values() if design.settings else {},
+        "mechanics": dict(design.mechanics),
+        "feelings": design.feelings,
+        "notices": opened.notices,
+        "sources": [source._asdict() for source in opened.sources],
+    }
+
+
+def described(opened: Opened) -> list[str]:
+    design = opened.design
+    lines = [
+        one_line(design.title),
+        f"Game: {design.game.name if design.game else 'none that can be played here'}",
+    ]
+    lines += [wrapped(notice, "Note: ") for notice in opened.notices]
+    if design.settings:
+        lines += _settings_and_rules(design.settings)
+    if opened.sources:
+        lines += ["", "Read from the text"]
+        lines += [wrapped(f"“{source.sentence}”", f"  {source.setting}: ") for source in opened.sources]
+    if blocks := _blocks(design):
+        lines += ["", "Blocks", *blocks]
+    return lines
+
+
+def _settings_and_rules(settings: Settings) -> list[str]:
+    rulebook = game_of(settings).rulebook(settings)
+    values = {name: str(value).lower() for name, value in settings.values().items() if settings.matters(name)}
+    rows = [(f"{name} = {value}", settings.fields()[name].help) for name, value in values.items()]
+    steps = [wrapped(f"{title}. {text}", f"{n:>3}. ") for n, (title, text) in enumerate(rulebook.steps, 1)]
+    return ["", "Settings", *table(rows), "", "How to play", *steps, wrapped(rulebook.credit, "  ")]
+
+
+def _blocks(design: Design) -> list[str]:
+    groups = [(vocabulary.group_of(group), design.blocks(group)) for group in design.mechanics]
+    return [
+        wrapped(
+            "; ".join(group.blocks.get(block, block) for block in blocks), f"  {one_line(group.name)[:40]}: "
+        )
+        for group, blocks in groups
+        if blocks
+    ]
+
+
+def _settings_of(design: Design) -> Settings:
+    if design.settings is None:
+        names = listed((game.name for game in GAMES.values()), "or")
+        raise WorkbenchError(
+            f"{quoted(one_line(design.title))} has no playable game: it is not {names}. "
+            "Open it in the app to try it with one of them."
+        )
+    return design.settings

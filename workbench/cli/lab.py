@@ -1,0 +1,135 @@
+"""What `simulate`, `solve` and `sweep` do and print."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from workbench.analysis.evidence import Evidence, examine
+from workbench.analysis.findings import findings_of
+from workbench.analysis.report import Report, report
+from workbench.analysis.sweep import Sweep, axis, plan
+from workbench.analysis.work import Step, Work, during, stages
+from workbench.cli.console import save, say, say_json, table, wrapped
+from workbench.cli.running import run
+from workbench.errors import WorkbenchError
+from workbench.games import game_of
+from workbench.games.lab import Changes
+from workbench.games.settings import Settings
+from workbench.spreadsheet import csv_text
+
+
+class Run(NamedTuple):
+    bots: Sequence[str]
+    games: int
+    seed: int
+
+
+def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
+    if as_json:
+        say_json(_as_json(run(examine(settings, *asked))))
+    else:
+        say(title, *_described(run(report(settings, *asked))))
+
+
+def solve(title: str, settings: Settings, as_json: bool) -> None:
+    engine = game_of(settings).engine
+    # Loading the compiled code is start-up, so it happens on a tiny game before the clock starts.
+    engine.why_unsolvable(type(settings)())
+    began = time.perf_counter()
+    solution = engine.solve(settings)
+    wins, early, seconds = solution.first_seat_wins, solution.banks_early, time.perf_counter() - began
+    if as_json:
+        say_json(
+            {"settings": settings.values(), "first_seat_wins": wins, "banks_early": early, "seconds": seconds}
+        )
+        return
+    say(
+        title,
+        f"With perfect play, seat 1 wins {wins:.2%} of the games and seat 2 wins {1 - wins:.2%} (exact).",
+        "Banking early is sometimes right." if early else "Banking early is never right.",
+    )
+
+
+def sweep(
+    title: str,
+    settings: Settings,
+    varied: list[tuple[str, list[object]]],
+    also: Changes,
+    asked: Run,
+    as_json: bool,
+    csv: Path | None,
+) -> None:
+    swept = plan(settings, [axis(settings, name, values) for name, values in varied], *asked, also)
+    for point in swept.points:
+        if point.problem:
+            raise WorkbenchError(f"At {point.label}: {point.problem}")
+    results = run(_examine_each([point.settings for point in swept.points if point.settings], asked))
+    for place, evidence in enumerate(results):
+        swept = swept.with_figures(place, evidence.simulation.best_figures)
+    if csv:
+        save(csv, csv_text(swept.rows()).encode("utf-8-sig"))
+    if as_json:
+        say_json([_as_json(evidence) for evidence in results])
+    else:
+        say(title, swept.basis, "", *_sweep_table(swept, results))
+
+
+def _examine_each(variants: list[Settings], asked: Run) -> Work[list[Evidence]]:
+    results = []
+    for variant, stage in zip(variants, stages(len(variants)), strict=True):
+        results.append((yield from during(examine(variant, *asked), *stage, None)))
+    yield Step(1, results)
+
+
+def _as_json(evidence: Evidence) -> dict[str, object]:
+    simulation = evidence.simulation
+    return {
+        "settings": simulation.settings.values(),
+        "bots": simulation.bots,
+        "games": simulation.games,
+        "seed": simulation.seed,
+        "wins": simulation.wins,
+        "draws": simulation.draws,
+        "unfinished": simulation.unfinished,
+        "endings": simulation.endings,
+        "measures": {name: figure.estimate._asdict() for name, figure in simulation.figures.items()},
+        "findings": [{"id": f.id, "text": f.text, "evidence": f.evidence} for f in findings_of(evidence)],
+        "seconds": simulation.seconds,
+    }
+
+
+def _described(result: Report) -> list[str]:
+    simulation = result.simulation
+    lines = [f"{simulation.basis} Seed {simulation.seed}.", "", *map(wrapped, result.summary), ""]
+    lines.append("Findings" if result.findings else "The lab found no problems.")
+    for finding in result.findings or ():
+        lines += [wrapped(finding.text, "  * "), wrapped(finding.evidence, "    ")]
+        if finding.remedy:
+            lines += [
+                wrapped(finding.remedy.text, "    Try:  "),
+                wrapped(finding.remedy.effect, "    Then: "),
+            ]
+    figures = [figure for section in result.card.values() for figure in section]
+    rows = iter(table((figure.measure.label, figure.text, f"({figure.interval})") for figure in figures))
+    for heading, section in result.card.items():
+        lines += ["", heading, *(next(rows) for _ in section)]
+    notes = [
+        "The brackets hold 95% intervals.",
+        simulation.figures["minutes"].measure.help.replace("How", "Minutes say how"),
+    ]
+    if result.skill:
+        notes.append(
+            f"Skill rests on {result.skill[0].games:,} more games against each bot, with seats rotated."
+        )
+    return [*lines, "", wrapped(" ".join(notes))]
+
+
+def _sweep_table(swept: Sweep, results: list[Evidence]) -> list[str]:
+    measures = [swept.measures[name] for name in ("seat_1", "rolls", "minutes") if name in swept.measures]
+    rows = [["At", *(measure.label for measure in measures), "Findings"]]
+    for point, evidence in zip(swept.points, results, strict=True):
+        figures = [point.figures.get(measure.id) for measure in measures]
+        cells = [f"{figure.text} ({figure.interval})" if figure else "-" for figure in figures]
+        rows.append([point.label, *cells, ", ".join(finding.id for finding in findings_of(evidence))])
+    return [*table(rows), "", "The brackets hold 95% intervals."]
