@@ -42,7 +42,7 @@ def text_of(content: bytes | str) -> str:
     text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x00\x1a")
     if not text.replace("\u200b", "").strip():
         raise DesignFileError("This file is empty. Save the design again, or choose another file.")
-    if "\x00" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text)) > 2 + len(text) // 50:
+    if len(re.findall("[\x00-\x08\x0e-\x1f]", text)) > len(text) // 50:
         raise DesignFileError(f"This file is not text, or it is damaged. {_ORIGINAL}")
     if not re.search(r"^[^>\n]", text, re.MULTILINE):  # The whole file was quoted in a reply.
         text = re.sub(r"^> ?", "", text, flags=re.MULTILINE)

@@ -50,6 +50,8 @@ def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:
     if not (game := recognised_game(outline)):
         return Opened(design, notices)
     settings, sources, disagreements = settings_from_prose(game, outline)
+    if not mechanics and "mechanics" not in state_keys:
+        design = replace(design, mechanics=Design.of(settings).mechanics)
     design = _with_game(design, settings, outline)
     notices += (*disagreements, *_added_steps_notice(settings, outline))
     if game.prose.notice and not settings.has_stakes:
@@ -156,8 +158,6 @@ def _with_text(design: Design, outline: Outline) -> Design:
 
 
 def _with_game(design: Design, settings: Settings, outline: Outline) -> Design:
-    if not any(design.mechanics.values()):
-        design = replace(design, mechanics=Design.of(settings).mechanics)
     if headings.RULES not in outline.sections and design.introduction:
         # The rules are somewhere in this text, and will not follow the settings. Its heading says so.
         design = replace(

@@ -16,7 +16,7 @@ class DesignFileError(WorkbenchError):
     """A file cannot be opened. If `can_skip_saved_state`, its prose can be opened alone."""
 
     def __init__(self, message: str, can_skip_saved_state: bool = False) -> None:
-        super().__init__(message)
+        super().__init__(message.encode(errors="replace").decode())  # It may quote half a character.
         self.can_skip_saved_state = can_skip_saved_state
 
 

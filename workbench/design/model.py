@@ -8,7 +8,7 @@ from typing import Any, Self
 from workbench.design import headings
 from workbench.design.json_text import dump_json
 from workbench.design.limits import MOST_BYTES, TEXT_LIMITS
-from workbench.design.text import one_line, tidy
+from workbench.design.text import name_key, one_line, tidy
 from workbench.design.vocabulary import FEELINGS, group_of
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
@@ -148,7 +148,7 @@ class Design:
         edited = dict(parts)
         for name, text in typed.items():
             heading = name if name in parts else _checked("title", "heading", name, "")
-            if not heading or heading in taken:
+            if name not in parts and name_key(heading) in map(name_key, ["", *taken]):
                 raise WorkbenchError(f"{quoted(name)} cannot be a heading of your own. Choose another.")
             edited[heading] = _checked(kind, quoted(heading), text, parts.get(heading, ""))
             if not edited[heading] and parts.get(heading) != "":

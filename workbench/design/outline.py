@@ -76,13 +76,14 @@ def known_heading(line: str) -> str | None:
 
 def _parts(lines: list[str]) -> list[_Part]:
     code = lines_in_code(lines)
-    marked = any(line.lstrip().startswith("##") and known_heading(line) for line in lines)
+    marks = (found for found in map(_HEADING.match, lines) if found and len(found[1]) > 1)
+    section_level = min((len(found[1]) for found in marks if known_heading(found[0])), default=0)
     parts = [_Part(0, "", [])]
     for number, line in enumerate(lines):
         before = parts[-1].lines
         if number in code or not line:
             before.append(line)
-        elif heading := _heading(line, marked):
+        elif heading := _heading(line, section_level):
             parts.append(heading)
         elif (rule := _UNDERLINE.match(line)) and _can_be_underlined(before):
             name = before.pop()
@@ -97,13 +98,14 @@ def _can_be_underlined(lines: list[str]) -> bool:
     return alone and lines[-1][0].isalnum()
 
 
-def _heading(line: str, marked: bool) -> _Part | None:
-    """Deeper headings belong to their section's text, unless the page has lost or shifted its marks."""
+def _heading(line: str, section_level: int) -> _Part | None:
+    """Headings deeper than the layout's own belong to their section. At level 0 those have no # marks."""
     found = _HEADING.match(line)
     level = len(found[1]) if found else 0
-    if (level == 2 or not marked) and (known := known_heading(line)):
+    if section_level in (0, level) and (known := known_heading(line)):
         return _Part(2, known, [])
-    if not found or level > 2 or not (name := one_line(found[2])) or len(name) > LONGEST_HEADING:
+    name = one_line(found[2]) if found and level <= max(section_level, 2) else ""
+    if not found or not 0 < len(name) <= LONGEST_HEADING:
         return None
     if level == 1 and not found[2].startswith(" ") and not name[0].isupper():
         return None  # "#1" and "#fun" are not headings.

@@ -15,7 +15,8 @@ from workbench.errors import WorkbenchError
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _SPACE = r"[^\S\n]*+"
-_STATE_HEADING = re.compile(rf"^{_SPACE}[#*]*+{_SPACE}saved{_SPACE}state[#*:]*+{_SPACE}#*+$", _FLAGS)
+_MARKS = r"(?:[#*_:]|[^\S\n])*+"
+_STATE_HEADING = re.compile(rf"^{_MARKS}saved{_SPACE}state{_MARKS}$", _FLAGS)
 _JSON_FENCE = re.compile(rf"^{_SPACE}(?:`{{3,}}+|~{{3,}}+){_SPACE}json\b\s*+", _FLAGS)
 _OBJECT = re.compile(rf"^{_SPACE}(?=\{{)", _FLAGS)
 _STATE_KEY = re.compile(rf"""["“”„]{_SPACE}(?:{"|".join(KEYS)}){_SPACE}["“”]{_SPACE}:""", _FLAGS)
@@ -30,7 +31,7 @@ _KNOWN_GAME = re.compile(r"^made with boardgamebuilder \d|^- this version: ", _F
 def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
     """The design in a file or in pasted text, or a DesignFileError that names the cause."""
     text = text_of(content)
-    if bare := _BARE_JSON.match(text):
+    if (bare := _BARE_JSON.match(text)) and not _is_page(text):
         opened = _read_json(text, bare.end())
     else:
         opened = _read_toml(text) or _read_page(text, skip_saved_state)
@@ -94,7 +95,7 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
     if start is None:
         _refuse_if_cut_off(text, prose_end)
         return open_prose(prose, Design(), set())
-    if not text[prose_end:start].strip() and not re.search(r"^\s?#", prose, re.MULTILINE):
+    if not text[prose_end:start].strip() and not re.search(rf"^{_SPACE}#", prose, _FLAGS):
         return _read_json(text, start)
     try:
         state, end = _state_at(text, start)

@@ -1,6 +1,7 @@
 """Text as people save and type it."""
 
 import re
+import unicodedata
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -30,4 +31,5 @@ def folded(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What is left of a name when case, spaces and punctuation do not count."""
-    return _NOT_A_LETTER.sub("", name.casefold().replace("&", "and")) or name.strip()
+    letters = unicodedata.normalize("NFKC", name[:100]) + name[100:]  # Normalising can take quadratic time.
+    return _NOT_A_LETTER.sub("", letters.casefold().replace("&", "and")) or name.strip()

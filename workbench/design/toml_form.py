@@ -65,8 +65,9 @@ def split_toml(text: str) -> tuple[str, str] | None:
     if not _SIGN.search(plain(text)) or not (first := _FIRST_LINE.search(text.replace("\xa0", " "))):
         return None
     lines = text[: first.start()].split("\n")
-    above = "\n".join(line for line in lines if not line.lstrip().startswith("#")).strip()
-    return above, "\n" * (len(lines) - 1) + text[first.start() :]  # Line numbers stay true.
+    above = "\n".join(line for line in lines if not line.lstrip().startswith(("#", "```"))).strip()
+    toml = text[first.start() :].rstrip().removesuffix("\n```")
+    return above, "\n" * (len(lines) - 1) + toml  # Line numbers stay true.
 
 
 def load_toml(text: str) -> dict[str, Any]:

@@ -1,0 +1,186 @@
+import json
+
+import pytest
+
+from tests.design.builder import builder_opens
+from tests.design.examples import DOGS_TEXT, HISTORY, PIG_PAGE, bundled, refusal, sample, with_state
+from workbench.design import Source, read_design, write_design
+
+OURS = write_design(bundled("pig", target=50), "md")
+
+
+def test_a_number_from_prose_comes_with_its_sentence():
+    opened = read_design(PIG_PAGE)
+    assert opened.sources == (
+        Source("target", 30, "The first player to bank 30 points is the winner."),
+        Source("bust_faces", (1,), "When you roll a 1, you bust."),
+    )
+    assert opened.notices == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "target"),
+    [
+        ("50", 50),
+        ("**50**", 50),
+        ("fifty", 50),
+        ("Twenty-five", 25),
+        ("a hundred and ten", 110),
+        ("\n50", 50),
+    ],
+)
+def test_a_target_may_be_in_digits_or_words(typed, target):
+    assert read_design(PIG_PAGE.replace("bank 30", f"bank {typed}")).design.settings.target == target
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces"),
+    [("a 6", (6,)), ("6", (6,)), ("a six", (6,)), ("a 6 or a 1", (1, 6)), ("a 1, 2 or 3", (1, 2, 3))],
+)
+def test_bust_faces_may_be_one_or_several(typed, faces):
+    assert read_design(PIG_PAGE.replace("roll a 1", f"roll {typed}")).design.settings.bust_faces == faces
+
+
+@pytest.mark.parametrize("typed", ["0", "-5", "501", "1,000", "1 000", "2.5", "one thousand"])
+def test_an_impossible_number_is_refused_with_its_sentence(typed):
+    message = str(refusal(PIG_PAGE.replace("bank 30", f"bank {typed}")))
+    assert "from 1 to 500" in message
+    assert f"bank {typed} points" in message
+
+
+@pytest.mark.parametrize(("old", "new", "target"), [("bank 30", "bank 60", 60), ("to 30 in", "to 60 in", 30)])
+def test_the_numbered_rules_win_and_a_notice_names_both_sentences(old, new, target):
+    opened = read_design(PIG_PAGE.replace(old, new))
+    assert opened.design.settings.target == target
+    (notice,) = opened.notices
+    assert f"bank {target} points" in notice
+    assert f"Played to {90 - target}" in notice
+
+
+def test_a_number_that_no_sentence_gives_is_said_to_be_the_default():
+    opened = read_design(PIG_PAGE.replace("30", "lots of"))
+    assert opened.notices == ("We found no sentence that gives the target, so we used 20.",)
+
+
+def test_a_step_that_a_student_added_becomes_a_house_rule():
+    for page, after in ((PIG_PAGE, "is the winner."), (OURS, "wins at once.")):
+        opened = read_design(page.replace(after, f"{after}\n9. **Oink.** Say it on every 6."))
+        assert opened.design.house_rules == "Oink. Say it on every 6."
+        assert "not simulated" in opened.notices[0]
+
+
+def test_dogs_and_pigs_takes_its_stones_from_prose_and_not_from_the_optional_rule():
+    text = DOGS_TEXT.replace("2 white", "three white").replace("8 grey", "6 gray")
+    settings = read_design(text).design.settings
+    assert (settings.stones_needed, settings.grey_per_white, settings.capture_value) == (3, 6, 1)
+
+
+def test_plain_text_is_kept_under_a_heading_that_says_what_it_is():
+    design = read_design(DOGS_TEXT).design
+    assert design.title == "DOGS & PIGS at our club"
+    assert design.sections == {"The text this design came from": DOGS_TEXT.partition("\n")[2].strip()}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "1. Draw a card and add it to your turn score, or bank. Roll a 1 on the die and you bust.",
+        "1. Roll the die into your turn total, or bank. Roll past 21 and you bust. The first to 3 wins.",
+        "1. Roll six dice for your turn score, then bank. If you roll a 1 you bust.",
+        "1. Pig is our favourite, but this game is about singing.",
+    ],
+)
+def test_a_game_that_only_resembles_pig_is_not_played_as_pig(rules):
+    page = f"# Pig\n\n## How to play\n\n{rules}\n\n## Its blocks\n\n- Core mechanic: push your luck"
+    design = read_design(page).design
+    assert design.game is None
+    assert design.sections["How to play"] == rules
+
+
+def test_blocks_alone_never_decide_the_game():
+    assert read_design(json.dumps({"mechanics": bundled("pig").mechanics})).design.game is None
+
+
+def test_a_name_in_two_groups_is_read_by_its_group():
+    design = read_design(PIG_PAGE).design
+    assert design.blocks("core-mechanic") == ("push-your-luck", "negotiation")
+    assert design.blocks("kind-of-fun") == ("fun-negotiation",)
+
+
+def test_the_saved_state_wins_over_the_list_of_blocks():
+    opened = read_design(with_state(PIG_PAGE.replace("race to finish", "last standing"), HISTORY))
+    assert opened.design.blocks("victory-condition") == ("race-to-finish",)
+    assert "Victory condition" in opened.notices[0]
+
+
+def test_stored_settings_win_over_edited_prose_which_is_offered():
+    opened = read_design(OURS.replace("bank 50", "bank 75"))
+    assert (opened.design.settings.target, opened.prose_settings.target) == (50, 75)
+    (notice,) = opened.notices
+    assert "75" in notice
+    assert "50" in notice
+
+
+def test_unplayable_prose_is_not_offered():
+    opened = read_design(OURS.replace("bank 50", "bank 750"))
+    assert (opened.design.settings.target, opened.prose_settings) == (50, None)
+
+
+def test_a_number_in_the_designers_own_words_is_no_disagreement():
+    design = bundled("pig", target=50).edited(introduction="Most people play to 100.")
+    opened = read_design(write_design(design, "md").replace("# Pig", "# Piglet", 1))
+    assert (opened.notices, opened.prose_settings) == ((), None)
+
+
+def test_text_edited_by_hand_in_our_page_is_taken():
+    page = OURS.replace("# Pig", "# Piglet", 1).replace("as you dare", "as you like", 1)
+    design = read_design(page.replace("5 min", "9 min", 1) + "\n## Diary\n\nIt went well.\n").design
+    assert (design.title, design.facts["Time"]) == ("Piglet", "9 min")
+    assert "as you like" in design.introduction
+    assert design.sections["Diary"] == "It went well."
+
+
+def test_rules_reworded_by_hand_are_not_dropped_in_silence():
+    (notice,) = read_design(OURS.replace("wins at once", "wins a biscuit")).notices
+    assert "“How to play” is not kept" in notice
+
+
+def test_the_pig_sample_is_pig_to_20():
+    text = sample("pig-boardgamebuilder.md")
+    opened = read_design(text)
+    assert opened.design.settings == bundled("pig").settings
+    assert opened.design.mechanics == builder_opens(text)["mechanics"]
+    assert (opened.notices, opened.design.house_rules) == ((), "")
+
+
+def test_the_pig_sample_follows_edited_numbers():
+    text = sample("pig-boardgamebuilder.md").replace("20 points", "50 points").replace("roll a 1", "roll a 6")
+    assert read_design(text).design.settings == bundled("pig", target=50, bust_faces=6).settings
+
+
+def test_the_dogs_and_pigs_sample_has_the_default_settings_and_blocks():
+    opened = read_design(sample("dogs-and-pigs-rules.txt"))
+    assert opened.design.settings == bundled("dogs-and-pigs").settings
+    assert opened.design.mechanics == bundled("dogs-and-pigs").mechanics
+    (notice,) = opened.notices
+    assert "Stakes are off" in notice
+    assert "our reconstruction" in notice
+
+
+def test_the_dogs_and_pigs_sample_follows_edited_numbers():
+    text = sample("dogs-and-pigs-rules.txt").replace("2 white", "3 white").replace("worth 1", "worth 4")
+    expected = bundled("dogs-and-pigs", stones_needed=3, capture_value=4)
+    assert read_design(text).design.settings == expected.settings
+
+
+@pytest.mark.parametrize(
+    ("name", "core", "feelings", "kept"),
+    [
+        ("no-saved-state.md", ("push-your-luck",), (), "How to play"),
+        ("saved-game-layout.md", ("push-your-luck", "set-collection"), ("tense", "in charge"), "Feedback"),
+    ],
+)
+def test_the_other_samples_open_with_their_blocks_and_no_game(name, core, feelings, kept):
+    design = read_design(sample(name)).design
+    assert (design.game, design.blocks("core-mechanic"), design.feelings) == (None, core, feelings)
+    assert kept in design.sections
