@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # What the table sends besides the game's own actions, which are numbers.
 NEXT_GAME, GIVE_UP, NEW_MATCH, BOTS_PLAY_ON, END_SEEN = "next", "give-up", "new", "bots", "seen"
 YOU = "You"
+_KEY, _SENT = "table", "table-sent"  # A page has one live table.
 _MOST_FRAMES, _LOG_ACTIONS = 50, 120
 
 
@@ -89,7 +90,7 @@ def show_position(match: Match, number: int, index: int, key: str) -> None:
     _mount(view, key, {"game": number, "frames": [view.frame(index)], "replay": True})
 
 
-def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | str], None], key: str) -> None:
+def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | str], None]) -> None:
     """Shows the live table. `on_action(step, action)` runs as a callback, for the step that was on show."""
     view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
     onward = [
@@ -99,7 +100,7 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     ]
     log = [view.log_entry(index) for index in range(max(1, view.last - _LOG_ACTIONS), view.last + 1)]
     log = [entry for entry in log if entry["text"]]
-    first = _first_unsent(key, game, view.last)
+    first = _first_unsent(game, view.last)
     passing = [0] * (first == 0) + [entry["index"] for entry in log if entry["index"] >= first]
     frames = [view.frame(index) for index in passing[-_MOST_FRAMES:] if index < view.last]
     frames.append(view.frame(view.last, can_act=match.mover in seating.mine, onward=onward))
@@ -115,22 +116,22 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     }
 
     def receive() -> None:
-        event = st.session_state[key]["event"]
+        event = st.session_state[_KEY]["event"]
         if event["game"] == game:
             on_action(event["step"], event["action"])
 
-    _mount(view, key, data, on_event_change=receive)
+    _mount(view, _KEY, data, on_event_change=receive)
 
 
-def animate_from_start(key: str) -> None:
+def animate_from_start() -> None:
     """Makes the table play the next match that it shows from its opening. After a refresh it does not."""
-    st.session_state[f"{key}-sent"] = ("", 0)
+    st.session_state[_SENT] = ("", 0)
 
 
-def _first_unsent(key: str, game: str, last: int) -> int:
+def _first_unsent(game: str, last: int) -> int:
     """Frames are whole pictures, so if some never arrive the table only skips ahead."""
-    sent_game, sent = st.session_state.get(f"{key}-sent", (game, last))
-    st.session_state[f"{key}-sent"] = (game, last)
+    sent_game, sent = st.session_state.get(_SENT, (game, last))
+    st.session_state[_SENT] = (game, last)
     return int(sent) + 1 if sent_game == game else 0
 
 

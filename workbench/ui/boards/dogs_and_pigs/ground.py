@@ -38,18 +38,25 @@ def ground(settings: DogsAndPigsSettings, palette: Palette, fills: Mapping[int, 
     width, height = size(settings)
     squares = settings.path("pigs")
     road = "M" + "L".join("{:g} {:g}".format(*centre(settings, square)) for square in squares)
-    tiles = "".join(
-        f'<rect x="{x - 41:g}" y="{y - 41:g}" width="82" height="82" rx="14" '
-        f'fill="{fills[square] if fills else _fill(settings, palette, square)}"/>'
+    verges = joined(_tile(settings, square, 98, palette.road) for square in _ends_of_rows(settings))
+    tiles = joined(
+        _tile(settings, square, 82, fills[square] if fills else _fill(settings, palette, square))
         for square in squares
-        for x, y in [centre(settings, square)]
     )
     return Html(
         f'<rect width="{width}" height="{height}" rx="30" fill="{palette.grass}"/>'
-        f'<path d="{road}" fill="none" stroke="{palette.road}" stroke-width="98" stroke-linejoin="round" '
-        'stroke-linecap="round"/>'
-        f'<g stroke="{palette.edge}" stroke-width="2">{tiles}</g>{_arrows(settings, palette)}'
+        f'<path d="{road}" fill="none" stroke="{palette.road}" stroke-width="98" stroke-linejoin="round"/>'
+        f'{verges}<g stroke="{palette.edge}" stroke-width="2">{tiles}</g>{_arrows(settings, palette)}'
     )
+
+
+def _ends_of_rows(settings: DogsAndPigsSettings) -> list[int]:
+    return [square for square in settings.path("pigs") if square % settings.columns <= 1]
+
+
+def _tile(settings: DogsAndPigsSettings, square: int, side: int, fill: str) -> Html:
+    x, y = (f"{middle - side / 2:g}" for middle in centre(settings, square))
+    return tag("rect", x=x, y=y, width=side, height=side, rx=side // 2 - 27, fill=fill)
 
 
 def _fill(settings: DogsAndPigsSettings, palette: Palette, square: int) -> str:
@@ -77,7 +84,7 @@ def _arrows(settings: DogsAndPigsSettings, palette: Palette) -> Html:
 
 
 def number(square: int, palette: Palette) -> Html:
-    return lettering(square, 16, palette.number, -28, -29)
+    return lettering(square, 16, palette.number, -26, -28)
 
 
 @lru_cache(maxsize=128)

@@ -34,10 +34,10 @@ def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
 
 def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -> Html:
     if side := home_of(settings, square):
-        return placed(2, 7, art.animal(side, palette), scale=0.85)
+        return placed(3, 7, art.animal(side, palette), scale=0.82)
     in_middle_row = settings.columns < square <= 2 * settings.columns
     if square in settings.boulders and (in_middle_row or not settings.random_boulders):
-        return placed(2, 7, art.boulder(palette), scale=0.9)
+        return placed(3, 7, art.boulder(palette), scale=0.82)
     return art.safe_square(palette) if square in settings.safe_squares else Html()
 
 
@@ -53,7 +53,7 @@ def heat_map(
         text = label(values[square])
         parts = [
             number(square, _QUIET._replace(number=ink)),
-            lettering(text, min(32, 135 // len(text)), ink, y=8),
+            lettering(text, min(32, 112 // len(text)), ink, y=8),
         ]
         if (thing := _standing_on(settings, square, COLOUR)) and square in settings.boulders and not heat:
             parts[1] = thing

@@ -67,16 +67,17 @@ def _tray(settings: PigSettings, position: Position) -> Html:
     return tag(
         f"div.tray{when(state.event == BUSTED, 'bust')}",
         dice,
-        _turn_total(state),
+        _turn_total(position),
         tag("p.danger", _danger(settings, state)),
     )
 
 
-def _turn_total(state: PigState) -> Html:
+def _turn_total(position: Position) -> Html:
+    state, name = position.state, position.names[position.before.seat]
     if state.event == BUSTED:
-        figure, words = "Bust!", f"{counted(state.last_turn_total, 'point')} lost"
+        figure, words = "Bust!", f"{name} scored nothing"
     elif state.event == BANKED:
-        figure, words = f"+{state.last_turn_total}", "safely banked"
+        figure, words = f"+{state.last_turn_total}", f"{name} banked"
     else:
         figure, words = str(state.turn_total), "at risk this turn"
     return tag("p.total", tag("b", figure), " ", tag("span", words))
@@ -102,8 +103,9 @@ def _tracks(settings: PigSettings, position: Position) -> Html:
             if settings.ending == "race"
             else f"Reach {length}, then finish the round"
         )
+    room = when(settings.players <= 2, "roomy") + when(settings.players > 4, "crowded")
     return tag(
-        f"div.tracks{when(settings.players > 4, 'crowded')}{when(settings.ending != 'rounds', 'race')}",
+        f"div.tracks{room}{when(settings.ending != 'rounds', 'race')}",
         tag("p.goal", tag("b", goal), tag("span.note", progress)),
         *(_track(position, seat, length) for seat in range(settings.players)),
     )

@@ -1,0 +1,1 @@
+"""The Play page: choosing players, the match at the table, and what comes after a game."""
