@@ -40,6 +40,7 @@ SAVES = {
     "spaces at line ends": lambda text: text.replace("\n", "  \n"),
     "blank lines around": lambda text: f"\n\n{text}\n\n",
     "greeting above": lambda text: f"Hi Sam,\n\nhere is our game.\n\n{text}",
+    "ruled-off note above": lambda text: f"For Monday\n---\n{text}",
     "quoted in a reply": lambda text: "".join(f"> {line}" for line in text.splitlines(keepends=True)),
 }
 

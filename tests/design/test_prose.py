@@ -81,6 +81,11 @@ def test_plain_text_is_kept_under_a_heading_that_says_what_it_is():
     assert design.sections == {"The text this design came from": DOGS_TEXT.partition("\n")[2].strip()}
 
 
+def test_pasted_rules_without_a_title_keep_their_first_line_and_get_the_games_name():
+    design = read_design("First to 60 wins.\nBank your turn total. Roll a 2 on the die and you bust.").design
+    assert (design.title, design.settings.target, design.settings.bust_faces) == ("Pig", 60, (2,))
+
+
 @pytest.mark.parametrize(
     "rules",
     [

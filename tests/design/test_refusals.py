@@ -51,6 +51,7 @@ CAUSES = {
     "endless number": ('{"turnNumber": 1e999}', "not a number"),
     "a key twice": ('{"locked": true, "locked": false}', "given twice"),
     "closed early": ('{"mechanics": {}}, "locked": true}', "line 1, column 17"),
+    "two designs": (with_state("# A", HISTORY) * 2, "two saved states, near lines 4 and 8"),
     "a list": ("[1, 2]", "JSON object"),
     "other JSON": ('{"name": "left-pad"}', "not a saved state"),
     "wrong shape": ('{"mechanics": "drafting"}', "“mechanics” must be an object"),

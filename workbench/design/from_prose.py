@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from workbench.design import headings
-from workbench.design.limits import LONGEST_HEADING
+from workbench.design.limits import TEXT_LIMITS
 from workbench.design.model import UNTITLED, Design, block_ids, stored_blocks
 from workbench.design.numbers import Source, other_numbers, recognised_game, settings_from_prose
-from workbench.design.outline import Outline, bullets, outline_of
+from workbench.design.outline import Outline, bullets, known_heading, outline_of
 from workbench.design.page import short_prose, write_prose
-from workbench.design.text import folded, name_key, one_line
+from workbench.design.text import folded, name_key, one_line, tidy
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
 from workbench.games import game_of
 from workbench.games.settings import Settings
@@ -37,7 +37,7 @@ def left_out(where: str, text: str) -> tuple[str, ...]:
 
 def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:
     """A page without our data. `saved` holds what its saved state had, under `state_keys`."""
-    outline = _with_title(outline_of(text))
+    outline = _titled_outline(text)
     mechanics, notices = _listed_blocks(outline)
     if "chosenFeelings" not in state_keys:
         saved = replace(saved, feelings=_listed_feelings(outline))
@@ -119,21 +119,27 @@ def _edits(outline: Outline, as_written: Outline) -> Outline:
     )
 
 
-def _with_title(outline: Outline) -> Outline:
+def _titled_outline(text: str) -> Outline:
     """Plain text has no # to mark its title: that is an early line with the game's name, or the first."""
+    outline = outline_of(text)
+    if _alike(outline.title, headings.SAVED_GAME_TITLE):
+        return outline._replace(introduction=_DATE_LINE.sub("", outline.introduction).strip())
     if outline.title:
-        saved_game = _alike(outline.title, headings.SAVED_GAME_TITLE)
-        introduction = _DATE_LINE.sub("", outline.introduction) if saved_game else outline.introduction
-        return outline._replace(introduction=introduction.strip())
-    lines = outline.introduction.split("\n")
-    game = recognised_game(outline)
-    name = name_key(game.name) if game else ""
-    index = next((index for index, line in enumerate(lines[:12]) if name_key(line[:100]).startswith(name)), 0)
-    if not 0 < len(title := one_line(lines[index])) <= LONGEST_HEADING:
         return outline
-    below = outline_of("\n".join(["# Title", *lines[index + 1 :]]))
-    facts, sections = below.facts | outline.facts, below.sections | outline.sections
-    return Outline("\n".join(lines[:index]), title, facts, below.introduction, sections)
+    game = recognised_game(outline)
+    name = game.name if game else ""
+    lines = tidy(text).split("\n")
+    titles = [index for index, line in enumerate(lines[:12]) if _could_be_a_title(line.strip())]
+    index = next((index for index in titles if name and name_key(lines[index]).startswith(name_key(name))), 0)
+    if index not in titles:
+        return outline._replace(title=name)
+    below = outline_of("\n".join([f"# {lines[index]}", *lines[index + 1 :]]))
+    return below._replace(above="\n".join(lines[:index]))
+
+
+def _could_be_a_title(line: str) -> bool:
+    is_text = line[:1].isalnum() and not _STEP.match(line) and not known_heading(line)
+    return is_text and len(line) <= TEXT_LIMITS["title"] and not line.endswith((".", ","))
 
 
 def _with_text(design: Design, outline: Outline) -> Design:

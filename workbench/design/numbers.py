@@ -81,7 +81,7 @@ def settings_from_prose(game: Game, outline: Outline) -> tuple[Settings, list[So
         raise DesignFileError(f"{error}\nThe text says {sentences} Change it and open it again.") from error
     notices = [
         f"The text disagrees about {_label(game, name)}: “{taken[name].sentence}” but also "
-        f"“{other.sentence}” We used {_shown(taken[name].value)}."
+        f"“{other.sentence}” (we used {_shown(taken[name].value)})."
         for name, other in others.items()
     ]
     notices += [

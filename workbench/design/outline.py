@@ -113,11 +113,14 @@ def _heading(line: str, section_level: int) -> _Part | None:
 
 
 def _title_index(parts: list[_Part]) -> int:
-    """The top-level heading nearest above the layout's sections, or else the first; 0 if there is none."""
+    """The top-level heading that starts one of the layouts, or else the first; 0 if there is none."""
     first_known = next((index for index, part in enumerate(parts) if _is_section(part)), len(parts))
     titles = [index for index, part in enumerate(parts[:first_known]) if part.level == 1]
-    with_facts = (index for index in titles if _facts(parts[index].lines)[0])
-    return next(with_facts, titles[0] if titles else 0)
+    return next((index for index in titles if _starts_a_layout(parts[index])), titles[0] if titles else 0)
+
+
+def _starts_a_layout(part: _Part) -> bool:
+    return bool(_facts(part.lines)[0]) or name_key(part.heading) == name_key(headings.SAVED_GAME_TITLE)
 
 
 def _is_section(part: _Part) -> bool:

@@ -89,6 +89,7 @@ def _state_at(text: str, start: int) -> tuple[dict[str, Any], int]:
 def _read_page(text: str, skip_saved_state: bool) -> Opened:
     prose_end, start = _find_state(text)
     prose = text[:prose_end]
+    _refuse_a_second_design(prose)
     if skip_saved_state:
         opened = open_prose(prose, Design(), set())
         return opened._replace(notices=("We opened the text without its saved state.", *opened.notices))
@@ -97,23 +98,35 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
         return open_prose(prose, Design(), set())
     if not text[prose_end:start].strip() and not re.search(rf"^{_SPACE}#", prose, _FLAGS):
         return _read_json(text, start)
+    return _read_with_state(text, prose_end, start)
+
+
+def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
     try:
         state, end = _state_at(text, start)
         saved = design_of(state)
     except TooNewError:
         raise
     except DesignFileError as error:
-        raise DesignFileError(str(error), can_skip_saved_state=bool(prose.strip())) from error
+        raise DesignFileError(str(error), can_skip_saved_state=bool(text[:prose_end].strip())) from error
     below, sections = _split_at_section(text[end:])
-    prose = f"{prose}\n{sections}"
-    opened = (
-        open_stored(prose, saved)
-        if our_data(state)
-        else open_prose(prose, saved, set(respelled(state, KEYS)))
-    )
+    prose = f"{text[:prose_end]}\n{sections}"
+    keys = set(respelled(state, KEYS))
+    opened = open_stored(prose, saved) if our_data(state) else open_prose(prose, saved, keys)
     notes = _NOT_A_NOTE.sub("", text[prose_end:start].partition("\n")[2])
     lost = left_out("under Saved state", notes) + left_out("below the saved state", below)
     return opened._replace(notices=opened.notices + lost)
+
+
+def _refuse_a_second_design(prose: str) -> None:
+    """Only boardgameBuilder's own pages can quote a saved state, in a designer's notes."""
+    heading = _STATE_HEADING.search(prose)
+    fence = heading and _JSON_FENCE.search(prose, heading.end())
+    if fence and _STATE_KEY.search(prose, fence.end()) and headings.SAVED_GAME_TITLE not in prose:
+        first, second = (prose.count("\n", 0, place) + 1 for place in (fence.start(), len(prose)))
+        raise DesignFileError(
+            f"This file has two saved states, near lines {first} and {second}. Keep one design in each file."
+        )
 
 
 def _find_state(text: str) -> tuple[int, int | None]:
