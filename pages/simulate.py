@@ -1,6 +1,6 @@
 from workbench.ui.editor.notices import playable_settings
-from workbench.ui.lab.headlines import show_headlines
-from workbench.ui.lab.runs import run_beside_original
+from workbench.ui.lab.tools import show_tools
+from workbench.ui.text import heading
 
-if runs := run_beside_original(playable_settings()):
-    show_headlines(runs)
+heading("See what it does", "Bots play your game thousands of times.")
+show_tools(playable_settings())

@@ -24,6 +24,8 @@ left, right = st.columns(2)
 if settings and view == "Rules":
     with left:
         controls.show_controls(settings)
+        if st.button("Play it", type="primary", icon=":material/casino:"):
+            st.switch_page(session.page("play"))
     with right:
         place_for_figures = st.container(key="card-figures", gap="xsmall")
         outcome.show_changes(saved)

@@ -8,9 +8,11 @@ import streamlit as st
 from workbench.classroom import designs
 from workbench.classroom.designs import SavedDesign
 from workbench.design import Design, DesignFileError, bundled_designs, differences, read_design
+from workbench.games import game_of
+from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.boards import board_of
-from workbench.ui.text import picture, plain, say, subheading, tag
+from workbench.ui.text import Html, picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
@@ -30,10 +32,27 @@ def show_bundled() -> None:
         if design.game and design.settings and (allowed.stakes_allowed or not design.settings.has_stakes):
             with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
                 drawing = picture(board_of(design.game).picture(design.settings), "")
-                st.html(tag("div.wb-design", drawing, tag("h3", design.title), tag("p", design.blurb)))
+                st.html(
+                    tag(
+                        "div.wb-design",
+                        drawing,
+                        tag("h3", design.title),
+                        tag("p", design.blurb),
+                        *_chips(design.settings),
+                    )
+                )
                 st.space("stretch")
                 if st.button("Open", key=f"open-{name}", width="stretch"):
                     _open(partial(designs.open_design, session.who(), design), name)
+
+
+def _chips(settings: Settings) -> list[Html]:
+    """What sets a variant apart. The picture shows the layout."""
+    in_picture = board_of(game_of(settings)).layout_settings
+    changes = [
+        change for change in settings.changes_from(settings.parse({})) if change.setting not in in_picture
+    ]
+    return [tag("span.wb-chip", f"{change.label}: {change.after}") for change in changes[:3]]
 
 
 def show_own() -> None:
@@ -82,7 +101,7 @@ def show_upload() -> None:
     with st.container(key="card-upload", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
             say("Have a file from boardgameBuilder, or one you saved here?")
-            file = st.file_uploader("Open a file", label_visibility="collapsed", width=330)
+            file = st.file_uploader("Open a file", label_visibility="collapsed", width=230)
             if st.button("Paste text", icon=":material/content_paste:"):
                 _paste()
         if file:

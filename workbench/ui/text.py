@@ -41,9 +41,9 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str
     return tag("div.wb-table", inner, role="region", aria_label=label, tabindex=0)
 
 
-def picture(svg: str, description: str) -> Html:
+def picture(svg: str, description: str, name: str = "img") -> Html:
     """A drawing as an image, since `st.html` strips SVG. One that only decorates has no description."""
-    return tag("img", src=f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", alt=description)
+    return tag(name, src=f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", alt=description)
 
 
 def say(text: object, style: str = "text") -> None:

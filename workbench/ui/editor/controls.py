@@ -11,7 +11,7 @@ from workbench.games.fields import Choice, Field, Number, Numbers, Switch
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.boards import board_of
-from workbench.ui.text import say, tag
+from workbench.ui.text import picture, say, tag
 from workbench.words import listed
 
 _MOST_BUTTONS = 9  # A number with more values than this gets a box to type in.
@@ -29,6 +29,8 @@ def show_controls(settings: Settings) -> None:
         if board.layout_settings:
             board.edit_layout(settings, partial(change, place="layout"), frozen, "layout")
             session.explain("layout")
+        else:
+            st.html(picture(board.picture(settings), "", "img.wb-sample"))
         for name in names:
             if settings.fields()[name].basic:
                 _control(settings, name, name in frozen)
@@ -105,6 +107,11 @@ def _capital(field: Field) -> Any:
 def _numbers(settings: Settings, name: str, field: Numbers, common: dict[str, Any]) -> None:
     key, value = common["key"], getattr(settings, name)
     if field.among:
+        if session.was_refused(key) and not st.session_state[key]:
+            session.forget_refusal(key)
+            st.session_state[f"note:{key}"] = (
+                "You need at least one. Pick the new one first, then unpick the old."
+            )
         session.hold(key, list(value))
         st.pills(
             options=sorted(set(getattr(settings, field.among))), selection_mode="multi", wrap=True, **common

@@ -50,9 +50,7 @@ def _use(settings: Settings) -> None:
 def offer_games() -> None:
     with st.container(key="card-offer", gap="xsmall"):
         subheading("This design is not one of the games that the workbench can play")
-        say(
-            "You can edit its story and blocks, and save it. To play, give it one of our games."
-        )
+        say("You can edit its story and blocks, and save it. To play, give it one of our games.")
         with st.container(horizontal=True):
             for game in GAMES.values():
                 st.button(f"Try it with {game.name}", on_click=_use, args=[game.settings.parse({})])

@@ -32,7 +32,7 @@ def _who_wins(runs: Runs) -> Html:
         name: (_stack(run.seat_figures, board_of(run.game).seat_colours(run.settings)), _text(run, best))
         for name, run in runs.items()
     }
-    return _tile("Who wins", f"{best.measure.label.partition(' (')[0]} {best.text}", best.interval, bars)
+    return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval, bars)
 
 
 def _how_long(runs: Runs) -> Html:

@@ -1,12 +1,17 @@
-"""Simulating the open design beside its original."""
+"""The open design in the lab: simulating it beside its original, and adopting a variant."""
 
 from collections.abc import Sequence
 
-from workbench.analysis.simulation import EXPERTS, SEED, USUAL_GAMES, simulate
+import streamlit as st
+
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.remedies import change_in_words
+from workbench.analysis.simulation import EXPERTS, simulate
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.lab.headlines import Runs, show_headlines
 from workbench.ui.lab.waiting import ask, wait_for
+from workbench.ui.text import plain, say
 
 
 def original_of(settings: Settings) -> Settings:
@@ -35,3 +40,22 @@ def run_beside_original(
 def _seated(bots: Sequence[str], settings: Settings) -> tuple[str, ...]:
     """The original may have more or fewer seats: the bots go round."""
     return tuple(bots[seat % len(bots)] for seat in range(settings.seats))
+
+
+def adopt(label: str, settings: Settings, key: str) -> None:
+    """A button that makes these the open design's settings, unless they are, or the teacher has ruled them out."""
+    saved = session.shown()
+    if objections := saved.restrictions.objections(settings):
+        say(" ".join(objections), "note")
+    else:
+        in_use = settings == saved.design.settings
+        st.button(
+            "In use" if in_use else label, key=f"adopt-{key}", disabled=in_use, on_click=take, args=[settings]
+        )
+
+
+def take(settings: Settings) -> None:
+    before = session.shown().design.settings
+    session.edit(lambda design: design.with_settings(settings))
+    if before and settings != before and not session.was_refused(session.TOP):
+        st.toast(plain(f"{change_in_words(before, settings)} You can undo this on the Tweak page."))

@@ -1,0 +1,80 @@
+"""What the lab's tools let one choose: bots, the number of games, the dice and settings to turn."""
+
+from typing import NamedTuple
+
+import streamlit as st
+
+from workbench.analysis.dials import dials
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.games import game_of
+from workbench.games.bots import EXPERT, Bot
+from workbench.games.game import Game
+from workbench.games.lab import Dial
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.text import say
+
+_SIZES = (100, 1000, USUAL_GAMES, 100_000, 1_000_000)
+
+
+class Run(NamedTuple):
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+
+
+def choose_run(settings: Settings) -> Run:
+    """The choices hold for every tool of the lab, until the page is reloaded."""
+    game = game_of(settings)
+    with st.popover("Bots and games", icon=":material/smart_toy:"):
+        bots = tuple(_bot(game, seat, name) for seat, name in enumerate(settings.seat_names))
+        if EXPERT in bots:
+            say(game.engine.describe_expert(settings), "note")
+        games = st.selectbox(
+            "How many games",
+            _SIZES,
+            _SIZES.index(USUAL_GAMES),
+            "{:,}".format,
+            key="games",
+            persist_state="session",
+        )
+        seed = st.number_input("Dice number (seed)", 0, 10**9, SEED, key="seed", persist_state="session")
+        say("The same number always gives the same dice. Change it to see how much is luck.", "note")
+    return Run(bots, games, seed)
+
+
+def _bot(game: Game, seat: int, seat_name: str) -> str:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        kind = st.selectbox(
+            seat_name,
+            game.strategies,
+            list(game.strategies).index(EXPERT),
+            lambda name: game.strategies[name].label.format("…"),
+            key=f"bot-{game.id}-{seat}",
+            persist_state="session",
+        )
+        return str(Bot(kind, bot_number(game, kind, f"Number for {seat_name.lower()}", f"bot-{kind}-{seat}")))
+
+
+def bot_number(game: Game, kind: str, label: str, key: str) -> int:
+    """A box for the number in `hold:20`. Bots that take none get no box, and 0."""
+    numbers = game.strategies[kind].numbers
+    if not numbers:
+        return 0
+    usual = next((bot.number for bot in map(game.bot, game.simple_bots) if bot.strategy == kind), numbers[0])
+    return st.number_input(label, numbers[0], numbers[-1], usual, key=key, width=170, persist_state="session")
+
+
+def open_dials(settings: Settings) -> dict[str, Dial]:
+    """What this person may turn, the basic settings first. If that is nothing, it says so."""
+    frozen = session.shown().restrictions.frozen_in(settings)
+    allowed = session.shown().restrictions.stakes_allowed
+    found = [
+        dial
+        for dial in dials(settings).values()
+        if frozen.isdisjoint(changes := dial.changes(dial.values[-1]))
+        and (allowed or not changes.get("stakes"))
+    ]
+    if not found:
+        st.info("Your teacher has fixed every setting that this tool could change.")
+    return {dial.name: dial for dial in sorted(found, key=lambda dial: not dial.field.basic)}

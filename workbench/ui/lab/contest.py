@@ -1,0 +1,103 @@
+"""A tournament of strategies, one's own among them."""
+
+import streamlit as st
+
+from workbench.analysis.measures import percent
+from workbench.analysis.tournament import Tournament, tournament
+from workbench.games import game_of
+from workbench.games.bots import EXPERT, Bot
+from workbench.games.game import Game
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.lab.charts import Numbers, axis, level, show_chart, whiskers
+from workbench.ui.lab.choices import bot_number
+from workbench.ui.lab.overview import with_interval
+from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.text import say, subheading, table, tag
+from workbench.ui.theme import MINE
+
+
+def show_tournament(settings: Settings) -> None:
+    game = game_of(settings)
+    entrants = _entrants(game)
+    found = result_of(
+        ask("tournament", tournament, settings, entrants), preview=lambda so_far: say(so_far.text)
+    )
+    if found:
+        with st.grid(2, min_column_width=420):
+            _standings(found)
+            if found.duels:
+                _duels(found)
+
+
+def _entrants(game: Game) -> tuple[str, ...]:
+    usual = [*game.simple_bots, EXPERT]
+    known = st.session_state.setdefault(f"known-bots-{game.id}", usual)
+    key = f"entrants-{game.id}"
+    session.hold(key, st.session_state.get(key, usual))
+
+    def enter(bot: str) -> None:
+        known.extend({bot}.difference(known))
+        st.session_state[key] = list(dict.fromkeys([*st.session_state[key], bot]))
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.pills(
+            "Who takes part?",
+            known,
+            selection_mode="multi",
+            format_func=game.bot_label,
+            key=key,
+            wrap=True,
+            persist_state="session",
+        )
+        if kinds := {name: strategy for name, strategy in game.strategies.items() if strategy.numbers}:
+            with st.popover("Add your own bot", icon=":material/add:"):
+                kind = st.radio("Its plan", kinds, format_func=lambda name: kinds[name].help.format("N"))
+                bot = Bot(kind, bot_number(game, kind, "N", f"own-{kind}"))
+                st.button("Enter it", type="primary", on_click=enter, args=[str(bot)])
+    return tuple(sorted(chosen))
+
+
+def _standings(found: Tournament) -> None:
+    figures, measure = [standing.figure for standing in found.standings], found.standings[0].figure.measure
+    bars = {
+        "type": "bar",
+        "x": [standing.label for standing in found.standings],
+        "y": [figure.estimate.value for figure in figures],
+        "error_y": whiskers([figure.estimate for figure in figures]),
+        "hovertext": list(map(with_interval, figures)),
+        "hoverinfo": "text",
+        "marker": {"color": MINE},
+        "showlegend": False,
+    }
+    rows = [[standing.label, with_interval(standing.figure)] for standing in found.standings]
+    numbers = Numbers(["Bot", measure.label], rows, found.basis)
+    even = [level(found.even, "Equal bots")] if found.even else []
+    show_chart(
+        "Standings",
+        found.text,
+        [bars],
+        numbers,
+        x=axis(),
+        y=axis(measure.label, shares=measure.is_share),
+        shapes=even,
+    )
+
+
+def _duels(found: Tournament) -> None:
+    labels = {standing.bot: standing.label for standing in found.standings}
+
+    def cell(bot: str, rival: str) -> str:
+        duel = found.duels.get((bot, rival))
+        if not duel or not duel.won:
+            return "–"
+        value, low, high = duel.share
+        return tag(
+            "span.wb-value", tag("b", percent(value)), tag("small", f"{percent(low)} to {percent(high)}")
+        )
+
+    with st.container(key="card-duels", gap="xsmall", height="stretch"):
+        subheading("One against one")
+        say("How often the bot on the left beats the bot at the top.")
+        rows = [[label, *(cell(bot, rival) for rival in labels)] for bot, label in labels.items()]
+        st.html(table(["Bot", *labels.values()], rows, "One against one"))

@@ -1,0 +1,77 @@
+"""What the lab says about the open design: a few sentences, its findings, and the charts."""
+
+import streamlit as st
+
+from workbench.analysis.findings import Finding
+from workbench.analysis.report import Report, report
+from workbench.design import file_name
+from workbench.games.settings import Settings
+from workbench.spreadsheet import csv_text
+from workbench.ui import session
+from workbench.ui.lab.choices import choose_run
+from workbench.ui.lab.overview import show_charts
+from workbench.ui.lab.runs import adopt, run_beside_original
+from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.text import Html, say, tag
+
+
+def show_results(settings: Settings) -> None:
+    with st.container(key="card-summary", gap="xsmall"):
+        summary, controls = (
+            st.container(),
+            st.container(horizontal=True, gap="xsmall", vertical_alignment="center"),
+        )
+    findings = st.container(key="optional-findings")
+    with controls:
+        run = choose_run(settings)
+    with summary:
+        runs = run_beside_original(settings, *run)
+        if not runs:
+            return
+        lead = st.empty()
+    mine = runs["Yours"]
+    lead.html(_summary(Report(mine)))
+    job = ask("report on Yours", report, settings, *run)
+    with controls:
+        offer_csv(mine.rows(), "results")
+        say(mine.basis, "note")
+    show_charts(runs)
+    with findings:  # Last, because trying out remedies takes longest.
+        found = result_of(
+            job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))
+        )
+        if found and found.findings is not None:
+            lead.html(_summary(found))
+            _show_findings(found.findings)
+
+
+def offer_csv(rows: list[list[object]], what: str) -> None:
+    name = file_name(session.shown().design, "csv").replace(".csv", f"-{what}.csv")
+    content = csv_text(rows).encode("utf-8-sig")
+    st.download_button(
+        "Download CSV", content, name, "text/csv", on_click="ignore", icon=":material/download:"
+    )
+
+
+def _summary(found: Report) -> Html:
+    all_clear = ["The lab found no problems."] if found.findings == () else []
+    return tag("p.wb-lead", " ".join([*found.summary, *all_clear]))
+
+
+def _words(finding: Finding) -> Html:
+    return tag("div", tag("p.wb-text", tag("strong", finding.text)), tag("p.wb-note", finding.evidence))
+
+
+def _show_findings(findings: tuple[Finding, ...]) -> None:
+    grid = st.grid(2, min_column_width=420) if findings else st
+    for finding in findings:
+        with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
+            st.html(_words(finding))
+            if remedy := finding.remedy:
+                with st.container(horizontal=True, vertical_alignment="center"):
+                    st.html(
+                        tag(
+                            "div", tag("p.wb-text", f"To try: {remedy.text}"), tag("p.wb-note", remedy.effect)
+                        )
+                    )
+                    adopt("Try it", remedy.settings, finding.id)

@@ -1,0 +1,95 @@
+"""A played game in hindsight: the chances move by move, and a replay."""
+
+import streamlit as st
+
+from workbench.analysis.measures import percent
+from workbench.analysis.review import Review, review
+from workbench.classroom import matches
+from workbench.games.match import Match
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.boards import board_of
+from workbench.ui.boards.table import show_position
+from workbench.ui.lab.charts import Numbers, Spec, axis, literal, show_chart
+from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.text import say
+from workbench.ui.theme import INK, MUTED
+from workbench.words import listed
+
+_DASHES = ("solid", "dash", "dot", "dashdot")
+
+
+def show_review(_: Settings) -> None:
+    games = {
+        (saved.id, number): saved
+        for saved in matches.list_matches(session.who())
+        if saved.match.can_replay
+        for number in reversed(range(len(saved.match.outcomes)))
+    }
+    if not games:
+        st.info("Finish a game on the Play page. Then come back to see where it was won and lost.")
+        return
+
+    def label(game: tuple[int, int]) -> str:
+        saved, place = games[game], list(games).index(game) + 1
+        return f"{place}. {saved.title}, game {game[1] + 1}: {listed(player.name for player in saved.match.players)}"
+
+    game = st.selectbox("Which game? The newest is first.", games, format_func=label, width=520)
+    match, number = games[game].match, game[1]
+    if found := result_of(ask("review", review, match, number)):
+        _show(found, match, number, f"move-{game[0]}-{number}")
+
+
+def _show(found: Review, match: Match, number: int, key: str) -> None:
+    moments = {"Luckiest roll": found.luckiest, "Costliest choice": found.costliest}
+    marked = {name: moment.action + 1 for name, moment in moments.items() if moment}
+    last = len(found.chances) - 1
+    at = min(last, st.session_state.setdefault(key, next(iter(marked.values()), last)))
+
+    def jump(move: int) -> None:
+        st.session_state[key] = move
+
+    colours = board_of(match.game).seat_colours(match.settings)
+    traces = [_line(found, seat, colour) for seat, colour in enumerate(colours)]
+    for (name, moment), symbol in zip(moments.items(), ("star", "x"), strict=True):
+        if moment:
+            place = {"x": [marked[name]], "y": [found.chances[marked[name]][moment.seat].value]}
+            marker = {"symbol": symbol, "size": 16, "color": INK}
+            traces.append({"type": "scatter", "mode": "markers", "name": name, "marker": marker, **place})
+    said = [moment.text for moment in moments.values() if moment]
+    rows = [
+        [move, *(percent(chance.value) for chance in chances)] for move, chances in enumerate(found.chances)
+    ]
+    show_chart(
+        "Chance of winning, move by move",
+        " ".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
+        traces,
+        Numbers(["Move", *found.names], rows, found.basis),
+        x=axis("Move"),
+        y=axis("Chance of winning", shares=True, range=[-0.05, 1.05]),
+        height=240,
+        shapes=[{"type": "line", "x0": at, "x1": at, "y0": 0, "y1": 1, "line": {"color": MUTED, "width": 1}}],
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for name, move in marked.items():
+            st.button(name, on_click=jump, args=[move])
+        st.button("Back", icon=":material/chevron_left:", disabled=at == 0, on_click=jump, args=[at - 1])
+        st.button("Next", icon=":material/chevron_right:", disabled=at == last, on_click=jump, args=[at + 1])
+        if last:
+            st.slider("Move", 0, last, key=key, label_visibility="collapsed")
+    chances = listed(
+        f"{name} {percent(chance.value)}" for name, chance in zip(found.names, found.chances[at], strict=True)
+    )
+    here = "".join(f"{name}. " for name, move in marked.items() if move == at)
+    say(f"{here}Chances after move {at}{'' if found.exact else ', roughly'}: {chances}.")
+    show_position(match, number, at, "replay")
+
+
+def _line(found: Review, seat: int, colour: str) -> Spec:
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "name": literal(found.names[seat]),
+        "y": [chances[seat].value for chances in found.chances],
+        "line": {"color": colour, "dash": _DASHES[seat % len(_DASHES)]},
+    }

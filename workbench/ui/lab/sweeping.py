@@ -1,0 +1,156 @@
+"""One or two settings through many values, as a line or a heat map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from workbench.analysis import sweep as sweeps
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.sweep import Axis, Point, Sweep
+from workbench.games.lab import Dial
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.lab.charts import SHADES, Numbers, Spec, axis, level, show_chart, whiskers
+from workbench.ui.lab.choices import choose_run, open_dials
+from workbench.ui.lab.overview import with_interval
+from workbench.ui.lab.results import offer_csv
+from workbench.ui.lab.runs import adopt, take
+from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.text import plain, say
+from workbench.ui.theme import HIGHLIGHT, MINE
+
+
+def show_sweep(settings: Settings) -> None:
+    dials = open_dials(settings)
+    if not dials:
+        return
+    say("Try a setting at many values, and see what each one does.")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        first = st.selectbox("Setting", dials, format_func=lambda name: dials[name].label, width=240)
+        with st.popover("More"):
+            others = [name for name in dials if name != first]
+            second = st.selectbox(
+                "A second setting", others, None, lambda name: dials[name].label, placeholder="None"
+            )
+            typed = {name: _typed_values(dials[name]) for name in (first, second) if name}
+        run = choose_run(settings)
+        if st.button("Run the sweep", type="primary"):
+            with session.trying("sweep"):
+                axes = tuple(sweeps.axis(settings, name, values) for name, values in typed.items())
+                st.session_state["sweep"] = sweeps.plan(settings, axes, *run), (settings, axes, *run)
+    session.explain("sweep")
+    planned, request = st.session_state.get("sweep", (None, None))
+    # Adopting a point keeps the sweep on show. Any other change makes it out of date.
+    if planned and settings in (request[0], *(point.settings for point in planned.points)):
+        found = result_of(
+            ask("sweep", sweeps.sweep, *request), preview=lambda so_far: say(so_far.text("rolls"))
+        )
+        if found:
+            _show(found, settings)
+
+
+def _typed_values(dial: Dial) -> list[str] | None:
+    text = st.text_input(
+        f"Values for {dial.label.lower()}", placeholder="The lab picks them, or type 20, 40, 60"
+    )
+    return text.replace(",", " ").split() or None
+
+
+def _show(found: Sweep, settings: Settings) -> None:
+    measures, played = found.measures, [point for point in found.points if point.figures]
+    if played:
+        name = st.selectbox(
+            "What to look at", measures, format_func=lambda name: measures[name].label, width=240
+        )
+        _chart(found, name, settings)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            point = st.selectbox("Or pick one here", played, format_func=lambda point: point.label, width=240)
+            adopt("Use it", point.settings or settings, "point")
+            offer_csv(found.rows(), "sweep")
+    if skipped := [point for point in found.points if point.problem]:
+        st.info(
+            plain(
+                f"{len(skipped)} of the points cannot be played, such as {skipped[0].label}. {skipped[0].problem}"
+            )
+        )
+
+
+def _chart(found: Sweep, name: str, settings: Settings) -> None:
+    measure, points = found.measures[name], [point for point in found.points if name in point.figures]
+    first, *second = found.axes
+    x = axis(first.label, type="category", categoryorder="array", categoryarray=first.shown)
+    dots: Spec = {
+        "type": "scatter",
+        "x": _places(points, first, 0),
+        "hovertext": [f"{point.label}: {with_interval(point.figures[name])}" for point in points],
+        "hoverinfo": "text",
+        "unselected": {"marker": {"opacity": 1}},
+    }
+    estimates = [point.figures[name].estimate for point in points]
+    is_current = [point.settings == settings for point in points]
+    if second:
+        y = axis(second[0].label, type="category", categoryorder="array", categoryarray=second[0].shown)
+        traces, lines = (
+            _heat_map(dots | {"y": _places(points, second[0], 1)}, estimates, is_current, measure.is_share),
+            [],
+        )
+    else:
+        y, traces = axis(measure.label, shares=measure.is_share), [_line(dots, estimates, is_current)]
+        lines = (
+            [level(1 / settings.seats, "Fair share")]
+            if name.startswith("seat_") and first.name != "players"
+            else []
+        )
+    rows = [[point.label, with_interval(point.figures[name])] for point in points]
+    show_chart(
+        f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}",
+        f"{found.text(name)} Click a point to use it.{' The orange one is yours.' * any(is_current)}",
+        traces,
+        Numbers(["Point", measure.label], rows, found.basis),
+        x=x,
+        y=y,
+        height=380 if second else 300,
+        on_click=partial(_clicked, points),
+        shapes=lines,
+    )
+
+
+def _places(points: Sequence[Point], along: Axis, index: int) -> list[str]:
+    return [along.shown[along.values.index(point.values[index])] for point in points]
+
+
+def _line(dots: Spec, estimates: Sequence[Estimate], is_current: Sequence[bool]) -> Spec:
+    marker = {
+        "size": [17 if current else 12 for current in is_current],
+        "symbol": ["diamond" if current else "circle" for current in is_current],
+        "color": [HIGHLIGHT if current else MINE for current in is_current],
+        "opacity": 1,
+    }
+    line = {"mode": "lines+markers", "line": {"color": MINE}, "marker": marker, "showlegend": False}
+    return dots | line | {"y": [estimate.value for estimate in estimates], "error_y": whiskers(estimates)}
+
+
+def _heat_map(
+    dots: Spec, estimates: Sequence[Estimate], is_current: Sequence[bool], shares: bool
+) -> list[Spec]:
+    """Plotly reports no clicks on a heat map, so clear dots lie over it."""
+    form = ".0%" if shares else ".3~r"
+    cells = {
+        "type": "heatmap",
+        "x": dots["x"],
+        "y": dots["y"],
+        "z": [estimate.value for estimate in estimates],
+    }
+    cells |= {"colorscale": SHADES, "showscale": False, "xgap": 2, "ygap": 2, "hoverinfo": "skip"}
+    ring = {"color": HIGHLIGHT, "width": [3 * current for current in is_current]}
+    marker = {"size": 30, "color": "rgba(0,0,0,0)", "line": ring, "opacity": 1}
+    return [
+        cells | {"texttemplate": f"%{{z:{form}}}"},
+        dots | {"mode": "markers", "marker": marker, "showlegend": False},
+    ]
+
+
+def _clicked(points: Sequence[Point], dot: Spec) -> None:
+    if settings := points[dot["point_index"]].settings:
+        take(settings)

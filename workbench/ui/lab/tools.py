@@ -1,0 +1,40 @@
+"""The lab's tabs. Only the open one is worked out."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from workbench.games.settings import Settings
+from workbench.ui.lab import (
+    comparing,
+    contest,
+    pig_banking,
+    report_card,
+    results,
+    reviewing,
+    sweeping,
+    tuning,
+)
+
+Tools = dict[str, Callable[[Any], None]]  # Each takes the open design's settings.
+REVIEW = "Review a game"
+_TOOLS: Tools = {
+    "Results": results.show_results,
+    "Report card": report_card.show_report_card,
+    "Compare": comparing.show_compare,
+    "Sweep": sweeping.show_sweep,
+    "Tune for me": tuning.show_tuner,
+    "Tournament": contest.show_tournament,
+    REVIEW: reviewing.show_review,
+}
+_ONLY_FOR: dict[str, Tools] = {"pig": {"When to bank": pig_banking.show_banking}}
+
+
+def show_tools(settings: Settings) -> None:
+    tools = _TOOLS | _ONLY_FOR.get(settings.game_id, {})
+    tabs = st.tabs(list(tools), key="tool", on_change="rerun", bind="query-params")
+    for tab, show in zip(tabs, tools.values(), strict=True):
+        if tab.open:
+            with tab:
+                show(settings)
