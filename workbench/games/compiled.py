@@ -16,8 +16,13 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+SmallFloats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Records = NDArray[Any]
+_NUMBERS: dict[object, type] = {
+    int: np.int64, float: np.float64, bool: np.bool_,
+    Ints: np.int64, Floats: np.float64, SmallFloats: np.float32, Bytes: np.uint8,
+}
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
 if _FOLDER:
@@ -40,12 +45,8 @@ def dtype_of(layout: type) -> np.dtype[Any]:
     """The record that a class describes: `seat: int`, or `scores: Annotated[Ints, 8]` for an array."""
     fields: list[tuple[Any, ...]] = []
     for name, hint in get_type_hints(layout, include_extras=True).items():
-        if hasattr(hint, "__metadata__"):
-            item = {Ints: np.int64, Floats: np.float64, Bytes: np.uint8}[get_args(hint)[0]]
-            fields.append((name, item, hint.__metadata__))
-        else:
-            simple = {int: np.int64, float: np.float64, bool: np.bool_}
-            fields.append((name, simple.get(hint) or dtype_of(hint)))
+        kind, *shape = get_args(hint) if hasattr(hint, "__metadata__") else (hint,)
+        fields.append((name, _NUMBERS.get(kind) or dtype_of(kind), tuple(shape)))
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 

@@ -69,9 +69,9 @@ class Engine(ABC, Generic[GameSettings, GameState]):
     def solve(self, settings: GameSettings) -> Solution:
         raise WorkbenchError(self.why_unsolvable(settings))
 
+    @abstractmethod
     def describe_expert(self, settings: GameSettings) -> str:
-        """A sentence on whether the expert is perfect here."""
-        return "The expert plays well here, but not perfectly: it follows rules of thumb."
+        """A sentence on whether the expert is perfect here. It never waits for the solver."""
 
     def warm_up(self) -> None:
         """Compiles all that this game needs, or loads it from the cache, so that nobody waits later."""

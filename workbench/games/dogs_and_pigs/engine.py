@@ -51,5 +51,8 @@ class DogsAndPigsEngine(Engine[DogsAndPigsSettings, DogsAndPigsState]):
     def rolls_unasked(self, state: DogsAndPigsState) -> bool:
         return state.phase == SETTING_UP
 
+    def describe_expert(self, settings: DogsAndPigsSettings) -> str:
+        return "The expert is strong but not perfect: it weighs progress, danger, stones and your replies."
+
 
 ENGINE = DogsAndPigsEngine()

@@ -93,15 +93,16 @@ def first_along_path(rules: Rules, seat: int, squares: int) -> int:
 
 
 @compiled
+def protected(rules: Rules, seat: int, opponents: int) -> tuple[int, int]:
+    """The opponents that this seat cannot capture: those on safe squares, and those in its home row."""
+    return opponents & rules.safe_squares, opponents & rules.home_row[seat]
+
+
+@compiled
 def blocks(rules: Rules, state: DogsAndPigsState, seat: int) -> tuple[int, int, int, int]:
     """Where this seat cannot land: boulders, its own tokens, safe opponents, opponents in its home row."""
-    opponents = state.tokens[1 - seat]
-    return (
-        state.boulders,
-        state.tokens[seat],
-        opponents & rules.safe_squares,
-        opponents & rules.home_row[seat],
-    )
+    safe, immune = protected(rules, seat, state.tokens[1 - seat])
+    return state.boulders, state.tokens[seat], safe, immune
 
 
 @compiled
@@ -165,10 +166,16 @@ def outcomes(rules: Rules, state: DogsAndPigsState) -> int:
 
 
 @compiled
+def with_slot(rules: Rules, boulders: int, slot: int) -> int:
+    """The boulders once those in the home rows are replaced by a slot, counting from 0."""
+    return int(boulders & ~(rules.home_row[0] | rules.home_row[1]) | rules.slots[slot])
+
+
+@compiled
 def _place_boulders(rules: Rules, state: DogsAndPigsState, dots: int) -> None:
     state.event = OTHER
     if dots:
-        state.boulders = state.boulders & ~(rules.home_row[0] | rules.home_row[1]) | rules.slots[dots - 1]
+        state.boulders = with_slot(rules, state.boulders, dots - 1)
         _begin_turn(rules, state, 0)
 
 
@@ -209,11 +216,16 @@ def _after_move(rules: Rules, state: DogsAndPigsState) -> None:
 
 
 @compiled
-def restart_squares(rules: Rules, state: DogsAndPigsState, victim: int) -> int:
+def restart_among(rules: Rules, victim: int, taken: int) -> int:
     """The victim's free homes, or else the first free square on its path."""
-    free = rules.board & ~(state.tokens[0] | state.tokens[1] | state.boulders)
+    free = rules.board & ~taken
     homes: int = free & rules.homes[victim]
     return homes if homes else only(first_along_path(rules, victim, free))
+
+
+@compiled
+def restart_squares(rules: Rules, state: DogsAndPigsState, victim: int) -> int:
+    return restart_among(rules, victim, state.tokens[0] | state.tokens[1] | state.boulders)
 
 
 @compiled

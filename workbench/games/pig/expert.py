@@ -1,21 +1,23 @@
 """Pig's expert: perfect where the game is solved, and elsewhere a rule that looks at scores and odds.
 
-The rule starts from the turn total at which a roll breaks even, and spreads any gap to the leader over the
-turns that are left. Near the end it compares the chances of winning instead.
+The rule starts from how a lone player would bank, and spreads any gap to the leader over the turns that are
+left. Near the end it compares the chances of winning instead.
 """
 
 import math
 from typing import Annotated
 
-from workbench.games.compiled import Bytes, Floats, compiled
+import numpy as np
+
+from workbench.games.compiled import Bytes, Floats, Ints, compiled, record
 from workbench.games.pig.odds import mean_of, odds_of
-from workbench.games.pig.positions import HIGHEST_TARGET
-from workbench.games.pig.rules import RACE, ROUNDS, PigState, Rules, score_after_bust
+from workbench.games.pig.positions import PATIENCE, TOTALS, Turn, steps_of, sweep_alone
+from workbench.games.pig.rules import RACE, ROUNDS, PigState, Rules, rules_of, score_after_bust
 from workbench.games.pig.settings import MOST_DICE, PigSettings
-from workbench.games.pig.solver import solution_of
+from workbench.games.pig.settle import settled
+from workbench.games.pig.solver import HIGHEST_TARGET, solution_of
 from workbench.games.state import has
 
-_CATCH_UP = 1.0  # The share of the gap that it tries to close.
 _CROWD = 0.25  # How far luck will carry the best of many rivals, in break-even totals.
 
 
@@ -27,6 +29,8 @@ class Expert:
     safe_points: float  # The mean of a turn's safe rolls together.
     pace: float  # About what a turn scores.
     crowd: float  # How far luck will carry the best of the rivals, in one turn.
+    stops: Annotated[Ints, TOTALS]  # By score: when to bank on the quickest way to the target,
+    turns: Annotated[Floats, TOTALS]  # and how many turns that way takes.
     is_perfect: bool
     bank_bits: Annotated[Bytes, HIGHEST_TARGET**3 // 8]
 
@@ -43,6 +47,19 @@ def prepare(expert: Expert, settings: PigSettings) -> None:
     if solution := solution_of(settings):
         expert.is_perfect = True
         expert.bank_bits[: len(solution.bank_bits)] = solution.bank_bits
+    elif settings.ending != "rounds":
+        _plan_alone(expert, settings)
+
+
+def _plan_alone(expert: Expert, settings: PigSettings) -> None:
+    rules, steps, turn = rules_of(settings), steps_of(settings, odds_of(settings)), record(Turn)
+    delays, _ = settled(
+        lambda table: sweep_alone(rules, steps, table, turn, expert.stops),
+        np.zeros((1, settings.target)),
+        within=1e-8,
+        most=150,
+    )
+    expert.turns[: settings.target] = np.log1p(-delays[0].clip(1 - PATIENCE, 1 - 1e-12)) / np.log(PATIENCE)
 
 
 @compiled
@@ -95,13 +112,13 @@ def _banks_last_turn(rules: Rules, expert: Expert, state: PigState, total: int, 
     best, chasers = _best_rival(rules, state, 0.0), state.seat + 1
     if total <= best:
         return False
+    if_banking = _nobody_reaches(rules, expert, state, chasers, total + 1)
     if rules.ending != ROUNDS and max(best, after_bust) < rules.target:
         rivals_miss = _nobody_reaches(rules, expert, state, 0, rules.target)
-        if_bust = _sprint_chance(rules, expert, rivals_miss, after_bust)
+        if_bust = if_banking * _sprint_chance(rules, expert, rivals_miss, after_bust)
     else:
         if_bust = (after_bust > best) * _nobody_reaches(rules, expert, state, chasers, after_bust + 1)
     if_good = _nobody_reaches(rules, expert, state, chasers, total + expert.roll_points + 1)
-    if_banking = _nobody_reaches(rules, expert, state, chasers, total + 1)
     return if_banking > 0 and if_banking >= expert.survival * if_good + (1 - expert.survival) * if_bust
 
 
@@ -115,34 +132,33 @@ def _should_sprint(rules: Rules, expert: Expert, state: PigState, total: int, af
 
 
 @compiled
-def _banks_alone(rules: Rules, state: PigState, stop: float) -> bool:
-    """Alone, it plays for most points, or splits the way to the target into equal turns."""
-    need = rules.target - state.scores[0]
-    if rules.ending == ROUNDS or stop < 1:
-        return state.turn_total >= stop
-    return bool(state.turn_total >= min(stop * 1.5, need / max(1, round(need / stop / 1.1))))
+def _keeps_pace(expert: Expert, state: PigState, stop: float, rival: float, turns_left: float) -> bool:
+    """Whether the turn total has reached the usual stop, plus this turn's share of the gap to the rival."""
+    gap = rival + expert.crowd * math.sqrt(turns_left) - state.scores[state.seat]
+    return bool(state.turn_total >= stop + gap / turns_left)
 
 
 @compiled
-def _banks_by_rule(rules: Rules, expert: Expert, state: PigState) -> bool:
-    score = state.scores[state.seat]
-    total, after_bust = score + state.turn_total, _mean_score_after_bust(rules, expert, score)
-    stop = expert.break_even - (score - after_bust)
+def _banks_in_rounds(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+    stop = expert.break_even - (state.scores[state.seat] - after_bust)
+    turns_left = float(rules.rounds - state.rounds_played)
     if rules.players == 1:
-        return _banks_alone(rules, state, stop)
-    if rules.ending == ROUNDS:
-        rival, turns_left = _best_rival(rules, state, expert.pace), float(rules.rounds - state.rounds_played)
-        is_last_turn = turns_left == 1
-    else:
-        rival = _best_rival(rules, state, 0.0)
-        turns_left = 1 + (rules.target - max(rival, score)) / expert.pace
-        is_last_turn = max(rival, total) >= rules.target
-    if is_last_turn:
+        return bool(state.turn_total >= stop)
+    if turns_left == 1:
         return _banks_last_turn(rules, expert, state, total, after_bust)
-    gap = rival + expert.crowd * math.sqrt(turns_left) - score
-    if state.turn_total < stop + _CATCH_UP * gap / turns_left:
-        return False
-    return rules.ending == ROUNDS or not _should_sprint(rules, expert, state, total, after_bust)
+    return _keeps_pace(expert, state, stop, _best_rival(rules, state, expert.pace), turns_left)
+
+
+@compiled
+def _banks_in_race(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+    score, rival = state.scores[state.seat], int(_best_rival(rules, state, 0.0))
+    if rules.players == 1:
+        return bool(state.turn_total >= expert.stops[score])
+    if max(rival, total) >= rules.target:
+        return _banks_last_turn(rules, expert, state, total, after_bust)
+    stop = expert.stops[score] - 0.5  # Between the last total that rolls on and the first that banks.
+    on_pace = _keeps_pace(expert, state, stop, rival, expert.turns[max(rival, score)])
+    return on_pace and not _should_sprint(rules, expert, state, total, after_bust)
 
 
 @compiled
@@ -156,4 +172,7 @@ def expert_banks(rules: Rules, expert: Expert, state: PigState) -> bool:
     if expert.is_perfect:
         bit = (mine * rules.target + state.scores[1 - state.seat]) * rules.target + state.turn_total
         return has(expert.bank_bits[bit >> 3], bit & 7)
-    return _banks_by_rule(rules, expert, state)
+    total, after_bust = mine + state.turn_total, _mean_score_after_bust(rules, expert, mine)
+    if rules.ending == ROUNDS:
+        return _banks_in_rounds(rules, expert, state, total, after_bust)
+    return _banks_in_race(rules, expert, state, total, after_bust)

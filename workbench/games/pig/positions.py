@@ -14,9 +14,10 @@ from workbench.games.pig.odds import Odds
 from workbench.games.pig.rules import Rules, score_after_bust
 from workbench.games.pig.settings import MOST_DICE, PigSettings
 
-HIGHEST_TARGET = 200
+TOTALS = 501  # Turn totals from 0 to the highest target of all.
 TIE = 1e-9  # Banking is better only if it wins more often by more than this.
 SETTLED = 1e-13
+PATIENCE = 0.999  # Alone, a finish one turn later is worth this much. It keeps hopeless games finite.
 _DECIDED = 1e-6
 _MOST_SAFE_ROLLS = 3
 ROLL_ON, BANK_BY_HABIT, BANK_IS_BETTER = range(3)
@@ -26,8 +27,8 @@ class Steps:
     """The points that the next rolls can add. Row n is n safe rolls together; row 0 is one that may bust."""
 
     count: Annotated[Ints, _MOST_SAFE_ROLLS + 1]
-    points: Annotated[Ints, _MOST_SAFE_ROLLS + 1, HIGHEST_TARGET + 1]  # Highest first.
-    chances: Annotated[Floats, _MOST_SAFE_ROLLS + 1, HIGHEST_TARGET + 1]
+    points: Annotated[Ints, _MOST_SAFE_ROLLS + 1, TOTALS]  # Highest first.
+    chances: Annotated[Floats, _MOST_SAFE_ROLLS + 1, TOTALS]
     busts: Annotated[Floats, MOST_DICE + 1]
     zero: float  # The chance that a roll which may bust scores 0 instead.
 
@@ -44,9 +45,9 @@ class Turn:
     if_unchanged: float
     bust_moves: float
     bust_wins: float
-    moves: Annotated[Floats, HIGHEST_TARGET + 1]
-    wins: Annotated[Floats, HIGHEST_TARGET + 1]
-    banking_gains: Annotated[Floats, HIGHEST_TARGET + 1]
+    moves: Annotated[Floats, TOTALS]
+    wins: Annotated[Floats, TOTALS]
+    banking_gains: Annotated[Floats, TOTALS]
 
 
 def steps_of(settings: PigSettings, odds: Odds) -> Steps:
@@ -156,3 +157,18 @@ def fill_choices(
                     choices[mine, theirs, total] = BANK_IS_BETTER
                 elif gain > -TIE and decided and total >= break_even:
                     choices[mine, theirs, total] = BANK_BY_HABIT
+
+
+@compiled
+def sweep_alone(rules: Rules, steps: Steps, delays: Floats, turn: Turn, stops: Ints) -> None:
+    """Improves the lone race to the target, and notes for each score the first turn total to bank.
+
+    `delays[0, score]` is 1 − PATIENCE ** turns still needed. It stands where an opponent's chance would.
+    """
+    for score in range(rules.target - 1, -1, -1):
+        _work_out(rules, steps, delays, score, 0, turn)
+        wins, moves = _before_roll(steps, turn, 0, rules.safe_rolls)
+        delays[0, score] = 1 - PATIENCE * wins / (1 - PATIENCE * (1 - moves))
+        stops[score] = 1
+        while stops[score] < turn.need and turn.banking_gains[stops[score]] <= SETTLED:
+            stops[score] += 1

@@ -9,15 +9,16 @@ import numpy as np
 from workbench.games.compiled import Bytes, Floats, Ints, record
 from workbench.games.pig import positions
 from workbench.games.pig.odds import odds_of
-from workbench.games.pig.positions import HIGHEST_TARGET, SETTLED, Steps, Turn
-from workbench.games.pig.rules import PigState, Rules, rules_of
+from workbench.games.pig.positions import SETTLED, Steps, Turn
+from workbench.games.pig.rules import PigState, rules_of
 from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.settle import settled
 from workbench.games.state import PLAYING
 
+HIGHEST_TARGET = 200
 HIGHEST_TARGET_IF_SCORES_FALL = 100
-_MOST_WORK = 3e9  # In rolls looked at, so that every computer gives up at the same point: a few seconds.
-_MOST_SWEEPS = 1000
-_SWEEPS_REMEMBERED = 20
+_MOST_WORK = 4e9  # In rolls looked at, so that every computer gives up at the same point: a few seconds.
+_MOST_SWEEPS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +115,7 @@ def _scores_fall(settings: PigSettings) -> bool:
 def _solve(settings: PigSettings) -> PigSolution | None:
     rules, odds, target = rules_of(settings), odds_of(settings), settings.target
     steps = positions.steps_of(settings, odds)
-    chances = _settled_chances(rules, steps, tries=1 if _scores_fall(settings) else 20)
+    chances = _settled_chances(settings, steps)
     if chances is None:
         return None
     choices = np.zeros((target, target, target), np.uint8)
@@ -140,28 +141,13 @@ def _possible_totals(settings: PigSettings, steps: Steps) -> Bytes:
     return possible[: settings.target]
 
 
-def _settled_chances(rules: Rules, steps: Steps, tries: int) -> Floats | None:
-    """Sweeps until nothing changes, or gives up."""
-    work_per_sweep = rules.target**3 / 2 * (steps.count[0] + 5)
-    chances, turn = np.full((rules.target, rules.target), 0.5), record(Turn)
-    results: list[Floats] = []
-    changes: list[Floats] = []
-    for _ in range(min(_MOST_SWEEPS, max(3, int(_MOST_WORK / work_per_sweep)))):
-        swept = chances.copy()
-        positions.sweep(rules, steps, swept, turn, tries)
-        if np.abs(swept - chances).max() < 10 * SETTLED:
-            return swept.clip(0, 1)
-        results = [*results[-_SWEEPS_REMEMBERED:], swept.ravel()]
-        changes = [*changes[-_SWEEPS_REMEMBERED:], (swept - chances).ravel()]
-        chances = _extrapolated(np.array(results), np.array(changes)).reshape(swept.shape)
-    return None
-
-
-def _extrapolated(results: Floats, changes: Floats) -> Floats:
-    """Anderson's method: the mix of recent sweeps whose changes cancel best. Long games need it to settle."""
-    differences = np.diff(changes, axis=0)
-    products = np.einsum("ik,jk", differences, differences)
-    scale = np.sqrt(products.diagonal()) + 1e-150
-    weights = np.linalg.lstsq(products / np.outer(scale, scale), differences @ changes[-1] / scale)[0] / scale
-    mix: Floats = results[-1] - weights @ np.diff(results, axis=0)
-    return mix.clip(0, 1)
+def _settled_chances(settings: PigSettings, steps: Steps) -> Floats | None:
+    rules, turn, tries = rules_of(settings), record(Turn), 1 if _scores_fall(settings) else 20
+    work_per_sweep = settings.target**3 / 2 * (steps.count[0] + 5)
+    chances, is_settled = settled(
+        lambda table: positions.sweep(rules, steps, table, turn, tries),
+        np.full((settings.target, settings.target), 0.5),
+        within=10 * SETTLED,
+        most=min(_MOST_SWEEPS, max(3, int(_MOST_WORK / work_per_sweep))),
+    )
+    return chances if is_settled else None
