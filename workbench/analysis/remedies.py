@@ -15,7 +15,7 @@ from workbench.games.settings import Settings
 
 
 def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
-    """The finding with the first idea that cures it, or else the best that at least halves it."""
+    """Ideas come mildest first. To be preferred, one must halve the trouble that is left."""
     simulation, check = evidence.simulation, CHECKS[finding.id]
     reading = check(evidence)
     assert reading is not None
@@ -28,7 +28,7 @@ def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
         if after and after.excess < to_beat and must_not_have.isdisjoint(f.id for f in findings_of(trial)):
             change = change_in_words(simulation.settings, settings)
             finding = finding._replace(remedy=Remedy(settings, change, f"{after.text} {after.evidence}"))
-            to_beat = after.excess
+            to_beat = after.excess / 2
             if not after.excess:
                 break
     yield Step(1, finding)

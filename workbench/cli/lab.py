@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from workbench.analysis.dials import has_effect
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
 from workbench.analysis.report import Report, report
 from workbench.analysis.sweep import Sweep, axis, plan
 from workbench.analysis.work import Step, Work, during, stages
-from workbench.cli.console import save, say, say_json, table, wrapped
+from workbench.cli.console import complain, save, say, say_json, table, wrapped
 from workbench.cli.running import run
 from workbench.errors import WorkbenchError
-from workbench.games import game_of
+from workbench.games import PIG, game_of
 from workbench.games.lab import Changes
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
@@ -34,8 +35,8 @@ def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
 
 def solve(title: str, settings: Settings, as_json: bool) -> None:
     engine = game_of(settings).engine
-    # Loading the compiled code is start-up, so it happens on a tiny game before the clock starts.
-    engine.why_unsolvable(type(settings)())
+    if game_of(settings) is PIG:  # Loading the compiled code is start-up, so a tiny game goes first.
+        engine.solve(PIG.settings.parse({"target": 3, "faces": [0, 1], "bust_faces": 0}))
     began = time.perf_counter()
     solution = engine.solve(settings)
     wins, early, seconds = solution.first_seat_wins, solution.banks_early, time.perf_counter() - began
@@ -64,7 +65,11 @@ def sweep(
     for point in swept.points:
         if point.problem:
             raise WorkbenchError(f"At {point.label}: {point.problem}")
-    results = run(_examine_each([point.settings for point in swept.points if point.settings], asked))
+    variants = [point.settings for point in swept.points if point.settings]
+    for varying in swept.axes:
+        if not any(has_effect(variant, varying.name) for variant in variants):
+            complain(f"Note: {varying.label} ({varying.name}) has no effect with these settings.")
+    results = run(_examine_each(variants, asked))
     for place, evidence in enumerate(results):
         swept = swept.with_figures(place, evidence.simulation.best_figures)
     if csv:

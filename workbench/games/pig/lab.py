@@ -45,23 +45,19 @@ class PigLab(Lab[PigSettings]):
 
 def _fairer(settings: PigSettings) -> Iterator[Changes]:
     yield {"head_start": 0}
-    if settings.ending == "race":
-        # Going first is worth about half a turn, and a turn grows with the numbers on the dice.
-        roll = settings.dice * sum(settings.faces) / len(settings.faces)
-        for rolls in (1, 1.5, 2, 2.5, 0.5, 3):
-            yield {"head_start": max(1, round(rolls * roll * 2 / settings.players))}
-    yield {"ending": "equal-turns", "head_start": 0}
-    for head_start in (0, 1, 2):
-        yield {"ending": "rounds", "rounds": 10, "head_start": head_start}
-    yield {
-        "ending": "race",
-        "target": 100,
-        "head_start": 3,
-        "players": 2,
-        "dice": 1,
-        **_PLAIN_DIE,
-        **_NO_LOSSES,
-    }
+    if settings.ending != "race":  # The last seat knows what it needs, which counts for less in a long game.
+        yield (
+            {"rounds": 20, "head_start": 0}
+            if settings.ending == "rounds"
+            else {"target": 100, "head_start": 0}
+        )
+    # In a race, each seat is worth a share of a turn, and a turn grows with the numbers on the dice.
+    roll = settings.dice * (1 + settings.safe_rolls / 2) * sum(settings.faces) / len(settings.faces)
+    for target in sorted({settings.target, max(100, settings.target)}):
+        for rolls in (2, 3, 4, 6, 1):
+            yield {"ending": "race", "target": target, "head_start": round(rolls * roll / settings.players)}
+    plain = {"dice": 1, "safe_rolls": 0, **_PLAIN_DIE, **_NO_LOSSES}
+    yield {"ending": "race", "target": 100, "head_start": round(8 / settings.players), **plain}
 
 
 def _riskier(settings: PigSettings) -> Iterator[Changes]:
