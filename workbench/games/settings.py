@@ -76,6 +76,11 @@ class Settings(BaseModel):
                 problems.append(Problem((name,), f"{field.label} ({name}) is given twice. Keep one."))
         return values, problems
 
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return cls.with_defaults(values)
+
     @model_validator(mode="after")
     def _refuse_conflicts(self) -> Self:
         if problems := list(self.conflicts()):

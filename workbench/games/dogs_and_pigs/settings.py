@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import Annotated, Any, Self
 
-from pydantic import model_validator
-
 from workbench.games.fields import Choice, Number, Numbers, Switch
 from workbench.games.settings import Problem, Settings
 from workbench.words import counted, listed
@@ -69,7 +67,6 @@ class DogsAndPigsSettings(Settings):
         bool, Switch("Doubling cube", "Players may offer to double the stakes.", only_if=_WITH_STAKES)
     ] = True
 
-    @model_validator(mode="before")
     @classmethod
     def with_defaults(cls, values: dict[str, Any]) -> dict[str, Any]:
         """Boulders and safe squares that are left out get the standard layout for the board's size."""

@@ -20,12 +20,15 @@ _LAYOUT = {
     "font": {"family": '"Source Sans", sans-serif', "size": 14, "color": INK},
     "paper_bgcolor": CARD,
     "plot_bgcolor": CARD,
-    "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
+    "margin": {"l": 56, "r": 8, "t": 30, "b": 0},
     "legend": {
         "orientation": "h",
+        "xref": "container",
         "x": 0,
-        "y": 1.02,
-        "yanchor": "bottom",
+        "yref": "container",
+        "y": 1,
+        "yanchor": "top",
+        "bgcolor": "rgba(0,0,0,0)",
         "itemclick": False,
         "itemdoubleclick": False,
     },
@@ -92,14 +95,16 @@ def whiskers(estimates: Sequence[Estimate]) -> Spec:
         "arrayminus": [value - low for value, low, _ in estimates],
         "color": INK,
         "thickness": 1.3,
+        "visible": any(low < high for _, low, high in estimates),
     }
 
 
 def level(height: float, name: str) -> Spec:
-    """For `shapes`: a dotted line across the chart, named in the legend."""
+    """For `shapes`: a dotted line across the chart, with its name."""
     line = {"color": MUTED, "dash": "dot", "width": 1.5}
+    label = {"text": name, "textposition": "end", "yanchor": "bottom", "font": {"color": MUTED, "size": 12}}
     across = {"xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
-    return {"type": "line", "line": line, "name": name, "showlegend": True, **across}
+    return {"type": "line", "line": line, "label": label, **across}
 
 
 def literal(text: object) -> str:

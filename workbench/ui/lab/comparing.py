@@ -40,7 +40,8 @@ def show_compare(settings: Settings) -> None:
                 [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
                 for each in differences.values()
             ]
-            st.html(table(["Measure", "Before", "After", "Change"], rows, "Every difference"))
+            header = ["Measure", "Before", "After", "Change"]
+            st.html(tag("div.wb-measures", table(header, rows, "Every difference")))
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:

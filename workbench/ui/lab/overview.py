@@ -21,9 +21,9 @@ def show_charts(runs: Runs) -> None:
     with st.grid(2, min_column_width=420):
         if mine.seat_figures:
             fair = [level(1 / mine.settings.seats, "Fair share")]
-            _shares("Who wins", "Share of wins", runs, lambda run: run.seat_figures, fair)
+            _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair)
         _histogram(length, runs)
-        _shares("How games end", "Share of games", runs, lambda run: run.ending_figures, [])
+        _shares("How games end", "games", runs, lambda run: run.ending_figures, [])
         for chart in others:
             (_heat_maps if chart.on_board else _histogram)(chart, runs)
 
@@ -33,7 +33,11 @@ def _bars(name: str, place: int, **more: object) -> Spec:
 
 
 def _shares(
-    title: str, what: str, runs: Runs, figures_of: Callable[[Simulation], Sequence[Figure]], lines: list[Spec]
+    title: str,
+    of_what: str,
+    runs: Runs,
+    figures_of: Callable[[Simulation], Sequence[Figure]],
+    lines: list[Spec],
 ) -> None:
     figures = {name: {_short(figure): figure for figure in figures_of(run)} for name, run in runs.items()}
     traces = [
@@ -56,7 +60,7 @@ def _shares(
     mine, *original = figures.values()
     top = max(mine, key=lambda label: mine[label].estimate.value)
     against = f", against {original[0][top].text} in the original" if original and top in original[0] else ""
-    sentence = f"“{top}” has the biggest share: {mine[top].text}{against}."
+    sentence = f"{mine[top].measure.label} in {mine[top].text} of {of_what}{against}."
     basis = mine[top].basis + ("" if mine[top].exact else " Each thin line is a 95% interval.")
     numbers = Numbers(["", *runs], rows, basis)
     show_chart(
@@ -65,7 +69,7 @@ def _shares(
         traces,
         numbers,
         x=axis(),
-        y=axis(what, shares=True),
+        y=axis(f"Share of {of_what}", shares=True),
         shapes=lines,
         showlegend=True,
         bargap=0.35,
@@ -125,7 +129,10 @@ def _heat_maps(chart: Chart, runs: Runs) -> None:
         maps.append(tag("figure", tag("figcaption", name), picture(svg, f"{name}: {chart.title.lower()}")))
     mine = next(iter(per_game.values()))
     busiest = max(mine, key=mine.__getitem__)
-    sentence = f"Darker squares see more {chart.count_label}. Square {busiest} has the most: {mine[busiest]:.1f} in an average game."
+    sentence = (
+        f"Darker squares see more {chart.count_label}. "
+        f"Square {busiest} has the most: {mine[busiest]:.1f} in an average game."
+    )
     squares = sorted({square for rates in per_game.values() for square in rates})
     rows = [[square, *(f"{rates.get(square, 0):.2f}" for rates in per_game.values())] for square in squares]
     numbers = Numbers([chart.value_label, *per_game], rows, next(iter(runs.values())).basis)

@@ -137,7 +137,10 @@ def _bank_map(solution: PigSolution) -> None:
     target, bank_at = solution.settings.target, solution.bank_map
     early = bank_at < np.arange(target, 0, -1)[:, np.newaxis]
     if solution.banks_early:
-        sentence = "Find your score and your opponent’s: the colour is the turn total to bank at. In the grey part, roll until you can win."
+        sentence = (
+            "Find your score and your opponent’s: the colour is the turn total to bank at. "
+            "In the grey part, roll until you can win."
+        )
     else:
         sentence = "The whole map is grey: whatever the scores, roll until you can win. Try a higher target."
     hover = "You %{x}, opponent %{y}: bank at %{z}<extra></extra>"

@@ -37,7 +37,7 @@ def _section(heading: str, figures: Mapping[str, list[Figure]]) -> None:
     ]
     with st.container(key=f"card-section-{heading}", gap="xsmall", height="stretch"):
         subheading(heading)
-        st.html(table(["Measure", *figures], rows, heading))
+        st.html(tag("div.wb-measures", table(["Measure", *figures], rows, heading)))
         say(" ".join(dict.fromkeys(figure.basis for figure in figures["Yours"])), "note")
 
 

@@ -68,10 +68,7 @@ def _show_findings(findings: tuple[Finding, ...]) -> None:
         with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
             st.html(_words(finding))
             if remedy := finding.remedy:
-                with st.container(horizontal=True, vertical_alignment="center"):
-                    st.html(
-                        tag(
-                            "div", tag("p.wb-text", f"To try: {remedy.text}"), tag("p.wb-note", remedy.effect)
-                        )
-                    )
-                    adopt("Try it", remedy.settings, finding.id)
+                idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
+                st.html(tag("div", idea, tag("p.wb-note", f"Then: {remedy.effect}")))
+                st.space("stretch")
+                adopt("Try this idea", remedy.settings, finding.id)

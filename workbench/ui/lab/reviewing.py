@@ -32,7 +32,8 @@ def show_review(_: Settings) -> None:
 
     def label(game: tuple[int, int]) -> str:
         saved, place = games[game], list(games).index(game) + 1
-        return f"{place}. {saved.title}, game {game[1] + 1}: {listed(player.name for player in saved.match.players)}"
+        players = listed(player.name for player in saved.match.players)
+        return f"{place}. {saved.title}, game {game[1] + 1}: {players}"
 
     game = st.selectbox("Which game? The newest is first.", games, format_func=label, width=520)
     match, number = games[game].match, game[1]

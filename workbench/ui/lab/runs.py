@@ -43,7 +43,7 @@ def _seated(bots: Sequence[str], settings: Settings) -> tuple[str, ...]:
 
 
 def adopt(label: str, settings: Settings, key: str) -> None:
-    """A button that makes these the open design's settings, unless they are, or the teacher has ruled them out."""
+    """A button that gives the open design these settings, unless the teacher has ruled them out."""
     saved = session.shown()
     if objections := saved.restrictions.objections(settings):
         say(" ".join(objections), "note")

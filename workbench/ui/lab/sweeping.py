@@ -28,7 +28,7 @@ def show_sweep(settings: Settings) -> None:
     say("Try a setting at many values, and see what each one does.")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first = st.selectbox("Setting", dials, format_func=lambda name: dials[name].label, width=240)
-        with st.popover("More"):
+        with st.popover("Own values, or two settings"):
             others = [name for name in dials if name != first]
             second = st.selectbox(
                 "A second setting", others, None, lambda name: dials[name].label, placeholder="None"
@@ -69,11 +69,8 @@ def _show(found: Sweep, settings: Settings) -> None:
             adopt("Use it", point.settings or settings, "point")
             offer_csv(found.rows(), "sweep")
     if skipped := [point for point in found.points if point.problem]:
-        st.info(
-            plain(
-                f"{len(skipped)} of the points cannot be played, such as {skipped[0].label}. {skipped[0].problem}"
-            )
-        )
+        example = f"such as {skipped[0].label}. {skipped[0].problem}"
+        st.info(plain(f"{len(skipped)} of the points cannot be played, {example}"))
 
 
 def _chart(found: Sweep, name: str, settings: Settings) -> None:

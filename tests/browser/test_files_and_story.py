@@ -1,0 +1,140 @@
+"""Any file opens or is refused by cause, and its story and blocks can be edited."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import download, go, open_bundled, press, settle, type_into, upload
+from tests.design.examples import bundled, with_state
+from workbench.design import write_design
+
+DIVERS = with_state(
+    "# Divers\n\nDraw shells until you meet an eel.\n\n## How to play\n\n1. **Dive.** Draw a card.\n",
+    {
+        "mechanics": {"core-mechanic": ["push-your-luck", "from-the-future"]},
+        "chosenFeelings": ["tense"],
+        "x": 7,
+    },
+)
+NASTY = "![x](http://127.0.0.1:9/x.png) <b>bold</b> :streamlit: **www.example.com** ```json"
+
+
+def story(page):
+    page.get_by_text("Story and blocks").click()
+    settle(page)
+
+
+def choose_block(page, group, typed):
+    box = page.get_by_role("combobox", name=group)
+    box.click()
+    box.fill(typed)
+    page.get_by_role("option").first.click()
+    settle(page)
+
+
+def saved_state(page):
+    go(page, "Save")
+    return json.loads(download(page, "Download JSON")[1])
+
+
+def test_a_design_that_is_not_one_of_our_games_can_be_edited_but_is_not_played_as_pig(page):
+    upload(page, "divers.docx", DIVERS.encode("utf-16"))
+    expect(page.get_by_role("heading", name="Divers")).to_be_visible()
+    expect(page.get_by_label("How to play")).to_have_value("1. **Dive.** Draw a card.")
+    choose_block(page, "Core mechanic", "set coll")
+    choose_block(page, "Victory condition", "most poi")
+    page.get_by_text("sneaky", exact=True).click()
+    expect(page.locator(".st-key-card-changes li")).to_have_count(3)
+    state = saved_state(page)
+    assert state["mechanics"]["core-mechanic"] == ["push-your-luck", "from-the-future", "set-collection"]
+    assert state["mechanics"]["victory-condition"] == "most-points"
+    assert (state["chosenFeelings"], state["x"]) == (["tense", "sneaky"], 7)
+    go(page, "Simulate")
+    expect(page.get_by_text("not one of the games")).to_be_visible()
+    press(page, "Try it with Pig")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("62%")
+
+
+def test_a_block_that_a_setting_decides_says_so_and_shows_in_the_saved_state(page):
+    open_bundled(page, "Five rounds of Pig")
+    story(page)
+    expect(page.get_by_role("combobox", name="Victory condition")).to_be_disabled()
+    page.get_by_text("The saved state, as it will be written").click()
+    expect(page.locator("code")).to_contain_text('"victory-condition": "most-points"')
+
+
+def test_text_is_saved_even_if_the_next_click_leaves_the_page(page):
+    open_bundled(page, "Pig")
+    story(page)
+    page.get_by_label("House rules (not simulated)").fill("Sing when you bust.")
+    assert saved_state(page)["tests"]["workbench"]["house_rules"] == "Sing when you bust."
+
+
+def test_text_that_is_too_long_stays_in_its_box_with_the_reason(page):
+    open_bundled(page, "Pig")
+    story(page)
+    type_into(page, "Title", "x" * 121)
+    type_into(page, "Made by", "Table 4")
+    expect(page.get_by_role("alert")).to_contain_text("up to 120 characters")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("x" * 121)
+
+
+def test_a_title_stays_text_on_every_page(page):
+    open_bundled(page, "Pig")
+    story(page)
+    type_into(page, "Title", NASTY)
+    for name in ("Designs", "Play", "Simulate", "Save", "Tweak"):
+        go(page, name)
+        expect(page.locator(".wb-open strong")).to_have_text(NASTY)
+        expect(page.locator("img[src*='x.png'], a[href*='example.com'], b:text-is('bold')")).to_have_count(0)
+
+
+def test_numbers_edited_in_the_prose_are_offered_beside_the_stored_ones(page):
+    edited = write_design(bundled("pig"), "md").replace("bank 20 points", "bank 50 points")
+    upload(page, "pig.md", edited.encode())
+    expect(page.get_by_label("Target", exact=True)).to_have_value("20")
+    press(page, "Use the numbers in the text")
+    expect(page.get_by_label("Target", exact=True)).to_have_value("50")
+    expect(page.locator(".st-key-card-notices")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7 ...", "PDF"),
+        (b"word " * 300_000, "1 MB"),
+        (b"[" * 99 + b"]" * 99, "nested"),
+    ],
+    ids=["empty", "pdf", "oversized", "nested"],
+)
+def test_a_refused_file_names_the_cause_and_leaves_the_open_design(page, content, cause):
+    open_bundled(page, "Pig to 100")
+    upload(page, "game.md", content)
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.locator(".wb-open strong")).to_have_text("Pig to 100")
+
+
+def test_pasted_text_with_a_broken_saved_state_opens_without_it(page):
+    press(page, "Paste text")
+    page.get_by_label("The whole text of the file").fill(DIVERS.replace('"x": 7', '"x" 7'))
+    press(page, "Open it")
+    expect(page.get_by_role("alert")).to_contain_text("line")
+    press(page, "Open it without the saved state")
+    expect(page.locator(".wb-open strong")).to_have_text("Divers")
+
+
+def test_an_earlier_design_can_be_taken_up_again_or_deleted(page):
+    open_bundled(page, "Stone hunt")
+    story(page)
+    type_into(page, "Title", "Pebbles")
+    open_bundled(page, "Pig")
+    go(page, "Designs")
+    card = page.locator("[class*=st-key-card-own]").filter(has_text="Pebbles")
+    card.get_by_role("button", name="Open").click()
+    expect(page.locator(".wb-open")).to_have_text("Pebbles1 change")
+    go(page, "Designs")
+    card.get_by_role("button", name="Delete").click()
+    press(page, "Delete it")
+    expect(card).to_have_count(0)
