@@ -1,6 +1,7 @@
 """What happened in a game of Dogs & Pigs, and why a move is blocked, in plain sentences."""
 
 from collections.abc import Sequence
+from inspect import unwrap
 
 from workbench.games.dogs_and_pigs.rules import (
     ANSWERING,
@@ -62,9 +63,10 @@ def blocked_moves(
         f"a {other} on a safe square",
         f"a {other} that is safe in the {settings.sides[seat]}’ home row",
     )
+    blocked_by = unwrap(blocks)(rules_of(settings), state, seat)  # As plain Python: no game waits to compile.
     in_the_way = {
         square: f"land on {obstacle}"
-        for obstacle, squares in zip(obstacles, blocks(rules_of(settings), state, int(seat)), strict=True)
+        for obstacle, squares in zip(obstacles, blocked_by, strict=True)
         for square in as_list(squares)
     }
     blocked = {}

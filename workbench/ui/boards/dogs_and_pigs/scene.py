@@ -1,5 +1,7 @@
 """One moment of Dogs & Pigs on the table."""
 
+from inspect import unwrap
+
 from workbench.games.dogs_and_pigs.narration import animal
 from workbench.games.dogs_and_pigs.rules import (
     ACCEPT,
@@ -54,7 +56,8 @@ def how_won(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
         RACE: f"All the {winners} reached their goal.",
         STONES: f"The {winners} earned {counted(settings.stones_needed, 'white stone')}.",
     }
-    paid = f" The {losers} pay {counted(payout(state), 'counter')}." if settings.stakes else ""
+    counters = unwrap(payout)(state)  # As plain Python: no game waits to compile.
+    paid = f" The {losers} pay {counted(counters, 'counter')}." if settings.stakes else ""
     return reasons.get(state.ending, f"The {losers} refused the double.") + paid
 
 

@@ -1,0 +1,61 @@
+"""Times a click on the table until the board is repainted, in Chromium against a real server.
+
+Run it with `uv run python -m benchmarks.click`. A person plays the expert, so a click's time includes the
+database write and the bot's replies. The clock runs in the page, from the mouse button's release to just
+after the first frame that shows the move. It exits with status 1 if a 95th percentile misses the goal.
+"""
+
+import statistics
+import sys
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import LAPTOP, Server, find_chromium, settle
+from tests.browser.table import act, deal, has_ended
+from workbench.games.match import Player
+
+GOAL, CLICKS = 100, 100  # Milliseconds, and clicks for each game.
+BETWEEN_CLICKS = 450  # Any quicker, and the table takes two clicks for a double click.
+PLAYERS = (Player("You"), Player("Expert bot", "expert"))
+GAMES = {"pig": {"target": 100}, "dogs-and-pigs": {}}
+STOPWATCH = """frame => {
+    let clickedAt, shown;
+    window.times = [];
+    frame.addEventListener("mouseup", event => [clickedAt, shown] = [event.timeStamp, frame.dataset.showing]);
+    new MutationObserver(() => {
+        if (!clickedAt || frame.dataset.showing === shown) return;
+        const start = clickedAt;
+        clickedAt = undefined;
+        requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - start)));
+    }).observe(frame, {attributeFilter: ["data-showing"]});
+}"""
+
+
+def click_times(page, url):
+    page.goto(url)
+    settle(page)
+    page.locator(".frame").evaluate(STOPWATCH)
+    for click in range(CLICKS):
+        choices = page.locator(".scene button[data-action]")
+        # In Pig the last button banks, which hands the turn to the bot.
+        act(page, (choices.last if click % 4 == 3 and not has_ended(page) else choices.first).click)
+        page.wait_for_timeout(BETWEEN_CLICKS)
+    return page.evaluate("window.times")
+
+
+def main():
+    slowest = 0
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=find_chromium()).new_page(viewport=LAPTOP)
+        for game, settings in GAMES.items():
+            times = click_times(page, deal(server, game, PLAYERS, length=15, **settings))
+            median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            print(f"{game}: {len(times)} clicks, median {median:.0f} ms, 95% within {high:.0f} ms, ", end="")
+            print(f"slowest {max(times):.0f} ms")
+            slowest = max(slowest, high)
+    return int(slowest >= GOAL)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.classroom.helpers import enrol, move, new_teacher, share
+from workbench.classroom import Store, classes, matches, playtests
+
+
+@pytest.fixture
+def students(tmp_path):
+    store = Store(tmp_path)
+    class_ = classes.create_class(new_teacher(store), "Period 3")
+    yield enrol(store, class_), enrol(store, class_)
+    store.close()
+
+
+def play_page(who):
+    def script(who):
+        import runpy
+
+        from workbench.ui import session
+
+        session.begin(session.Site(who.store, None, class_mode=True), who)
+        runpy.run_path(str(session.page("play")))
+
+    return AppTest.from_function(script, args=[who], default_timeout=120).run()
+
+
+def click(app, label):
+    next(button for button in app.button if button.label.startswith(label)).click().run()
+    assert not app.exception
+
+
+def on_table(app):
+    return json.loads(app.run().get("bidi_component")[0].proto.json)["frames"][-1]["html"]
+
+
+@pytest.fixture
+def pair(students):
+    """The pages of a host and of the classmate who took their seat."""
+    host, guest = map(play_page, students)
+    host.pills[0].set_value("A classmate").run()
+    click(host, "Offer a seat")
+    assert not host.get("bidi_component")
+    guest.pills[0].set_value("A classmate").run()
+    click(guest, "Join")
+    return host, guest
+
+
+def test_only_the_classmate_whose_turn_it_is_can_act(students, pair):
+    assert ["data-action" in on_table(page) for page in pair] == [True, False]
+    saved = matches.current_match(students[0])
+    while saved.my_turn:
+        saved = move(students[0], saved)
+    assert ["data-action" in on_table(page) for page in pair] == [False, True]
+
+
+def test_a_player_is_told_when_their_classmate_leaves(students, pair):
+    matches.leave_match(students[1])
+    assert "left the table" in pair[0].run().info[0].value
+
+
+def test_a_dealt_playtest_is_played_with_its_own_rules(students):
+    author, tester = students
+    share(author, target=77)
+    playtests.deal(tester)
+    page = play_page(tester)
+    click(page, "Start the match")
+    assert "First to bank 77" in on_table(page)
