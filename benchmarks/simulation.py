@@ -10,12 +10,15 @@ import time
 from collections.abc import Callable, Iterator
 
 import psutil
+from machine import machine
 
 from workbench.analysis.jobs import JobQueue
+from workbench.analysis.report import report
 from workbench.analysis.simulation import simulate, warm_up
 from workbench.analysis.sweep import axis, sweep
 from workbench.analysis.work import Work, finish
-from workbench.games import DOGS_AND_PIGS, PIG
+from workbench.games.dogs_and_pigs import DOGS_AND_PIGS
+from workbench.games.pig import PIG
 from workbench.games.settings import Settings
 
 Line = tuple[str, bool]  # What was measured, and whether it meets its goal.
@@ -41,7 +44,7 @@ def one_change() -> Iterator[Line]:
 
 
 def whole_class() -> Iterator[Line]:
-    """Thirty different runs at once, beside one student's huge sweep."""
+    """Thirty different 10,000-game reports at once, findings and remedies included, beside a huge sweep."""
     pigs = [PIG_20.changed({"target": 40 + 2 * student, "bust_faces": 2}) for student in range(CLASS)]
     boards = [DOGS.changed({"capture_value": 1 + n % 3, "grey_per_white": 3 + n // 3}) for n in range(CLASS)]
     for name, designs in (("Pig to 40–98", pigs), ("Dogs & Pigs", boards)):
@@ -56,14 +59,14 @@ def _class_times(designs: list[Settings]) -> tuple[float, float]:
     queue, huge = JobQueue(), (sweep, DOGS, (axis(DOGS, "grey_per_white"),), ("expert",), 1_000_000)
     queue.submit("greedy", "sweep", *huge)
     began, first = time.perf_counter(), 0.0
-    jobs = [queue.submit(student, "run", simulate, settings) for student, settings in enumerate(designs)]
+    jobs = [queue.submit(student, "run", report, settings) for student, settings in enumerate(designs)]
     while sum(job.done for job in jobs) < len(jobs):
         if not all(job.result for job in jobs):
             first = time.perf_counter() - began
         queue.submit("greedy", "sweep", *huge)
         time.sleep(0.01)
     queue.cancel("greedy", "sweep")
-    assert all(job.result and job.result.games == job.result.asked for job in jobs)
+    assert all(job.result and not job.cut_short for job in jobs)
     return first, time.perf_counter() - began
 
 
@@ -96,6 +99,7 @@ def all_cores() -> Iterator[Line]:
 def main(parts: list[Callable[[], Iterator[Line]]]) -> None:
     for game in (PIG, DOGS_AND_PIGS):
         warm_up(game)
+    print(machine())
     missed = False
     for part in parts:
         for text, met in part():

@@ -6,7 +6,7 @@ from tests.analysis.designs import dogs, pig
 from workbench.analysis.review import review
 from workbench.analysis.work import finish
 from workbench.errors import WorkbenchError
-from workbench.games.dogs_and_pigs.rules import DOUBLE, REFUSE
+from workbench.games.dogs_and_pigs.rules import DOUBLE, PLAY_ON, REFUSE
 from workbench.games.loops import ROLL
 from workbench.games.match import Match, Player
 from workbench.games.pig.rules import AGAIN, BANK
@@ -73,6 +73,19 @@ def test_refusing_a_double_is_not_judged_by_the_chance_of_winning():
         match = match.after(next((pick for pick in (DOUBLE, REFUSE) if pick in options), options[0]))
     assert match.outcomes[0].ending == "forfeit"
     assert finish(review(match, 0)).costliest is None
+
+
+def test_stakes_do_not_change_the_chance_of_winning_after_a_move(monkeypatch):
+    # These bots never double, so both matches have the same moves, and a chance must not count on a forfeit.
+    monkeypatch.setattr("workbench.analysis.review._SECOND_LOOK", 50)
+    monkeypatch.setattr("workbench.analysis.review._ALL_PLAYOUTS", 0)
+
+    def after_moves(settings):
+        match = played(settings, "hunter", "hunter")
+        chances = finish(review(match, 0)).chances
+        return [chances[at + 1][0].value for at, action in enumerate(match.games[0]) if 0 < action < PLAY_ON]
+
+    assert after_moves(dogs(stakes=True)) == after_moves(dogs())
 
 
 def test_names_follow_the_seats_of_the_reviewed_game():

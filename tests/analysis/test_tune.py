@@ -24,6 +24,11 @@ def test_tuning_can_make_both_endings_matter():
     assert min(finish(simulate(best.settings, ("hunter",), 2000, seed=5)).endings.values()) > 400
 
 
+def test_the_same_game_in_other_words_is_not_offered_twice():
+    tuning = finish(tune(dogs(tokens=2), (BothEndings(),), ("capture_value", "stones_needed"), "hunter"))
+    assert len({variant.settings.captures_to_win for variant in tuning.variants}) == 3
+
+
 def test_tuning_says_so_when_nothing_reaches_the_goal():
     tuning = finish(tune(pig(), (Lasts(60),), ("bust_faces",), "hold:20"))
     assert [variant.checked.met for variant in tuning.variants] == [False] * 3

@@ -70,7 +70,7 @@ class _Judge:
                 1, tuple(Estimate.exactly(float(chance)) for chance in self.solution.win_chances(state))
             )
         else:
-            yield from self._played_out(state, second_look)
+            yield from self._played_out(self.match.game.lab.without_stakes(state), second_look)
 
     def _played_out(self, state: Any, second_look: bool) -> Work[Chances]:
         """Never on the match's own dice, which would know what happens next."""

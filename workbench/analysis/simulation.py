@@ -183,7 +183,8 @@ def prepare(settings: Settings, bots: tuple[str, ...]) -> Exact | None:
 
 
 def warm_up(game: Game) -> None:
-    """Compiles everything that the lab needs for this game."""
+    """Compiles everything that play and the lab need for this game."""
+    game.engine.warm_up()
     settings = game.settings()
     bots = game.seat_bots(EXPERTS, settings.seats)
     prepare(settings, bots)

@@ -7,7 +7,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from workbench.analysis.dials import dial_named, has_effect, turned
-from workbench.analysis.goals import Checked, Goal, check_goals
+from workbench.analysis.goals import Checked, Goal, Verdict, check_goals
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
 from workbench.analysis.simulation import FRESH_DICE
@@ -58,6 +58,7 @@ class Tuning:
 class _Try(NamedTuple):
     values: Mapping[str, Any]  # Of the dials that were turned.
     score: float  # Lower is better.
+    verdicts: tuple[Verdict, ...]
 
 
 def tune(
@@ -91,7 +92,7 @@ def _search(
 ) -> Work[dict[Settings, _Try]]:
     """Takes the dials in turn, and turns each from the best variant that it was not yet turned from."""
     budget = min(_MOST_TRIES, _TRIES_PER_DIAL * (len(dials) + 1))
-    tries = {start.settings: _Try({}, _score(start, dials, {}))}
+    tries = {start.settings: _Try({}, _score(start, dials, {}), start.verdicts)}
     explored: set[tuple[Settings, str]] = set()
     for dial in islice(cycle(dials.values()), budget):
         unexplored = [variant for variant in tries if (variant, dial.name) not in explored]
@@ -103,7 +104,7 @@ def _search(
             if variant not in tries and len(tries) <= budget:
                 work = check_goals(variant, goals, bot, _SEARCH_GAMES, seed)
                 checked = yield from during(work, (len(tries) - 1) / budget, len(tries) / budget, None)
-                tries[variant] = _Try(values, _score(checked, dials, values))
+                tries[variant] = _Try(values, _score(checked, dials, values), checked.verdicts)
         yield Step((len(tries) - 1) / budget, None)
     yield Step(1, tries)
 
@@ -134,6 +135,8 @@ def _shortlist(tries: dict[Settings, _Try]) -> list[Settings]:
 
 
 def _alike(one: _Try, other: _Try) -> bool:
+    if one.verdicts == other.verdicts:  # On the same dice, so it is the same game in other words.
+        return True
     return one.values.keys() == other.values.keys() and all(
         isclose(value, other.values[name], rel_tol=_ALIKE)
         if isinstance(value, int)

@@ -14,8 +14,9 @@ from workbench.analysis.work import Step, Work, during, stages
 from workbench.cli.console import complain, save, say, say_json, table, wrapped
 from workbench.cli.running import run
 from workbench.errors import WorkbenchError
-from workbench.games import PIG, game_of
+from workbench.games import game_of
 from workbench.games.lab import Changes
+from workbench.games.pig import PIG
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 

@@ -97,3 +97,7 @@ class Lab(ABC, Generic[GameSettings]):
     def plays_on(self, state: Any) -> int | None:
         """If the choice in hand is only about the stakes, the option that lets the game go on."""
         return None
+
+    def without_stakes(self, state: Any) -> Any:
+        """The position with no choice about the stakes still to come from the last move."""
+        return state

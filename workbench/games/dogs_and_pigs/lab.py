@@ -64,6 +64,11 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
     def plays_on(self, state: Any) -> int | None:
         return {OFFERING: PLAY_ON, ANSWERING: ACCEPT}.get(int(state.phase))
 
+    def without_stakes(self, state: Any) -> Any:
+        state = state.copy()
+        state.may_double = False
+        return state
+
 
 def _usual(*names: str) -> Changes:
     return {name: getattr(_USUAL, name) for name in names}
