@@ -2,26 +2,61 @@
 
 import streamlit as st
 
-from workbench.classroom import people
+from workbench.classroom import Who, people
 from workbench.errors import WorkbenchError
 from workbench.ui import frame, session
+from workbench.ui.classroom import joining, pulse
 from workbench.ui.session import Site
 
-_ICONS = {"designs": "grid_view", "tweak": "tune", "play": "casino", "simulate": "bar_chart", "save": "save"}
+_WORKBENCH = ("designs", "tweak", "play", "simulate", "save")
+# By role. The first is the home page.
+_PAGES = {
+    None: ("join",),
+    "designer": _WORKBENCH,
+    "student": ("class", *_WORKBENCH),
+    "teacher": ("teacher", *_WORKBENCH, "projector"),
+}
+# A page without an icon is not in the navigation, and has no bar.
+_ICONS = {
+    "class": "groups",
+    "teacher": "school",
+    "designs": "grid_view",
+    "tweak": "tune",
+    "play": "casino",
+    "simulate": "bar_chart",
+    "save": "save",
+}
 
 
-def _page(name: str) -> st.Page:
-    icon = f":material/{_ICONS[name]}:"
-    return st.Page(session.page(name), title=name.capitalize(), icon=icon, default=name == "designs")
+def paths_for(who: Who | None) -> list[str]:
+    """The addresses that this person can open."""
+    return ["/", *(f"/{name}" for name in _PAGES[who.role if who else None][1:])]
 
 
 def run(site: Site) -> None:
     frame.style()
-    pages = [_page(name) for name in _ICONS]
-    current = st.navigation(pages, position="hidden")
     try:
-        session.begin(site, people.designer(site.store))
-        frame.top_bar(pages, current)
+        who = joining.who_is_here(site) if site.class_mode else people.designer(site.store)
+        pages = _pages_of(who)
+        current = st.navigation(list(pages.values()), position="hidden")
+        session.begin(site, who)
+        if site.class_mode:
+            pulse.keep_up(who, with_news=current is pages.get("class"))
+        if current.icon:
+            frame.top_bar([page for page in pages.values() if page.icon], current)
         current.run()
     except WorkbenchError as error:
         frame.show_failure(error)
+
+
+def _pages_of(who: Who | None) -> dict[str, st.Page]:
+    names = _PAGES[who.role if who else None]
+    return {
+        name: st.Page(
+            session.page(name),
+            title=name.capitalize(),
+            icon=f":material/{_ICONS[name]}:" if name in _ICONS else None,
+            default=name == names[0],
+        )
+        for name in names
+    }

@@ -1,9 +1,26 @@
-"""Checks on requests before Streamlit sees them."""
+"""What happens to a request before Streamlit sees it."""
 
-from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+import asyncio
+import gzip
+from pathlib import Path
+
+import streamlit as st
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
+
+from workbench.app import paths_for
+from workbench.classroom import Who, people
+from workbench.classroom.errors import SignedOutError, WrongCodeError
+from workbench.errors import WorkbenchError
+from workbench.ui.classroom import pulse
+from workbench.ui.classroom.joining import OLD_LINK, TEACHER_LINK
+from workbench.ui.session import COOKIE, Site
+
+_YEAR = 365 * 24 * 60 * 60
 
 
 class SameOriginOnly:
@@ -22,3 +39,83 @@ class SameOriginOnly:
 
 def _is_same_origin(headers: Headers) -> bool:
     return "origin" not in headers or headers["origin"].partition("://")[2] == headers.get("host")
+
+
+class CompressedScripts:
+    """Cuts a first visit to a third. Each script is compressed once, since a whole class asks at once."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        scripts = (Path(st.__file__).parent / "static/static/js").glob("*.js")
+        self._files = {f"/static/js/{file.name}": file for file in scripts}
+        self._compressed: dict[Path, bytes] = {}
+        self._lock = asyncio.Lock()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self.app
+        file = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
+        if file and "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            async with self._lock:
+                if file not in self._compressed:
+                    self._compressed[file] = await run_in_threadpool(gzip.compress, file.read_bytes(), 6)
+            headers = {"content-encoding": "gzip", "vary": "accept-encoding"}
+            headers["cache-control"] = f"public, immutable, max-age={_YEAR}"  # Its name holds its hash.
+            answer = Response(self._compressed[file], headers=headers, media_type="text/javascript")
+        await answer(scope, receive, send)
+
+
+class FrontDoor:
+    """Gives a browser its cookie, and sends it home from any page that is not its own."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app, self.site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self.app
+        if scope.get("method") == "GET":
+            request = Request(scope)
+            token = request.cookies.get(COOKIE)
+            try:
+                if self.site.class_mode and scope["path"] == pulse.PATH:
+                    answer = self._pulse(token, "news" in request.query_params)
+                elif scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
+                    if self.site.class_mode:
+                        token = token if people.is_token(token) else people.new_token()
+                        send = _with_cookie(send, token)
+                        self.site.network.note_arrival(scope["client"][0], scope["server"][0])
+                    if target := await run_in_threadpool(self._redirect, scope["path"], token):
+                        answer = RedirectResponse(target, 303)
+            except WorkbenchError as error:
+                answer = PlainTextResponse(str(error), 503)
+        await answer(scope, receive, send)
+
+    def _who(self, token: str | None) -> Who | None:
+        store = self.site.store
+        return people.signed_in(store, token) if self.site.class_mode else people.designer(store)
+
+    def _pulse(self, token: str | None, with_news: bool) -> Response:
+        try:
+            return JSONResponse(pulse.reading(self._who(token), with_news))
+        except SignedOutError:
+            return JSONResponse(pulse.reading(None, with_news))
+
+    def _redirect(self, path: str, token: str | None) -> str | None:
+        if self.site.class_mode and path.startswith(TEACHER_LINK):
+            try:
+                people.sign_in_teacher(self.site.store, token, path.removeprefix(TEACHER_LINK))
+            except WrongCodeError:
+                return f"/?{OLD_LINK}"
+        who = self._who(token)
+        is_download = who is not None and path.startswith("/media/")
+        return None if is_download or path in paths_for(who) else "/"
+
+
+def _with_cookie(send: Send, token: str | None) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.append("set-cookie", f"{COOKIE}={token}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax")
+            headers["cache-control"] = "no-store"  # A school's proxy must not hand one cookie to everybody.
+        await send(message)
+
+    return sending

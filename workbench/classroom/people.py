@@ -63,6 +63,12 @@ def join(store: Store, token: str | None, class_code: str) -> Who:
         return _bind(store, db, device, _add_student(db, class_id))
 
 
+def is_in_class(who: Who, class_code: str) -> bool:
+    with reading(who) as visit:
+        own = visit.db.execute("SELECT id, code FROM classes WHERE id = ?", (visit.class_id,))
+        return codes.owner_of(codes.as_stored(class_code), own) is not None
+
+
 def resume(store: Store, token: str | None, seat_code: str) -> Who:
     """Signs a student in on another device. It works in a locked class too."""
     wrong = "Nobody has that seat code. Check it, or ask your teacher to look yours up."

@@ -47,6 +47,16 @@ def gallery(who: Who) -> list[Version]:
         return _gallery(visit)
 
 
+def news(who: Who) -> tuple[object, ...]:
+    """A cheap read for polling. It changes with the class's gallery, and with feedback for this student."""
+    with reading(who) as visit:
+        shared = """SELECT count(*), total(versions.id) FROM versions JOIN people ON people.id = person_id
+                    WHERE class_id = ? AND shared AND NOT hidden"""
+        said = """SELECT count(*), max(given_at), total(feedback.hidden * feedback.id)
+                  FROM feedback JOIN versions ON versions.id = version_id WHERE versions.person_id = ?"""
+        return (*visit.rows(shared, visit.class_id)[0], *visit.rows(said, who.id)[0])
+
+
 def current_playtest(who: Who) -> Version | None:
     """The classmate's version that this student is testing, until they give feedback on it."""
     with reading(who) as visit:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import streamlit as st
@@ -13,8 +13,10 @@ from workbench.classroom.designs import SavedDesign
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.folders import bundled_folder
+from workbench.ui.classroom.network import Network
 from workbench.ui.text import plain
 
+COOKIE = "workbench_device"
 TOP = "top"  # The place for refusals that belong to no one control.
 
 
@@ -25,11 +27,20 @@ class Site:
     store: Store
     queue: JobQueue
     class_mode: bool = False
+    network: Network = field(default_factory=Network)
 
 
-def begin(site: Site, who: Who) -> None:
-    """Starts a run of the page, from what is stored now."""
-    st.session_state.update(site=site, who=who, shown=designs.current_design(who))
+def begin(site: Site, who: Who | None) -> None:
+    """Starts a run of the page, from what is stored now. Nothing is kept from one person to the next."""
+    before = st.session_state.get("who")
+    if before and (who is None or who.id != before.id):
+        st.session_state.clear()
+    st.session_state.update(site=site, who=who, shown=who and designs.current_design(who))
+
+
+def token() -> str | None:
+    """What this browser's cookie holds."""
+    return st.context.cookies.get(COOKIE)
 
 
 def site() -> Site:

@@ -1,0 +1,3 @@
+from workbench.ui.classroom.joining import show_join
+
+show_join()

@@ -1,0 +1,3 @@
+from workbench.ui.text import heading
+
+heading("Your class")

@@ -1,0 +1,68 @@
+// Asks every few seconds what has changed for this device; see pulse.py.
+const EVERY = 2500;
+const PATIENCE = 5000;
+const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
+
+// It lives on the window, so it outlasts the page's elements and the server's memory of this tab.
+const tab = (window.workbenchTab ??= { person: null, missed: 0 });
+
+function notice(name, title, text) {
+  const box = Object.assign(document.createElement("div"), { className: name, role: "alert", hidden: true });
+  box.append(Object.assign(document.createElement("strong"), { textContent: title }), text);
+  return document.body.appendChild(box);
+}
+
+// The page stays under the pause screen with its focus, so a half-typed sentence is still there afterwards.
+function holdBack(event) {
+  if (tab.pause.hidden) return;
+  event.stopImmediatePropagation();
+  const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
+  if (!forBrowser) event.preventDefault();
+}
+
+// Only a fresh page is sure to hold nothing of the last person's.
+function leave() {
+  tab.leaving = true;
+  document.body.hidden = true;
+  location.replace("/");
+}
+
+const isTyping = () => document.activeElement?.matches("textarea, input:is([type=text], [type=number])");
+
+async function beat() {
+  if (tab.person === null || tab.leaving) return;
+  const { path, mark, person } = tab;
+  let now;
+  try {
+    const answer = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
+    now = await answer.json();
+  } catch {
+    tab.offline.hidden = ++tab.missed < 2;
+    return;
+  }
+  tab.missed = 0;
+  tab.offline.hidden = true;
+  if (now.person !== person) return leave();
+  tab.pause.hidden = !now.paused;
+  tab.behind ||= now.paused || (now.mark !== mark && now.mark !== tab.mark);
+  if (tab.behind && !now.paused && !isTyping()) {
+    tab.behind = false;
+    tab.redraw();
+  }
+}
+
+function start() {
+  tab.pause = notice("wb-paused", "Eyes on your teacher", "The class is paused. Your work is safe.");
+  tab.offline = notice("wb-offline", "No connection. ", "Your saved work is safe. This page carries on by itself.");
+  for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
+  document.addEventListener("visibilitychange", beat);
+  setInterval(beat, EVERY);
+}
+
+export default function ({ data, setTriggerValue }) {
+  if (!tab.pause) start();
+  if (tab.person !== null && tab.person !== data.person) return leave();
+  // The same data can be handed in again after the browser has heard something newer.
+  if (data.paused !== tab.paused) tab.pause.hidden = !data.paused;
+  Object.assign(tab, data, { redraw: () => setTriggerValue("changed", true) });
+}

@@ -1,0 +1,25 @@
+"""Keeps a tab up with its class. The browser asks over plain HTTP, which costs far less than a rerun."""
+
+import streamlit as st
+
+from workbench.classroom import Who, people, playtests
+from workbench.ui.classroom.components import script
+
+PATH = "/pulse"
+
+
+def reading(who: Who | None, with_news: bool) -> dict[str, object]:
+    """Who is at this device, whether they are paused, and a mark that changes when a page must be redrawn."""
+    if who is None:
+        return {"person": None, "paused": False, "mark": 0}
+    now = people.pulse(who)
+    # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
+    facts = (now.design and now.design[0], now.restrictions, with_news and playtests.news(who))
+    return {"person": who.id, "paused": now.paused, "mark": str(hash(repr(facts)))}
+
+
+def keep_up(who: Who | None, with_news: bool = False) -> None:
+    """`with_news` also redraws the page for what classmates share and say."""
+    data = {"path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
+    with st.container(key="pulse"):
+        script("pulse")(data=data, key="pulse-script", on_changed_change=lambda: None)
