@@ -7,6 +7,7 @@ import pytest
 from tests.analysis.designs import pig
 from workbench.analysis import jobs
 from workbench.analysis.jobs import JobQueue
+from workbench.analysis.report import report, report_on
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import Step, finish
 from workbench.errors import WorkbenchError
@@ -54,6 +55,13 @@ def test_the_queue_gives_the_same_result_as_the_command_line(queue):
     assert job.wait(LONG_ENOUGH)
     assert (job.progress, job.cut_short, job.error) == (1, None, None)
     assert job.result == finish(simulate(pig(), ("random",), 2000), cores=2)
+
+
+def test_a_report_can_build_on_games_already_played(queue):
+    job = queue.submit("ann", "report", report_on, finish(simulate(pig(), games=100)))
+    assert job.wait(LONG_ENOUGH)
+    assert job.result == finish(report(pig(), games=100))
+    assert queue.submit("bo", "report", report_on, finish(simulate(pig(), games=100))) is job
 
 
 def test_equal_work_is_shared_while_it_runs_and_after(queue):

@@ -29,15 +29,16 @@ def examine(
     seed: int = SEED,
     first: int = 0,
 ) -> Work[Evidence]:
-    """A simulation, shown as it grows, and then the test of skill."""
-    split = games / (games + DUEL_GAMES * (settings.seats > 1))
-    for progress, simulation in simulate(settings, bots, games, seed, first):
-        assert simulation is not None
-        evidence = Evidence(simulation)
-        yield Step(progress * split, evidence)
-    if settings.seats > 1:
-        skill = yield from during(skill_against(settings, RANDOM, seed), split, 1, evidence)
-        yield Step(1, evidence._replace(skill=skill))
+    split = games / (games + DUEL_GAMES)
+    simulation = yield from during(simulate(settings, bots, games, seed, first), 0, split, None)
+    yield Step(1, (yield from during(evidence_for(simulation), split, 1, None)))
+
+
+def evidence_for(simulation: Simulation) -> Work[Evidence]:
+    skill = None
+    if simulation.settings.seats > 1:
+        skill = yield from during(skill_against(simulation.settings, RANDOM, simulation.seed), 0, 1, None)
+    yield Step(1, Evidence(simulation, skill))
 
 
 def skill_against(settings: Settings, rival: str, seed: int) -> Work[Duel]:

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from workbench.analysis.evidence import examine, skill_against, skill_figure
+from workbench.analysis.evidence import evidence_for, skill_against, skill_figure
 from workbench.analysis.findings import FAIR_WITHIN, Finding, findings_of, least_fair_seat
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
 from workbench.analysis.remedies import with_remedy
-from workbench.analysis.simulation import EXPERTS, Simulation
+from workbench.analysis.simulation import EXPERTS, Simulation, simulate
 from workbench.analysis.tournament import Duel
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.games.bots import RANDOM
 from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.words import counted, listed
+
+_EXAMINED = 0.25  # Progress.
 
 
 @dataclass(frozen=True)
@@ -80,20 +82,29 @@ class Report:
 def report(
     settings: Settings, bots: Sequence[str] = EXPERTS, games: int = USUAL_GAMES, seed: int = SEED
 ) -> Work[Report]:
-    """The simulation comes first, then the findings, a remedy for each, and the rest of the card."""
+    """The simulation, shown as it grows, and then the report on it."""
     split = max(0.5, games / (games + USUAL_GAMES))
-    for progress, evidence in examine(settings, bots, games, seed):
-        assert evidence is not None
-        yield Step(progress * split, Report(evidence.simulation))
-    assert evidence is not None
+    for progress, simulation in simulate(settings, bots, games, seed):
+        assert simulation is not None
+        yield Step(progress * split, Report(simulation))
+    assert simulation is not None
+    for progress, shown in report_on(simulation):
+        yield Step(split + progress * (1 - split), shown)
+
+
+def report_on(simulation: Simulation) -> Work[Report]:
+    """For games already played: first the findings, then a remedy for each, then the rest of the card."""
+    evidence = yield from during(evidence_for(simulation), 0, _EXAMINED, Report(simulation))
     findings = list(findings_of(evidence))
-    shown = Report(evidence.simulation, tuple(findings), (evidence.skill,) if evidence.skill else ())
-    rivals = [bot for bot in evidence.simulation.game.simple_bots if bot != RANDOM and evidence.skill]
-    later = iter(stages(len(findings) + len(rivals), split, 1))
+    shown = Report(simulation, tuple(findings), (evidence.skill,) if evidence.skill else ())
+    rivals = [bot for bot in simulation.game.simple_bots if bot != RANDOM and evidence.skill]
+    later = iter(stages(len(findings) + len(rivals), _EXAMINED, 1))
     for place, finding in enumerate(findings):
         findings[place] = yield from during(with_remedy(evidence, finding), *next(later), shown)
         shown = replace(shown, findings=tuple(findings))
     for rival in rivals:
-        duel = yield from during(skill_against(settings, rival, seed), *next(later), shown)
+        duel = yield from during(
+            skill_against(simulation.settings, rival, simulation.seed), *next(later), shown
+        )
         shown = replace(shown, skill=(*shown.skill, duel))
     yield Step(1, shown)

@@ -39,7 +39,7 @@ class Simulation:
     bots: tuple[str, ...]  # One for each seat.
     seed: int
     asked: int  # More than `games` while it runs, or if it was cut short.
-    tally: Tally = field(repr=False)
+    tally: Tally = field(repr=False, hash=False)
     exact: Exact | None
     seconds: float = field(default=0, compare=False)
 
