@@ -23,6 +23,7 @@ class Table {
 
   constructor(root) {
     this.root = root;
+    root.className = "frame";
     root.innerHTML = LAYOUT;
     root.onclick = (event) => this.isSecondClick(event) || this.press(event.target);
     root.onkeydown = (event) => this.key(event);
@@ -36,7 +37,7 @@ class Table {
   update(data) {
     const old = this.data;
     this.data = data;
-    this.root.className = data.replay ? "frame replay" : "frame";
+    this.root.classList.toggle("replay", Boolean(data.replay));
     if (data.artwork !== old?.artwork) draw(this.part("artwork"), data.artwork);
     if (data.step !== old?.step || data.game !== old?.game) this.sentAt = -Infinity;
     if (data.game !== old?.game || data.replay) [this.queue, this.shown] = [[], null];
@@ -84,6 +85,7 @@ class Table {
     draw(this.part("panel"), playing ? data.panelBefore : data.panel);
     this.root.dataset.step = playing ? "" : data.step;
     this.root.dataset.showing = `${data.game}/${frame.index}`;
+    this.root.classList.toggle("playing", playing);
     if (!changed) return;
     const log = data.log.filter((entry) => entry.index <= frame.index);
     this.part("log").replaceChildren(...log.map(logLine).reverse());
@@ -101,8 +103,10 @@ class Table {
     if (announcer.children.length > 4) announcer.firstChild.remove();
   }
 
-  explain(target) {
-    if (target.dataset.why) this.part("detail").replaceChildren(withText("mark", target.dataset.why));
+  /** Shows why this control cannot be used, or takes the last such reason away. */
+  explain({ dataset: { why } }) {
+    if (why) this.part("detail").replaceChildren(withText("mark", why));
+    else if (this.root.querySelector(".detail mark")) draw(this.part("scene"), this.shown.html);
   }
 
   /** Puts the focus on the likeliest next press, or on the main button to wait there. */

@@ -4,12 +4,15 @@ import streamlit as st
 
 from workbench.classroom.matches import SavedMatch
 from workbench.ui import session
+from workbench.ui.classroom import feedback
 from workbench.ui.text import say
 
 
 def show_after_game(saved: SavedMatch) -> None:
     """Drawn in the table's fragment, once the end of game `saved.match.number` has been shown."""
-    if saved.version_id is None and not saved.across_devices:
+    if saved.version_id is not None:
+        feedback.ask_after_game(saved.version_id)
+    elif not saved.across_devices:
         with st.container(key="card-after", horizontal=True, vertical_alignment="center"):
             say("Was that luck, or the rules? One game cannot tell you, but thousands can.")
             st.page_link(session.page("simulate"), label="Simulate it", icon=":material/bar_chart:")
