@@ -20,8 +20,13 @@ SmallFloats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Records = NDArray[Any]
 _NUMBERS: dict[object, type] = {
-    int: np.int64, float: np.float64, bool: np.bool_,
-    Ints: np.int64, Floats: np.float64, SmallFloats: np.float32, Bytes: np.uint8,
+    int: np.int64,
+    float: np.float64,
+    bool: np.bool_,
+    Ints: np.int64,
+    Floats: np.float64,
+    SmallFloats: np.float32,
+    Bytes: np.uint8,
 }
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)

@@ -23,8 +23,8 @@ Rule = Callable[..., Any]
 
 
 @generic
-def _roll(outcomes: Rule, apply_roll: Rule, rules: object, state: State, dice: int) -> None:
-    outcome = one_of(outcomes(rules, state), luck_at(dice, state.dice_used))
+def _roll(outcomes: Rule, apply_roll: Rule, rules: object, state: State, luck: int) -> None:
+    outcome = one_of(outcomes(rules, state), luck)
     state.dice_used += 1
     apply_roll(rules, state, outcome)
 
@@ -52,7 +52,7 @@ def replay(
         states[done + 1] = states[done]
         state = states[done + 1]
         if actions[done] == ROLL and state.ending == PLAYING and not state.options:
-            _roll(outcomes, apply_roll, rules, state, dice)
+            _roll(outcomes, apply_roll, rules, state, luck_at(dice, state.dice_used))
         else:
             _take(apply_choice, rules, state, actions[done])
 
@@ -80,15 +80,18 @@ def play_out(
         states[1] = states[0]
         last_roll = state.rolls + MOST_ROLLS
         start_watching(watch)
-        while state.ending == PLAYING:
+        # Luck is drawn a step ahead, so that the processor has it ready after a wrong guess at a branch.
+        next_roll, next_choice = luck_at(dice, state.dice_used), luck_at(luck, state.choices_made)
+        while state.ending == PLAYING and (state.options or state.rolls < last_roll):
+            if not state.options:
+                roll, next_roll = next_roll, luck_at(dice, state.dice_used + 1)
+                _roll(outcomes, apply_roll, rules, state, roll)
+                observe(rules, bots, state, watch, result)
             if state.options:
-                choice = choose(rules, bots, state, luck_at(luck, state.choices_made))
+                choice = choose(rules, bots, state, next_choice)
+                next_choice = luck_at(luck, state.choices_made + 1)
                 _take(apply_choice, rules, state, choice)
-            elif state.rolls < last_roll:
-                _roll(outcomes, apply_roll, rules, state, dice)
-            else:
-                break
-            observe(rules, bots, state, watch, result)
+                observe(rules, bots, state, watch, result)
         result.winner = NOBODY if state.ending == PLAYING else state.winner
         result.ending = state.ending
         result.rolls = state.rolls

@@ -1,6 +1,7 @@
 """A match between people and bots: its settings, a seed and every action. All else is replayed from those."""
 
 import json
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -110,8 +111,9 @@ class Match:
         if self.mover is None or self.waits_for_bot:
             raise WorkbenchError("It is not your turn.")
         try:
+            action = operator.index(action)  # A NumPy number could not be stored.
             state = self._state_after(self.states[-1], action)
-        except (ValueError, OverflowError):
+        except (TypeError, ValueError, OverflowError):
             raise WorkbenchError("That move is not allowed now.") from None
         return self._played_on(state, [action])
 
@@ -123,6 +125,8 @@ class Match:
         """Ends the game on the table. Of two players the other wins; of more, nobody does."""
         if self.mover is None:
             raise WorkbenchError("This game has ended already.")
+        if player not in range(len(self.players)):
+            raise WorkbenchError("Only a player can give this game up.")
         winner = 1 - self.seated(self.number).index(player) if len(self.players) == 2 else None
         return replace(self, outcomes=(*self.outcomes, Outcome(winner, GAVE_UP, int(self.states[-1].rolls))))
 

@@ -20,7 +20,7 @@ class Bots:
     expert: Expert  # Always there: the measures ask what it would do.
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)  # Up to 1 MB each.
 def bots_of(settings: PigSettings, seats: tuple[Bot, ...]) -> Bots:
     bots = record(Bots)
     bots.strategies[: len(seats)] = [list(PIG.strategies).index(bot.strategy) for bot in seats]

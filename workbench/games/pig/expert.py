@@ -5,11 +5,12 @@ left. Near the end it compares the chances of winning instead.
 """
 
 import math
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
 
-from workbench.games.compiled import Bytes, Floats, Ints, compiled, record
+from workbench.games.compiled import Bytes, Floats, compiled, record
 from workbench.games.pig.odds import mean_of, odds_of
 from workbench.games.pig.positions import PATIENCE, TOTALS, Turn, steps_of, sweep_alone
 from workbench.games.pig.rules import RACE, ROUNDS, PigState, Rules, rules_of, score_after_bust
@@ -29,7 +30,7 @@ class Expert:
     safe_points: float  # The mean of a turn's safe rolls together.
     pace: float  # About what a turn scores.
     crowd: float  # How far luck will carry the best of the rivals, in one turn.
-    stops: Annotated[Ints, TOTALS]  # By score: when to bank on the quickest way to the target,
+    stops: Annotated[Floats, TOTALS]  # By score: when to bank on the quickest way to the target,
     turns: Annotated[Floats, TOTALS]  # and how many turns that way takes.
     is_perfect: bool
     bank_bits: Annotated[Bytes, HIGHEST_TARGET**3 // 8]
@@ -48,18 +49,20 @@ def prepare(expert: Expert, settings: PigSettings) -> None:
         expert.is_perfect = True
         expert.bank_bits[: len(solution.bank_bits)] = solution.bank_bits
     elif settings.ending != "rounds":
-        _plan_alone(expert, settings)
+        expert.stops[: settings.target], expert.turns[: settings.target] = _plan_alone(settings)
 
 
-def _plan_alone(expert: Expert, settings: PigSettings) -> None:
+@lru_cache(maxsize=256)
+def _plan_alone(settings: PigSettings) -> tuple[Floats, Floats]:
     rules, steps, turn = rules_of(settings), steps_of(settings, odds_of(settings)), record(Turn)
+    stops = np.zeros(settings.target)
     delays, _ = settled(
-        lambda table: sweep_alone(rules, steps, table, turn, expert.stops),
+        lambda table: sweep_alone(rules, steps, table, turn, stops),
         np.zeros((1, settings.target)),
         within=1e-8,
         most=150,
     )
-    expert.turns[: settings.target] = np.log1p(-delays[0].clip(1 - PATIENCE, 1 - 1e-12)) / np.log(PATIENCE)
+    return stops, np.log1p(-delays[0].clip(1 - PATIENCE, 1 - 1e-12)) / np.log(PATIENCE)
 
 
 @compiled
@@ -156,8 +159,7 @@ def _banks_in_race(rules: Rules, expert: Expert, state: PigState, total: int, af
         return bool(state.turn_total >= expert.stops[score])
     if max(rival, total) >= rules.target:
         return _banks_last_turn(rules, expert, state, total, after_bust)
-    stop = expert.stops[score] - 0.5  # Between the last total that rolls on and the first that banks.
-    on_pace = _keeps_pace(expert, state, stop, rival, expert.turns[max(rival, score)])
+    on_pace = _keeps_pace(expert, state, expert.stops[score], rival, expert.turns[max(rival, score)])
     return on_pace and not _should_sprint(rules, expert, state, total, after_bust)
 
 

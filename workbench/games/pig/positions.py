@@ -160,8 +160,18 @@ def fill_choices(
 
 
 @compiled
-def sweep_alone(rules: Rules, steps: Steps, delays: Floats, turn: Turn, stops: Ints) -> None:
-    """Improves the lone race to the target, and notes for each score the first turn total to bank.
+def _banking_starts(turn: Turn) -> float:
+    """Where banking becomes better, between two whole turn totals."""
+    for total in range(1, turn.need):
+        gain = turn.banking_gains[total]
+        if gain > SETTLED:
+            return float(total - gain / (gain - min(0.0, turn.banking_gains[total - 1])))
+    return float(turn.need)
+
+
+@compiled
+def sweep_alone(rules: Rules, steps: Steps, delays: Floats, turn: Turn, stops: Floats) -> None:
+    """Improves the lone race to the target, and notes for each score from what turn total to bank.
 
     `delays[0, score]` is 1 − PATIENCE ** turns still needed. It stands where an opponent's chance would.
     """
@@ -169,6 +179,4 @@ def sweep_alone(rules: Rules, steps: Steps, delays: Floats, turn: Turn, stops: I
         _work_out(rules, steps, delays, score, 0, turn)
         wins, moves = _before_roll(steps, turn, 0, rules.safe_rolls)
         delays[0, score] = 1 - PATIENCE * wins / (1 - PATIENCE * (1 - moves))
-        stops[score] = 1
-        while stops[score] < turn.need and turn.banking_gains[stops[score]] <= SETTLED:
-            stops[score] += 1
+        stops[score] = _banking_starts(turn)

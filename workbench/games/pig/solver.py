@@ -100,7 +100,7 @@ class _Job:
 
 
 _finding_job = Lock()
-_jobs = lru_cache(maxsize=48)(_Job)  # A solution takes 0.3 MB at a target of 100, and 1.6 MB at 200.
+_jobs = lru_cache(maxsize=96)(_Job)  # A solution takes 0.3 MB at a target of 100, and 1.6 MB at 200.
 
 
 def _job_for(settings: PigSettings) -> _Job:
