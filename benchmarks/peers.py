@@ -1,0 +1,87 @@
+"""Runs OpenSpiel beside the workbench: one core each, random bots, and all our measures being collected.
+
+Run it with `uv run --group peers python benchmarks/peers.py`. It exits with status 1 if a goal is missed.
+
+The goals compare bots with bots: OpenSpiel's C++ `evaluate_bots` plays each whole game in one call. Its bare
+random rollouts, with no bots and one call for all games, are faster still and are shown too. A roll is one of
+its chance nodes. Each figure is the best of several tries, taken in turns and timed in processor time.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+import pyspiel
+from machine import machine
+
+from workbench.analysis.simulation import simulate
+from workbench.analysis.work import finish
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.pig.settings import PigSettings
+from workbench.games.settings import Settings
+
+TRIES = 5
+# Our game and how many to play, theirs and how many, and the goal for our speed over theirs.
+CONTESTS = [
+    (PigSettings(target=100), 300_000, "pig(winscore=100)", 15_000, 10),
+    (DogsAndPigsSettings(), 60_000, "maedn", 2_000, 3),
+]
+
+
+def seconds_for(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def our_speed(settings: Settings, games: int, seed: int) -> float:
+    started = time.process_time()
+    simulation = finish(simulate(settings, ["random"], games, seed), cores=1)
+    rolls = simulation.figures["rolls"].estimate.value * simulation.games
+    return rolls / (time.process_time() - started)
+
+
+def their_speeds(name: str, games: int, seed: int) -> dict[str, float]:
+    """Making the states and counting their rolls is not timed."""
+    game = pyspiel.load_game(name)
+    bots = [pyspiel.make_uniform_random_bot(seat, 2 * seed + seat) for seat in range(2)]
+    states = [game.new_initial_state() for _ in range(games)]
+    by_bots = seconds_for(lambda: [pyspiel.evaluate_bots(state, bots, n) for n, state in enumerate(states)])
+    rolls = sum(
+        action.player == pyspiel.PlayerId.CHANCE for state in states for action in state.full_history()
+    )
+
+    # A search of one step is a single call that plays so many random games. They are as long on average.
+    search = pyspiel.MCTSBot(
+        game, pyspiel.RandomRolloutEvaluator(games, seed), 1, 1, 1000, False, seed, False
+    )
+    opening = game.new_initial_state()
+    while opening.is_chance_node():  # A search must start at a player's choice.
+        opening.apply_action(opening.legal_actions()[0])
+    by_rollouts = seconds_for(partial(search.mcts_search, opening))
+    return {"bots": rolls / by_bots, "rollouts": rolls / by_rollouts}
+
+
+def main() -> int:
+    print(f"{machine()}, OpenSpiel {pyspiel.__version__}")
+    missed = False
+    for settings, our_games, name, their_games, goal in CONTESTS:
+        our_speed(settings, 100, 0)
+        tries = [
+            {"ours": our_speed(settings, our_games, seed), **their_speeds(name, their_games, seed)}
+            for seed in range(TRIES)
+        ]
+        best = {way: max(speeds[way] for speeds in tries) / 1e6 for way in tries[0]}
+        ratio, bare_ratio = best["ours"] / best["bots"], best["ours"] / best["rollouts"]
+        print(f"{settings.game_id}: {best['ours']:.1f} million rolls a second")
+        print(
+            f"  OpenSpiel's {name}, bots: {best['bots']:.2f}. Ours is {ratio:.1f} times that (goal: {goal})."
+        )
+        print(f"  Its bare rollouts: {best['rollouts']:.2f}. Ours is {bare_ratio:.1f} times that.")
+        missed |= ratio < goal
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,69 @@
+"""Hypothesis strategies for playable settings, over the whole range that each game allows."""
+
+from hypothesis import strategies as st
+
+from workbench.games import game_of
+from workbench.games.bots import Bot
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.pig.settings import PigSettings
+
+
+@st.composite
+def pig_settings(draw, players=range(1, 9), highest_target=500, endings=("race", "equal-turns", "rounds")):
+    scoring = draw(st.integers(1, 100))
+    others = st.integers(0, 6) | st.integers(0, 100)
+    others = draw(st.lists(others.filter(lambda face: face != scoring), min_size=1, max_size=19))
+    seats, dice = draw(st.sampled_from(players)), draw(st.integers(1, 3))
+    target = draw(st.integers(1, highest_target))
+    return PigSettings(
+        players=seats,
+        target=target,
+        faces=draw(st.permutations([scoring, *others])),
+        bust_faces=draw(st.lists(st.sampled_from(others), min_size=1, max_size=3)),
+        dice=dice,
+        wipe_out=dice > 1 and draw(st.booleans()),
+        bust_penalty=draw(st.just(0) | st.integers(0, 50)),
+        safe_rolls=draw(st.just(0) | st.integers(0, 3)),
+        head_start=draw(st.just(0) | st.integers(0, (target - 1) // max(1, seats - 1))),
+        ending=draw(st.sampled_from(endings)),
+        rounds=draw(st.integers(1, 20)),
+    )
+
+
+@st.composite
+def dogs_and_pigs_settings(draw):
+    tokens = draw(st.integers(1, 4))
+    columns, random_boulders = draw(st.integers(tokens + 4, 12)), draw(st.booleans())
+    open_squares = range(tokens + 1, 3 * columns - tokens + 1)
+    boulders = draw(st.sets(st.sampled_from(open_squares)))
+    safe_squares = draw(st.sets(st.sampled_from(open_squares[4:-4] if random_boulders else open_squares)))
+    return DogsAndPigsSettings(
+        columns=columns,
+        tokens=tokens,
+        boulders=sorted(boulders),
+        safe_squares=sorted(safe_squares - boulders),
+        random_boulders=random_boulders,
+        capture_value=draw(st.integers(0, 8)),
+        grey_per_white=draw(st.integers(1, 12)),
+        stones_needed=draw(st.integers(1, 8)),
+        moves=draw(st.lists(st.integers(0, 8), min_size=2, max_size=7).filter(any)),
+        first_side=draw(st.sampled_from(["pigs", "dogs"])),
+        stake=draw(st.integers(1, 20)),
+        **{name: draw(st.booleans()) for name in ("extra_roll", "stakes", "skip_costs", "doubling_cube")},
+    )
+
+
+def any_settings():
+    """Of either game. Pig's targets stay low enough to be solved in a moment."""
+    unsolved = pig_settings(endings=("equal-turns", "rounds"))
+    return pig_settings(highest_target=40) | unsolved | dogs_and_pigs_settings()
+
+
+@st.composite
+def settings_and_bots(draw):
+    settings = draw(any_settings())
+    bots = st.one_of(
+        st.builds(Bot, st.just(name), st.sampled_from(strategy.numbers or [0]))
+        for name, strategy in game_of(settings).strategies.items()
+    )
+    return settings, tuple(draw(bots) for _ in range(settings.seats))
