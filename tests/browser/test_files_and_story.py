@@ -30,6 +30,8 @@ def choose_block(page, group, typed):
     box.click()
     box.fill(typed)
     page.get_by_role("option").first.click()
+    box.blur()
+    page.keyboard.press("Escape")
     settle(page)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from workbench.analysis.measures import Figure
-from workbench.analysis.report import report
+from workbench.analysis.report import report_on
 from workbench.games.settings import Settings
 from workbench.ui.lab.choices import choose_run
 from workbench.ui.lab.runs import run_beside_original
@@ -18,10 +18,7 @@ def show_report_card(settings: Settings) -> None:
         say("Every figure for your design. The true value is 95% sure to be in the range under it.")
         run = choose_run(settings)
     runs = run_beside_original(settings, *run)
-    jobs = {
-        name: ask(f"report on {name}", report, played.settings, played.bots, *run[1:])
-        for name, played in runs.items()
-    }
+    jobs = {name: ask(f"report on {name}", report_on, played) for name, played in runs.items()}
     if jobs and wait_for(*jobs.values()):
         cards = {name: job.result.card for name, job in jobs.items() if job.result}
         with st.grid(2, min_column_width=420):

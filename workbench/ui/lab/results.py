@@ -3,7 +3,7 @@
 import streamlit as st
 
 from workbench.analysis.findings import Finding
-from workbench.analysis.report import Report, report
+from workbench.analysis.report import Report, report_on
 from workbench.design import file_name
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
@@ -31,7 +31,7 @@ def show_results(settings: Settings) -> None:
         lead = st.empty()
     mine = runs["Yours"]
     lead.html(_summary(Report(mine)))
-    job = ask("report on Yours", report, settings, *run)
+    job = ask("report on Yours", report_on, mine)
     with controls:
         offer_csv(mine.rows(), "results")
         say(mine.basis, "note")
