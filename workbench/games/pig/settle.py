@@ -28,9 +28,11 @@ def settled(
 
 def _extrapolated(results: Floats, changes: Floats) -> Floats:
     """Anderson's method: the mix of recent sweeps whose changes cancel best. Long games need it to settle."""
+    # einsum, unlike @, starts no threads of its own, which crawl when the computer is busy.
     differences = np.diff(changes, axis=0)
-    scale = np.linalg.norm(differences, axis=1) + 1e-150
-    products = differences @ differences.T / np.outer(scale, scale)
-    weights = np.linalg.lstsq(products, differences @ changes[-1] / scale)[0] / scale
-    mix: Floats = results[-1] - weights @ np.diff(results, axis=0)
+    products = np.einsum("ik,jk->ij", differences, differences)
+    scale = np.sqrt(products.diagonal()) + 1e-150
+    overlap = np.einsum("ik,k->i", differences, changes[-1])
+    weights = np.linalg.lstsq(products / np.outer(scale, scale), overlap / scale)[0] / scale
+    mix: Floats = results[-1] - np.einsum("i,ik->k", weights, np.diff(results, axis=0))
     return mix.clip(0, 1)
