@@ -1,4 +1,4 @@
-"""Times the exact Pig solver, once it is compiled.
+"""Times the exact Pig solver, in processor time, once it is compiled.
 
 Run it with `uv run python benchmarks/solver.py`. It exits with status 1 if Pig to 100 takes half a second.
 """
@@ -29,9 +29,9 @@ OTHER_GAMES = [
 
 
 def seconds_to_solve(changes: dict[str, object]) -> float:
-    started = time.perf_counter()
+    started = time.process_time()
     solution = PIG.engine.solve(PigSettings.parse(changes))
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     print(f"{seconds:6.3f} s  seat 1 wins {solution.first_seat_wins:.6f}  {changes}", flush=True)
     return seconds
 
