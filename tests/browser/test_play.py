@@ -44,6 +44,8 @@ def test_a_new_user_plays_a_match_of_pig_against_the_expert(server, page):
     play_to_the_end(page)
     winner = ["You", "Expert bot"][stored(server).outcomes[0].winner]
     expect(page.locator(".headline")).to_have_text(f"{winner} won!")
+    log = page.locator(".log li").all_inner_texts()
+    assert sum(" rolled " in line for line in log) == stored(server).outcomes[0].rolls
     expect(page.locator(".tally li").filter(has_text=winner)).to_have_text(f"{winner}1")
     expect(page.get_by_role("link", name="Simulate it")).to_be_visible()
     act(page, button(page, "Next game").click)

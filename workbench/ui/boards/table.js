@@ -87,10 +87,9 @@ class Table {
     this.root.dataset.showing = `${data.game}/${frame.index}`;
     this.root.classList.toggle("playing", playing);
     if (!changed) return;
-    const log = data.log.filter((entry) => entry.index <= frame.index);
-    this.part("log").replaceChildren(...log.map(logLine).reverse());
-    const news = log.filter((entry) => entry.index > (shown?.index ?? frame.index - 1));
-    this.announce(...news.map((entry) => entry.text), frame.spoken);
+    const news = data.log.filter(({ index }) => index > (shown?.index ?? 0) && index <= frame.index);
+    this.part("log")[shown ? "prepend" : "replaceChildren"](...news.map(logLine).reverse());
+    this.announce(...(shown ? news : news.slice(-1)).map((entry) => entry.text), frame.spoken);
     if (focused && (!focused.closest(".beside") || focused.matches("[aria-disabled]") || !focused.isConnected)) {
       this.focusMain();
     }
@@ -147,7 +146,7 @@ class Table {
   }
 
   report(action) {
-    this.send({ game: this.data.game, step: this.data.step, action });
+    this.send({ game: this.data.game, step: this.data.step, index: this.shown.index, action });
   }
 
   key(event) {

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 # What the table sends besides the game's own actions, which are numbers.
 NEXT_GAME, GIVE_UP, NEW_MATCH, BOTS_PLAY_ON, END_SEEN = "next", "give-up", "new", "bots", "seen"
 YOU = "You"
-_KEY, _SENT = "table", "table-sent"  # A page has one live table.
-_MOST_FRAMES, _LOG_ACTIONS = 50, 120
+# Session keys. A page has one live table, which is sent only the frames and log lines that it lacks.
+_KEY, _SENT, _LOGGED = "table", "table-sent", "table-logged"
+_MOST_FRAMES, _LOG_ACTIONS = 50, 200
 
 
 class Seating(NamedTuple):
@@ -48,9 +49,14 @@ class GameView:
             return ""
         return self.board.narrate(self.match.settings, self.states[index - 1], self.states[index], self.names)
 
-    def log_entry(self, index: int) -> dict[str, Any]:
-        colour = self.board.seat_colours(self.match.settings)[self.states[index - 1].seat]
-        return {"index": index, "text": self.said(index), "colour": colour}
+    def log(self, after: int) -> list[dict[str, Any]]:
+        """The lines of the log after this many actions."""
+        colours = self.board.seat_colours(self.match.settings)
+        return [
+            {"index": index, "text": text, "colour": colours[self.states[index - 1].seat]}
+            for index in range(after + 1, self.last + 1)
+            if (text := self.said(index))
+        ]
 
     def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Html] = ()) -> dict[str, Any]:
         """The table at one state. `onward` are the buttons to show if the game ends there."""
@@ -93,21 +99,14 @@ def show_position(match: Match, number: int, index: int, key: str) -> None:
 def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | str], None]) -> None:
     """Shows the live table. `on_action(step, action)` runs as a callback, for the step that was on show."""
     view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
-    onward = [
-        button("New match", NEW_MATCH, main=True)
-        if match.is_over
-        else button("Next game", NEXT_GAME, main=True)
-    ]
-    log = [view.log_entry(index) for index in range(max(1, view.last - _LOG_ACTIONS), view.last + 1)]
-    log = [entry for entry in log if entry["text"]]
-    first = _first_unsent(game, view.last)
-    passing = [0] * (first == 0) + [entry["index"] for entry in log if entry["index"] >= first]
-    frames = [view.frame(index) for index in passing[-_MOST_FRAMES:] if index < view.last]
-    frames.append(view.frame(view.last, can_act=match.mover in seating.mine, onward=onward))
+    logged_game, logged = st.session_state.pop(_LOGGED, ("", 0))
+    log = view.log(after=max(logged if logged_game == game else 0, view.last - _LOG_ACTIONS))
     data = {
         "game": game,
         "step": match.step,
-        "frames": frames,
+        "frames": _frames(
+            view, seating, [0, *(entry["index"] for entry in log)], _first_unsent(game, view.last)
+        ),
         "log": log,
         # Until the last frame is on show, the tally must not give the result away.
         "panelBefore": _panel(view, seating, match.number),
@@ -118,9 +117,21 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     def receive() -> None:
         event = st.session_state[_KEY]["event"]
         if event["game"] == game:
+            st.session_state[_LOGGED] = (game, event["index"])
             on_action(event["step"], event["action"])
 
     _mount(view, _KEY, data, on_event_change=receive)
+
+
+def _frames(view: GameView, seating: Seating, worth_showing: list[int], first: int) -> list[dict[str, Any]]:
+    """The frames from `first` on. Only the last can be acted on."""
+    match = view.match
+    label, action = ("New match", NEW_MATCH) if match.is_over else ("Next game", NEXT_GAME)
+    passing = [index for index in worth_showing if first <= index < view.last][-_MOST_FRAMES:]
+    last = view.frame(
+        view.last, can_act=match.mover in seating.mine, onward=[button(label, action, main=True)]
+    )
+    return [*map(view.frame, passing), last]
 
 
 def animate_from_start() -> None:

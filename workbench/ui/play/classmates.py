@@ -31,7 +31,9 @@ def _show_offers() -> None:
     if not offers:
         say("Nobody is waiting for a player yet. Offer a seat, and your classmates will see it here.", "note")
     for offer in offers:
-        if st.button(plain(f"Join {offer.host}: {offer.title}"), key=f"join-{offer.id}", icon=":material/group:"):
+        if st.button(
+            plain(f"Join {offer.host}: {offer.title}"), key=f"join-{offer.id}", icon=":material/group:"
+        ):
             with session.trying():
                 matches.take_seat(session.who(), offer.id)
                 animate_from_start()

@@ -1,7 +1,7 @@
 """Where the squares are, and the ground that they make. Pictures, the table and the editor all draw this."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from workbench.games.dogs_and_pigs.settings import ROWS, SIDES, DogsAndPigsSettings
 from workbench.ui.boards.dogs_and_pigs import art
@@ -109,6 +109,7 @@ def artwork(settings: DogsAndPigsSettings) -> Html:
     )
 
 
+@cache
 def piece(name: str, label: str | None = None) -> Html:
     """One of the pieces in `artwork`."""
     return icon(tag("use", href=f"#{name}"), label=label)

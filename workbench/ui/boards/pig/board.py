@@ -116,13 +116,13 @@ def _track(position: Position, seat: int, length: int) -> Html:
     active = position.playing and state.seat == seat
     score, at_risk = state.scores[seat], state.turn_total * active
     bars = [
-        tag(f"i.{name}", style=f"width:{min(1, points / length):.1%}")
+        tag(f"i.{name}", style=f"translate:{min(1, points / length) - 1:.1%}")
         for name, points in (("risked", score + at_risk), ("banked", score))
     ]
     return tag(
         f"div.track{when(active, 'active')}",
         tag("b.name", position.names[seat]),
         tag("span.score", tag("b", score), tag("span", f" +{at_risk}" if at_risk else "")),
-        tag("div.lane", *bars),
+        tag("div.lane", tag("div.rail", *bars)),
         style=f"--seat:{SEAT_COLOURS[seat]}",
     )

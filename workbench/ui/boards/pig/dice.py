@@ -24,7 +24,11 @@ def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> 
     busts = face in settings.bust_faces
     body, ink = (dark, "#fff") if busts else ("#fff", "#000" if for_print else _INK)
     edge = dark if busts or for_print else "#CFC6B2"
-    parts = [tag("rect", x=-46, y=-46, width=92, height=92, rx=18, fill=body, stroke=edge, stroke_width=2)]
+    square = {"x": -46, "width": 92, "height": 92, "rx": 18}
+    parts = [
+        tag("rect", **square, y=-42, fill="#000", opacity=0.25),  # Its shadow.
+        tag("rect", **square, y=-46, fill=body, stroke=edge, stroke_width=2),
+    ]
     if face in _PIPS:
         parts += [tag("circle", cx=23 * x, cy=23 * y, r=8.5, fill=ink) for x, y in _PIPS[face]]
     else:
@@ -47,7 +51,7 @@ def all_faces(settings: PigSettings, *, for_print: bool) -> str:
     faces = []
     for place, face in enumerate(settings.faces):
         row, column = divmod(place, in_a_row)
-        word = lettering("bust" * (face in settings.bust_faces), 26, "#000" if for_print else _ALARM, y=64)
+        word = lettering("bust" * (face in settings.bust_faces), 26, "#000" if for_print else _ALARM, y=65)
         x = 58 * (columns - in_a_row) + 116 * column + 60
         faces.append(placed(x, 140 * row + 60, die(settings, face, for_print=for_print), word))
     label = f"A die with the faces {listed(settings.faces)}. Bust on {listed(settings.bust_faces, 'or')}."
