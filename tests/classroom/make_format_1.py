@@ -19,6 +19,7 @@ from tests.classroom.helpers import (
 )
 from workbench.classroom import (
     Store,
+    class_game,
     classes,
     designs,
     matches,
@@ -60,6 +61,10 @@ def fill_for_class(store):
     roster.set_note(teacher, author.id, "By the window")
     projector.show_version(teacher, version.id)
     classes.lock_class(teacher, class_.id)
+    class_game.start_game(teacher, class_.id, pig(), 3, seed=1)
+    playing = class_game.take_part(tester)
+    class_game.roll(teacher, playing.id, 0, [5])
+    class_game.bank(tester, playing.id, playing.players[0].id, 1)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,7 @@ def private_work(who):
         "note": "x",
         "rule_to_change": "x",
         "view": "blank",
+        **dict.fromkeys(["game_id", "player_id", "rounds", "rolls_seen", "round_seen"], 1),
     }
 
 

@@ -9,6 +9,7 @@ from tests.classroom.helpers import tweak
 from tests.classroom.make_format_1 import AUTHOR_TOKEN, FIXTURE, TEACHER_TOKEN
 from workbench.classroom import (
     Store,
+    class_game,
     classes,
     designs,
     matches,
@@ -68,3 +69,9 @@ def test_the_teachers_class_notes_and_projector_are_there(old):
     assert (class_.name, class_.locked, class_.restrictions.frozen) == ("Period 3", True, {"players"})
     assert {student.note for student in roster.live_table(teacher, class_.id)} == {"By the window", ""}
     assert projector.projection(teacher, class_.id).pick.changes == ("Target: 100 instead of 20",)
+
+
+def test_the_whole_class_game_goes_on(old):
+    teacher = people.signed_in(old, TEACHER_TOKEN)
+    playing = class_game.watch_game(teacher, classes.list_classes(teacher)[0].id)
+    assert [playing.game.score(banks) for banks in playing.all_banks] == [5]

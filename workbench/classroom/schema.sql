@@ -123,6 +123,24 @@ CREATE TABLE picks (
     design     TEXT NOT NULL
 );
 
+-- Whole-class Pig, while it is on.
+CREATE TABLE class_games (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL UNIQUE REFERENCES classes ON DELETE CASCADE,
+    settings TEXT NOT NULL,  -- As JSON.
+    seed     INTEGER NOT NULL,
+    rolls    TEXT NOT NULL DEFAULT '[]'
+);
+
+CREATE TABLE class_game_players (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    game_id    INTEGER NOT NULL REFERENCES class_games ON DELETE CASCADE,
+    person_id  INTEGER UNIQUE REFERENCES people ON DELETE CASCADE,  -- NULL for a guest without a device.
+    takes_part INTEGER NOT NULL DEFAULT 0,
+    banks      TEXT NOT NULL DEFAULT '[]'  -- For each bank, how many rolls the game had seen.
+);
+CREATE INDEX class_game_players_by_game ON class_game_players (game_id);
+
 -- No token hashes to 'designer', so no browser can sign in as the designer.
 INSERT INTO people (id, role, nickname) VALUES (1, 'designer', 'You'), (2, 'teacher', 'Teacher');
 INSERT INTO sign_ins VALUES ('designer', 1);

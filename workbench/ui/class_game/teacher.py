@@ -1,0 +1,153 @@
+"""Starting and running whole-class Pig, from the teacher's page or the projector."""
+
+import re
+from collections.abc import Callable
+
+import streamlit as st
+
+from workbench.classroom import class_game
+from workbench.classroom.class_game import LATE_RULE, ClassGame
+from workbench.classroom.classes import Class
+from workbench.design import bundled_designs
+from workbench.games.whole_class_pig import WholeClassPig
+from workbench.ui import session
+from workbench.ui.class_game import stage
+from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.text import say, subheading, tag
+from workbench.words import listed, quoted
+
+_PLACE = "class-game"
+
+
+def _do(act: Callable[..., object], *arguments: object) -> None:
+    with session.trying(_PLACE):
+        act(session.who(), *arguments)
+
+
+def show_class_game(class_: Class) -> None:
+    stage.style()
+    if class_game.watch_game(session.who(), class_.id):
+        _show_running(class_.id)
+    else:
+        _show_start(class_)
+
+
+def _show_start(class_: Class) -> None:
+    candidates = (class_.restrictions.set_design, session.shown().design, bundled_designs()["pig"])
+    design = next(design for design in candidates if design and WholeClassPig.suits(design.settings))
+    subheading("Play Pig with the whole class")
+    say(
+        "You roll once for everyone. After each roll, students bank on their own device or stay in. "
+        f"The game uses the dice and bust rules of {quoted(design.title)}, and takes over every screen."
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        rounds = st.number_input("Rounds", 1, 20, 5, width=160)
+        st.button(
+            "Start the game",
+            type="primary",
+            on_click=_do,
+            args=[class_game.start_game, class_.id, design, rounds],
+        )
+    session.explain(_PLACE)
+
+
+@st.fragment(run_every=1)
+def _show_running(class_id: int) -> None:
+    playing = class_game.watch_game(session.who(), class_id)
+    if playing is None:
+        st.rerun()
+    if playing.game.is_over:
+        stage.show_results(playing)
+    else:
+        left, right = st.columns(2, gap="medium")
+        with left:
+            st.html(stage.stage(playing))
+            show_roll_buttons(playing)
+        with right:
+            _real_dice(playing)
+            _bank_for_others(playing)
+    with st.container(horizontal=True):
+        at = [playing.id, len(playing.game.rolls)]
+        st.button(
+            "Take back the last roll",
+            "take-back",
+            on_click=_do,
+            args=[class_game.take_back, *at],
+            disabled=not at[1],
+        )
+        with st.popover("Close the game", type="primary" if playing.game.is_over else "secondary"):
+            say("Students get their own screens back. The scores are not kept.")
+            st.button("Close it", on_click=_do, args=[class_game.close_game, class_id])
+    session.explain(_PLACE, keep=True)
+
+
+def show_roll_buttons(playing: ClassGame) -> None:
+    game, at = playing.game, [playing.id, len(playing.game.rolls)]
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        label = "Roll" if game.can_bank else f"Roll to start round {len(game.rounds) + 1}"
+        # A key for each roll, so that the second half of a double click finds no button.
+        st.button(
+            label,
+            f"roll-{at[1]}",
+            on_click=_do,
+            args=[class_game.roll, *at],
+            type="primary",
+            size="large",
+            shortcut="R",
+        )
+        if game.can_bank and not playing.still_in:
+            st.button(
+                "All have banked: roll on to the bust",
+                on_click=_do,
+                args=[class_game.finish_round, *at],
+                size="large",
+            )
+
+
+def _real_dice(playing: ClassGame) -> None:
+    def enter() -> None:
+        typed = re.split(r"[\s,+]+", st.session_state["real-dice"].strip())
+        faces = [int(word) if re.fullmatch(r"\d{1,3}", word) else -1 for word in typed]
+        _do(class_game.roll, playing.id, len(playing.game.rolls), faces)
+
+    example = " ".join([str(playing.game.settings.faces[-1])] * playing.game.settings.dice)
+    with st.form("real-dice-form", clear_on_submit=True, border=False):
+        row = st.container(horizontal=True, vertical_alignment="bottom")
+        row.text_input("Or type what a real die shows", key="real-dice", placeholder=f"Such as {example}")
+        row.form_submit_button("Enter", on_click=enter)
+
+
+def _bank_for_others(playing: ClassGame) -> None:
+    game = playing.game
+    with st.expander("Bank for someone without a device", key="bank-for"):
+        waiting = [
+            player for player in playing.players if game.can_bank and not game.has_banked(player.banks)
+        ]
+        buttons = tag("div.wb-choices", *(choice(player.name, player.id) for player in waiting))
+        show_choices(
+            buttons,
+            "bank-for-player",
+            lambda player: _do(class_game.bank, playing.id, player, len(game.rounds)),
+        )
+        guests = [
+            f"{player.name} has {game.score(player.banks)}"
+            for player in playing.players
+            if player.name.startswith("Guest ")
+        ]
+        say(f"Click a name to bank for them.{f' {listed(guests)}.' * bool(guests)}", "note")
+        st.button(
+            "Add a guest", icon=":material/person_add:", on_click=_do, args=[class_game.add_guest, playing.id]
+        )
+    say(LATE_RULE, "note")
+
+
+def show_on_projector(class_id: int) -> bool:
+    """Whether there is a game to show. Nothing here has a name in it."""
+    playing = class_game.watch_game(session.who(), class_id)
+    if playing and playing.game.is_over:
+        stage.show_results(playing, height=480, text_size=20)
+    elif playing:
+        stage.style()
+        st.html(stage.stage(playing))
+        show_roll_buttons(playing)
+    return playing is not None
