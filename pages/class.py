@@ -1,6 +1,17 @@
+import streamlit as st
+
 from workbench.ui import session
-from workbench.ui.classroom import joining
+from workbench.ui.classroom import feedback, gallery, joining
 from workbench.ui.text import heading
 
 heading(session.who().class_name or "")
-joining.show_seat()
+cards = [gallery.show_own_game, gallery.show_playtest]
+cards.insert(0 if joining.is_new() else len(cards), joining.show_seat)
+for column, show in zip(st.columns(len(cards)), cards, strict=True):
+    with column:
+        show()
+with st.container(key="optional-feedback-form"):
+    feedback.ask_in_fold()
+with st.container(key="optional-feedback"):
+    feedback.show_received()
+gallery.show_gallery()

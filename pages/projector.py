@@ -1,3 +1,3 @@
-from workbench.ui.text import heading
+from workbench.ui.classroom import classes, projector
 
-heading("Your class")
+projector.show_projection(classes.chosen_class().id)

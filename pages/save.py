@@ -1,5 +1,14 @@
-from workbench.ui import downloads, session
+import streamlit as st
+
+from workbench.ui import downloads, session, versions
 from workbench.ui.text import heading
 
 heading("Save your game", "Your work is kept here all the time. Download it to take it with you.")
-downloads.show_downloads(session.shown().design)
+left, right = st.columns([3, 2])
+with left:
+    versions.show_save_form()
+    with st.container(key="optional-receipt"):
+        versions.show_receipt()
+    versions.show_versions()
+with right:
+    downloads.show_downloads(session.shown().design)

@@ -40,8 +40,7 @@ def run(site: Site) -> None:
         pages = _pages_of(who)
         current = st.navigation(list(pages.values()), position="hidden")
         session.begin(site, who)
-        if site.class_mode:
-            pulse.keep_up(who, with_news=current is pages.get("class"))
+        pulse.keep_up(who, with_news=current is pages.get("class"))
         if current.icon:
             frame.top_bar([page for page in pages.values() if page.icon], current)
         current.run()

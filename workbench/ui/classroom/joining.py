@@ -59,7 +59,7 @@ def show_nickname() -> None:
 def show_seat() -> None:
     """The seat code is in sight for a newcomer. After that it is folded away from the neighbours."""
     who = session.who()
-    with st.container(key="card-seat", gap="xsmall"):
+    with st.container(key="card-seat", gap="xsmall", height="stretch"):
         subheading(f"You are {who.nickname}")
         say("Write down your seat code and keep it to yourself. It brings back your work on any device.")
         code = tag("p.wb-code", people.seat_code(who))

@@ -1,10 +1,12 @@
 // Asks every few seconds what has changed for this device; see pulse.py.
 const EVERY = 2500;
 const PATIENCE = 5000;
+const BEATS_UNTIL_RELOAD = 4;
+const CONNECTION = "data-test-connection-state";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
 // It lives on the window, so it outlasts the page's elements and the server's memory of this tab.
-const tab = (window.workbenchTab ??= { person: null, missed: 0 });
+const tab = (window.workbenchTab ??= { person: null, missed: 0, unplugged: 0 });
 
 function notice(name, title, text) {
   const box = Object.assign(document.createElement("div"), { className: name, role: "alert", hidden: true });
@@ -27,7 +29,11 @@ function leave() {
   location.replace("/");
 }
 
-const isTyping = () => document.activeElement?.matches("textarea, input:is([type=text], [type=number])");
+// A redraw would close a dialog, and could swap the design under a half-typed sentence.
+const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=number]):focus");
+
+const app = () => document.querySelector(`[${CONNECTION}]`);
+const isConnected = () => app().getAttribute(CONNECTION) === "CONNECTED";
 
 async function beat() {
   if (tab.person === null || tab.leaving) return;
@@ -43,9 +49,12 @@ async function beat() {
   tab.missed = 0;
   tab.offline.hidden = true;
   if (now.person !== person) return leave();
+  // After a long break, Streamlit can wait a minute before it tries again.
+  tab.unplugged = isConnected() ? 0 : tab.unplugged + 1;
+  if (tab.unplugged === BEATS_UNTIL_RELOAD) return location.reload();
   tab.pause.hidden = !now.paused;
   tab.behind ||= now.paused || (now.mark !== mark && now.mark !== tab.mark);
-  if (tab.behind && !now.paused && !isTyping()) {
+  if (tab.behind && !now.paused && !isBusy()) {
     tab.behind = false;
     tab.redraw();
   }
@@ -57,6 +66,9 @@ function start() {
   for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
+  // The server may have forgotten this tab, and would then drop its next edit. A redraw makes it known again.
+  const reconnected = () => isConnected() && tab.redraw();
+  new MutationObserver(reconnected).observe(app(), { attributeFilter: [CONNECTION] });
 }
 
 export default function ({ data, setTriggerValue }) {

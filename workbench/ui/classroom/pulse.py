@@ -10,7 +10,7 @@ PATH = "/pulse"
 
 def reading(who: Who | None, with_news: bool) -> dict[str, object]:
     """Who is at this device, whether they are paused, and a mark that changes when a page must be redrawn."""
-    if who is None:
+    if who is None or who.role == "designer":  # Nobody else changes their page, so they do not ask.
         return {"person": None, "paused": False, "mark": 0}
     now = people.pulse(who)
     # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.

@@ -1,0 +1,74 @@
+"""The design that the teacher sets, with what is frozen in it."""
+
+import streamlit as st
+
+from workbench.classroom import classes, designs
+from workbench.classroom.classes import Class
+from workbench.design import Design, bundled_designs
+from workbench.ui import session
+from workbench.ui.classroom.cards import drawing
+from workbench.ui.text import plain, say, subheading, tag
+from workbench.words import listed
+
+_PLACE = "set-design"
+
+
+def show_set_design(class_: Class) -> None:
+    design, frozen = class_.restrictions.set_design, class_.restrictions.frozen
+    subheading("Their game")
+    if design and design.settings:
+        labels = [field.label for name, field in design.settings.fields().items() if name in frozen]
+        st.html(tag("p.wb-lead", tag("strong", design.title)))
+        stakes = "allowed" if class_.restrictions.stakes_allowed else "off"
+        say(f"Frozen: {listed(labels) if labels else 'nothing'}. Stakes are {stakes}.", "note")
+    else:
+        say("Students start with Pig and can change anything, until you set a design.", "note")
+    st.space("stretch")
+    if st.button(
+        "Change the design" if design else "Set a design",
+        type="secondary" if design else "primary",
+        width="stretch",
+    ):
+        _choose(class_)
+
+
+@st.dialog("Set a design", width="medium")
+def _choose(class_: Class) -> None:
+    now = class_.restrictions
+    offered = _on_offer(now.set_design)
+    design = offered[st.selectbox("Students start from", offered)]
+    assert design.settings
+    st.html(drawing(design))
+    say("To set a file or a game of your own, first open it on the Designs page.", "note")
+    fields = design.settings.fields()
+    frozen = st.pills(
+        "Freeze settings. Students see these, but cannot change them.",
+        fields,
+        default=[name for name in fields if name in now.frozen_in(design.settings)],
+        format_func=lambda name: plain(fields[name].label),
+        selection_mode="multi",
+        wrap=True,
+    )
+    stakes = st.checkbox("Allow stakes (betting with counters)", now.stakes_allowed)
+    if design.settings.has_stakes and not stakes:
+        say("This design has stakes. Students get it without them.", "note")
+    if design != now.set_design:
+        say("It opens on every student’s screen. Their earlier work stays on their Designs page.", "note")
+    if st.button("Set it for the class", type="primary"):
+        with session.trying(_PLACE):
+            classes.allow_stakes(session.who(), class_.id, stakes)
+            classes.set_design(session.who(), class_.id, design, frozen)
+            st.rerun()
+    session.explain(_PLACE)
+
+
+def _on_offer(current: Design | None) -> dict[str, Design]:
+    """By a name that tells them apart, the current one first."""
+    ready_made = list(bundled_designs().values())
+    own = [saved.design for saved in designs.list_designs(session.who())]
+    offered: dict[str, Design] = {}
+    for design in dict.fromkeys([current, *ready_made, *own]):
+        if design and design.settings:
+            name = design.title if design in ready_made else f"{design.title} (yours)"
+            offered[f"{name}, {len(offered) + 1}" if name in offered else name] = design
+    return offered

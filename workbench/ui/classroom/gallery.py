@@ -1,0 +1,121 @@
+"""A student's way into the lesson's game and into classmates' games."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from workbench.classroom import designs, matches, playtests
+from workbench.classroom.versions import Version
+from workbench.ui import session
+from workbench.ui.classroom.cards import changes_in_words
+from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.text import Html, say, subheading, tag
+from workbench.words import counted, quoted
+
+_PLACE, _CHOSEN = "playtest", "chosen-from-gallery"
+_MOST_IN_GALLERY = 90
+
+
+def show_own_game() -> None:
+    saved = session.shown()
+    set_design = saved.restrictions.set_design
+    is_on_another = set_design and saved.original != saved.restrictions.fitted(set_design)
+    is_untouched = saved.design == saved.original
+    with st.container(key="card-own-game", gap="xsmall", height="stretch"):
+        subheading(f"Your game: {saved.design.title}")
+        if is_untouched:
+            say("Change a rule and see what it does. Then save a version and share it.")
+        else:
+            say(changes_in_words(saved.restrictions.changes(saved.design, saved.original)))
+        st.space("stretch")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if st.button(
+                "Change a rule", type="primary" if is_untouched else "secondary", icon=":material/tune:"
+            ):
+                st.switch_page(session.page("tweak"))
+            if is_on_another:
+                st.button("Back to the game your teacher set", type="tertiary", on_click=_back_to_set_design)
+
+
+def _back_to_set_design() -> None:
+    """Their own work on it, if they have any."""
+    who, restrictions = session.who(), session.shown().restrictions
+    assert restrictions.set_design
+    given = restrictions.fitted(restrictions.set_design)
+    with session.trying():
+        if own := next((saved for saved in designs.list_designs(who) if saved.original == given), None):
+            designs.switch_to(who, own.id)
+        else:
+            designs.open_design(who, restrictions.set_design)
+
+
+def show_playtest() -> None:
+    who = session.who()
+    if chosen := st.session_state.pop(_CHOSEN, None):
+        _play(partial(playtests.choose_playtest, who, chosen))
+    with st.container(key="card-playtest", gap="xsmall", height="stretch"):
+        subheading("Playtest")
+        if version := playtests.current_playtest(who):
+            _show_under_way(version)
+        elif any(version.author_id != who.id for version in playtests.gallery(who)):
+            say("Play a classmate’s game once, then tell them how it felt.")
+            st.space("stretch")
+            if st.button("Playtest someone’s game", type="primary", icon=":material/casino:"):
+                _play(partial(playtests.deal, who))
+        else:
+            say("No classmate has shared a game yet. When one does, you can test it here.", "note")
+        session.explain(_PLACE)
+
+
+def _show_under_way(version: Version) -> None:
+    say(f"You are testing {quoted(version.design.title)} by {version.author}.")
+    say(changes_in_words(version.changes), "note")
+    st.space("stretch")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if st.button("Play it", type="primary", icon=":material/casino:"):
+            _play(lambda: version)
+        if st.button("Give me another", type="tertiary"):
+            _play(partial(_another, version))
+
+
+def _another(current: Version) -> Version | None:
+    dealt = playtests.deal(session.who(), another=True)
+    return None if dealt and dealt.id == current.id else dealt
+
+
+def _play(choose: Callable[[], Version | None]) -> None:
+    with session.trying(_PLACE):
+        version = choose()
+        if version is None:
+            st.info("There is no other game for you to test yet. Try again when more are shared.")
+            return
+        at_table = matches.current_match(session.who())
+        if at_table and (at_table.version_id != version.id or at_table.match.is_over):
+            matches.leave_match(session.who())
+        st.switch_page(session.page("play"))
+
+
+def show_gallery() -> None:
+    if shared := playtests.gallery(session.who())[:_MOST_IN_GALLERY]:
+        subheading("The class gallery")
+        tested = {given.version_id for given in playtests.feedback_given(session.who())}
+        cards = tag("div.wb-gallery", *(_card(version, version.id in tested) for version in shared))
+        show_choices(cards, "gallery", partial(st.session_state.__setitem__, _CHOSEN))
+
+
+def _card(version: Version, tested: bool) -> Html:
+    action = tag("span.wb-chip", "Yours")
+    if version.author_id != session.who().id:
+        label = "Play again" if tested else "Playtest"
+        action = choice(
+            label, version.id, aria_label=f"{label}: version {version.number} by {version.author}"
+        )
+    return tag(
+        "article",
+        tag("h3", version.design.title),
+        tag("p.wb-note", f"{version.author}, version {version.number}"),
+        tag("p.wb-text", changes_in_words(version.changes)),
+        tag("p.wb-note", tag("q", version.why)) if version.why else "",
+        tag("footer", action, tag("span.wb-note", counted(version.playtests, "playtest"))),
+    )
