@@ -1,3 +1,6 @@
 from workbench.ui.classroom import classes, projector
 
-projector.show_projection(classes.chosen_class().id)
+if class_ := classes.chosen_class():
+    projector.show_projection(class_.id)
+else:
+    classes.ask_for_first_class()

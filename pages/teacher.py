@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from workbench.classroom.classes import Class
 from workbench.ui.classroom import (
     assignment,
     class_chart,
@@ -13,37 +14,43 @@ from workbench.ui.classroom import (
     student_work,
 )
 
-class_ = classes.chosen_class()
-if student := student_work.chosen_student(class_.id):
+
+def show_class(class_: Class) -> None:
+    classes.show_heading(class_)
+    first, second, third = st.columns([4, 3, 3])
+    with first.container(key="card-invitation", gap="xsmall", height="stretch"):
+        invitation.show_invitation(class_.id)
+    with second.container(key="card-set-design", gap="xsmall", height="stretch"):
+        assignment.show_set_design(class_)
+    with third.container(key="card-projector", gap="xsmall", height="stretch"):
+        projector.show_controls(class_.id)
+
+    views: dict[str, Callable[[], None]] = {
+        "Students": lambda: live_table.show_live_table(class_.id),
+        "Class chart": lambda: class_chart.show_for_teacher(class_.id),
+        "Shared text": lambda: moderation.show_shared_text(class_.id),
+        "Download": lambda: classes.show_download(class_),
+        "Students can’t get in?": invitation.show_connection_check,
+        "Settings": lambda: classes.show_settings(class_),
+    }
+    view = st.segmented_control(
+        "Show",
+        views,
+        default="Students",
+        required=True,
+        wrap=True,
+        label_visibility="collapsed",
+        key="teacher-view",
+        persist_state="session",
+    )
+    with st.container(key="card-view"):
+        views[view]()
+
+
+# No st.stop() here: it would leave the last view's live fragments running.
+if (chosen := classes.chosen_class()) is None:
+    classes.ask_for_first_class()
+elif student := student_work.chosen_student(chosen.id):
     student_work.show_student(student)
-    st.stop()
-
-classes.show_heading(class_)
-first, second, third = st.columns([4, 3, 3])
-with first.container(key="card-invitation", gap="xsmall", height="stretch"):
-    invitation.show_invitation(class_.id)
-with second.container(key="card-set-design", gap="xsmall", height="stretch"):
-    assignment.show_set_design(class_)
-with third.container(key="card-projector", gap="xsmall", height="stretch"):
-    projector.show_controls(class_.id)
-
-views: dict[str, Callable[[], None]] = {
-    "Students": lambda: live_table.show_live_table(class_.id),
-    "Class chart": lambda: class_chart.show_for_teacher(class_.id),
-    "Shared text": lambda: moderation.show_shared_text(class_.id),
-    "Download": lambda: classes.show_download(class_),
-    "Students can’t get in?": invitation.show_connection_check,
-    "Settings": lambda: classes.show_settings(class_),
-}
-view = st.segmented_control(
-    "Show",
-    views,
-    default="Students",
-    required=True,
-    wrap=True,
-    label_visibility="collapsed",
-    key="teacher-view",
-    persist_state="session",
-)
-with st.container(key="card-view"):
-    views[view]()
+else:
+    show_class(chosen)

@@ -135,6 +135,21 @@ def test_a_tab_that_was_offline_too_long_carries_on_and_overwrites_nothing(schoo
         assert stored_target(who) == 61
 
 
+def test_the_single_designer_keeps_versions_and_edits_across_a_restart(server, page):
+    save_version(page, "As it came")
+    expect(page.get_by_role("button", name="Hand in")).to_have_count(0)
+    go(page, "Tweak")
+    server.kill()
+    expect(target(page)).to_be_disabled()
+    server.start()
+    expect(target(page)).to_be_enabled(timeout=70_000)
+    settle(page)
+    type_into(page, "Target", 35)
+    go(page, "Save")
+    expect(page.locator(".wb-upshot")).to_have_text("Target: 35 instead of 20")
+    expect(page.locator(".wb-version q")).to_have_text("As it came")
+
+
 def test_two_tabs_never_silently_overwrite_each_other(school, who, student):
     go(student, "Tweak")
     other = second_tab(student, f"{school.url}/tweak")
@@ -178,7 +193,7 @@ def test_the_teacher_pauses_locks_and_removes_and_the_students_screen_follows(
     student.keyboard.type("tence\n")
     expect(student.locator(".wb-version q")).to_have_text("Half a sentence")
 
-    teacher.get_by_text("Lock", exact=True).click()
+    press(teacher, "Lock")
     expect(teacher.get_by_text("The class is locked")).to_be_visible()
     look_at(teacher, who.nickname)
     old_code = people.seat_code(who)

@@ -15,20 +15,23 @@ from workbench.words import counted, quoted
 CLASS = "class"  # In the address, for a refresh, and in the session, for a visit to other pages.
 
 
-def chosen_class() -> Class:
-    """The newest, until the teacher picks another. With none, the page ends here, asking for one."""
+def chosen_class() -> Class | None:
+    """The newest, until the teacher picks another."""
     known = {str(class_.id): class_ for class_ in classes.list_classes(session.who())}
     if not known:
-        with st.container(key="card-first-class"):
-            heading("Make your class", "You get a code for your students. They need no account.")
-            _show_new_class_form()
-        st.stop()
+        return None
     wishes = (st.query_params.get(CLASS), st.session_state.get(CLASS), next(iter(known)))
     chosen = next(wish for wish in wishes if wish in known)
     if st.query_params.get(CLASS) != chosen:
         st.query_params[CLASS] = chosen
     st.session_state[CLASS] = chosen
     return known[chosen]
+
+
+def ask_for_first_class() -> None:
+    with st.container(key="card-first-class"):
+        heading("Make your class", "You get a code for your students. They need no account.")
+        _show_new_class_form()
 
 
 def show_heading(class_: Class) -> None:
@@ -109,6 +112,7 @@ def show_settings(class_: Class) -> None:
     say("If a student has seen your teacher’s link, replace it.", "note")
     with st.container(horizontal=True):
         st.button("Replace my teacher’s link", on_click=change, args=[_replace_link])
+        st.button("Sign out on this device", on_click=change, args=[people.sign_out])
         if st.button("Delete this class", icon=":material/delete:"):
             _confirm_delete(class_)
 

@@ -54,9 +54,13 @@ def show_invitation(class_id: int) -> None:
     class_ = classes.get_class(session.who(), class_id)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         subheading("Students join")
-        key = session.hold(f"locked-{class_id}", class_.locked)
-        st.toggle(
-            "Lock", key=key, on_change=lambda: change(classes.lock_class, class_id, st.session_state[key])
+        # Not a toggle: a poll that carried its old value would count as a click.
+        st.button(
+            "Unlock" if class_.locked else "Lock",
+            icon=":material/lock:",
+            size="small",
+            on_click=change,
+            args=[classes.lock_class, class_id, not class_.locked],
         )
     session.explain()
     st.html(invitation(None if class_.locked else class_.code, class_.students))
