@@ -8,6 +8,8 @@ after the first frame that shows the move. It exits with status 1 if a 95th perc
 import statistics
 import sys
 import tempfile
+import time
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -16,7 +18,7 @@ from tests.browser.table import act, deal, has_ended
 from workbench.games.match import Player
 
 GOAL, CLICKS = 100, 100  # Milliseconds, and clicks for each game.
-BETWEEN_CLICKS = 450  # Any quicker, and the table takes two clicks for a double click.
+STILL = 0.3  # Seconds. Twice this is also longer than a double click.
 PLAYERS = (Player("You"), Player("Expert bot", "expert"))
 GAMES = {"pig": {"target": 100}, "dogs-and-pigs": {}}
 STOPWATCH = """frame => {
@@ -32,6 +34,15 @@ STOPWATCH = """frame => {
 }"""
 
 
+def click_undisturbed(page, control):
+    """Playwright searches the page on the page's own thread, so it keeps still around the click."""
+    control.hover()
+    time.sleep(STILL)
+    page.mouse.down()
+    page.mouse.up()
+    time.sleep(STILL)
+
+
 def click_times(page, url):
     page.goto(url)
     settle(page)
@@ -39,8 +50,8 @@ def click_times(page, url):
     for click in range(CLICKS):
         choices = page.locator(".scene button[data-action]")
         # In Pig the last button banks, which hands the turn to the bot.
-        act(page, (choices.last if click % 4 == 3 and not has_ended(page) else choices.first).click)
-        page.wait_for_timeout(BETWEEN_CLICKS)
+        choice = choices.last if click % 4 == 3 and not has_ended(page) else choices.first
+        act(page, partial(click_undisturbed, page, choice))
     return page.evaluate("window.times")
 
 
