@@ -15,6 +15,7 @@ OnChange = Callable[[dict[str, Any]], object]
 class Board(ABC, Generic[GameSettings]):
     styles: ClassVar[tuple[str, ...]]  # The CSS files of its table.
     layout_settings: ClassVar[tuple[str, ...]] = ()  # What `edit_layout` edits.
+    is_played_on: ClassVar[bool] = False  # Whether pieces move on its picture, which then prints large.
 
     @abstractmethod
     def picture(self, settings: GameSettings, *, for_print: bool = False) -> str:
@@ -34,6 +35,15 @@ class Board(ABC, Generic[GameSettings]):
 
     def seat_colours(self, settings: GameSettings) -> Sequence[str]:
         return SEAT_COLOURS[: settings.seats]
+
+    # What the printed rules ask for. Their styles are in paper/paper.css.
+
+    @abstractmethod
+    def score_sheet(self, settings: GameSettings) -> Html: ...
+
+    @abstractmethod
+    def stand_ins(self, settings: GameSettings) -> Html:
+        """How to play with what a classroom has, if the game needs anything unusual."""
 
     # What the table asks for.
 

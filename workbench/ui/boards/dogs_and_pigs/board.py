@@ -5,17 +5,20 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from workbench.games.dogs_and_pigs.narration import narrate
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.ui.boards.board import Board, OnChange
-from workbench.ui.boards.dogs_and_pigs import editor, ground, pictures, scene
+from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
 
 
 class DogsAndPigsBoard(Board[DogsAndPigsSettings]):
     styles = ("dogs_and_pigs/field.css", "dogs_and_pigs/scene.css")
     layout_settings = tuple(editor.THINGS)
+    is_played_on = True
     artwork = staticmethod(ground.artwork)
     how_won = staticmethod(scene.how_won)
     scene = staticmethod(scene.scene)
     narrate = staticmethod(narrate)
+    score_sheet = staticmethod(paper.score_sheet)
+    stand_ins = staticmethod(paper.stand_ins)
 
     def picture(self, settings: DogsAndPigsSettings, *, for_print: bool = False) -> str:
         return pictures.starting_layout(settings, PRINT if for_print else COLOUR)

@@ -7,6 +7,7 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.state import DRAWN
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.markup import icon, joined, tag, when
+from workbench.ui.boards.pig import paper
 from workbench.ui.boards.pig.dice import all_faces, die
 from workbench.ui.boards.scene import Position, Scene, button
 from workbench.ui.text import Html
@@ -19,6 +20,8 @@ _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
 class PigBoard(Board[PigSettings]):
     styles = ("pig/scene.css",)
     narrate = staticmethod(narrate)
+    score_sheet = staticmethod(paper.score_sheet)
+    stand_ins = staticmethod(paper.stand_ins)
 
     def picture(self, settings: PigSettings, *, for_print: bool = False) -> str:
         return all_faces(settings, for_print=for_print)

@@ -1,0 +1,36 @@
+"""One click from a button to the print dialog. Documents travel over the tab's own session, by no address."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from uuid import uuid4
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from workbench.design import Design, file_name
+from workbench.ui import session
+
+
+@cache
+def _printer() -> ComponentRenderer:
+    source = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    return st.components.v2.component("printer", js=source)
+
+
+@st.fragment
+def print_button(what: str, title: str, make: Callable[[], str]) -> None:
+    """'Print the rules', and a download for browsers that cannot. The document is made at the click."""
+    key = f"print-{what.replace(' ', '-')}"
+    with st.container(key=key, horizontal=True, vertical_alignment="center", gap="xsmall"):
+        to_print = st.button(f"Print the {what}", icon=":material/print:")
+        to_save = st.button("As a file", key=f"save-{key}", type="tertiary", icon=":material/download:")
+        if to_print or to_save:
+            name = file_name(Design(f"{title[:35]} {what}"), "html")
+            with session.trying(key):
+                with st.spinner("Getting it ready…", width="content"):
+                    html = make()
+                _printer()(
+                    data={"id": uuid4().hex, "html": html, "saveAs": to_save and name}, width="content"
+                )
+    session.explain(key)
