@@ -6,10 +6,11 @@ import streamlit as st
 
 from workbench.classroom import limits
 from workbench.games import game_of
-from workbench.games.bots import EXPERT
+from workbench.games.bots import EXPERT, Bot
 from workbench.games.match import Player
 from workbench.games.settings import Settings
 from workbench.ui.boards.table import YOU
+from workbench.ui.lab.choices import bot_number
 from workbench.ui.text import plain, say
 
 _PERSON = "person"
@@ -77,11 +78,8 @@ def _seat(settings: Settings, seat: int) -> Player:
         )
         if kind == _PERSON:
             return _person(seat, f"Name of player {seat + 1}")
-        if numbers := game.strategies[kind].numbers:
-            usual = next((bot.number for bot in map(game.bot, game.simple_bots) if bot.strategy == kind), 1)
-            label, key = f"Number for bot {seat + 1}", f"number-{kind}-{seat}"
-            kind += f":{st.number_input(label, numbers[0], numbers[-1], usual, key=key, width=190)}"
-    return bot_player(settings, kind)
+        number = bot_number(game, kind, f"Number for bot {seat + 1}", f"number-{kind}-{seat}")
+    return bot_player(settings, str(Bot(kind, number)))
 
 
 def _about(settings: Settings, name: str) -> str:
