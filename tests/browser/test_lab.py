@@ -165,9 +165,9 @@ def test_a_played_game_can_be_reviewed_on_a_replay(server, visit, game, settings
     expect(page.locator("[class*=st-key-card-chart] .wb-note")).to_contain_text(basis)
     press(page, "Luckiest roll")
     expect(page.get_by_text("Luckiest roll. Chances after move")).to_be_visible()
-    marked = page.locator(".headline").inner_text()
+    marked = page.locator(".detail").inner_text()
     press(page, "Back")
-    expect(page.locator(".headline")).not_to_have_text(marked)
+    expect(page.locator(".detail")).not_to_have_text(marked)
 
 
 @pytest.mark.parametrize(

@@ -175,5 +175,5 @@ def _in_words(moment: Moment, name: str, exact: bool) -> str:
         for end in (moment.low, moment.high)
     )
     if moment.better is None:
-        return f"The luckiest roll took {name} from {low} to {high} to win."
-    return f"The costliest choice left {name} with {low} to win. Another choice would have given {high}."
+        return f"Luckiest roll: {name}, from {low} up to {high}."
+    return f"Costliest choice: {name}, left on {low} when another choice gave {high}."

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from workbench.analysis.measures import percent
-from workbench.analysis.review import Review, review
+from workbench.analysis.review import Moment, Review, review
 from workbench.classroom import matches
 from workbench.games.match import Match
 from workbench.games.settings import Settings
@@ -43,24 +43,42 @@ def show_review(_: Settings) -> None:
 
 def _show(found: Review, match: Match, number: int, key: str) -> None:
     moments = {"Luckiest roll": found.luckiest, "Costliest choice": found.costliest}
-    marked = {name: moment.action + 1 for name, moment in moments.items() if moment}
+    marked = {name: moment for name, moment in moments.items() if moment}
     last = len(found.chances) - 1
-    at = min(last, st.session_state.setdefault(key, next(iter(marked.values()), last)))
+    at = st.session_state.setdefault(key, next((moment.action + 1 for moment in marked.values()), last))
 
     def jump(move: int) -> None:
         st.session_state[key] = move
 
+    left, right = st.columns([5, 7])
+    with left:
+        _chart(found, match, marked, at)
+    with right:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            for name, moment in marked.items():
+                st.button(name, on_click=jump, args=[moment.action + 1])
+            st.button("Back", icon=":material/chevron_left:", disabled=at == 0, on_click=jump, args=[at - 1])
+            st.button(
+                "Next", icon=":material/chevron_right:", disabled=at == last, on_click=jump, args=[at + 1]
+            )
+            if last:
+                st.slider("Move", 0, last, key=key, label_visibility="collapsed")
+        seats = zip(found.names, found.chances[at], strict=True)
+        chances = listed(f"{name} {percent(chance.value)}" for name, chance in seats)
+        here = "".join(f"{name}. " for name, moment in marked.items() if moment.action + 1 == at)
+        say(f"{here}Chances after move {at}{'' if found.exact else ', roughly'}: {chances}.")
+        show_position(match, number, at, "replay")
+
+
+def _chart(found: Review, match: Match, marked: dict[str, Moment], at: int) -> None:
     colours = board_of(match.game).seat_colours(match.settings)
     traces = [_line(found, seat, colour) for seat, colour in enumerate(colours)]
-    for (name, moment), symbol in zip(moments.items(), ("star", "x"), strict=True):
-        if moment:
-            place = {"x": [marked[name]], "y": [found.chances[marked[name]][moment.seat].value]}
-            marker = {"symbol": symbol, "size": 16, "color": INK}
-            traces.append({"type": "scatter", "mode": "markers", "name": name, "marker": marker, **place})
-    said = [moment.text for moment in moments.values() if moment]
-    rows = [
-        [move, *(percent(chance.value) for chance in chances)] for move, chances in enumerate(found.chances)
-    ]
+    for name, moment in marked.items():
+        place = {"x": [moment.action + 1], "y": [found.chances[moment.action + 1][moment.seat].value]}
+        marker = {"symbol": "star" if moment.better is None else "x", "size": 16, "color": INK}
+        traces.append({"type": "scatter", "mode": "markers", "name": name, "marker": marker, **place})
+    said = [moment.text for moment in marked.values()]
+    rows = [[move, *(percent(chance.value) for chance in seats)] for move, seats in enumerate(found.chances)]
     show_chart(
         "Chance of winning, move by move",
         " ".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
@@ -68,22 +86,9 @@ def _show(found: Review, match: Match, number: int, key: str) -> None:
         Numbers(["Move", *found.names], rows, found.basis),
         x=axis("Move"),
         y=axis("Chance of winning", shares=True, range=[-0.05, 1.05]),
-        height=240,
+        height=320,
         shapes=[{"type": "line", "x0": at, "x1": at, "y0": 0, "y1": 1, "line": {"color": MUTED, "width": 1}}],
     )
-    with st.container(horizontal=True, vertical_alignment="center"):
-        for name, move in marked.items():
-            st.button(name, on_click=jump, args=[move])
-        st.button("Back", icon=":material/chevron_left:", disabled=at == 0, on_click=jump, args=[at - 1])
-        st.button("Next", icon=":material/chevron_right:", disabled=at == last, on_click=jump, args=[at + 1])
-        if last:
-            st.slider("Move", 0, last, key=key, label_visibility="collapsed")
-    chances = listed(
-        f"{name} {percent(chance.value)}" for name, chance in zip(found.names, found.chances[at], strict=True)
-    )
-    here = "".join(f"{name}. " for name, move in marked.items() if move == at)
-    say(f"{here}Chances after move {at}{'' if found.exact else ', roughly'}: {chances}.")
-    show_position(match, number, at, "replay")
 
 
 def _line(found: Review, seat: int, colour: str) -> Spec:

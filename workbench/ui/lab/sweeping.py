@@ -11,14 +11,16 @@ from workbench.analysis.sweep import Axis, Point, Sweep
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui import session
-from workbench.ui.lab.charts import SHADES, Numbers, Spec, axis, level, show_chart, whiskers
+from workbench.ui.lab.charts import Numbers, Spec, axis, level, show_chart, whiskers
 from workbench.ui.lab.choices import choose_run, open_dials
 from workbench.ui.lab.overview import with_interval
 from workbench.ui.lab.results import offer_csv
 from workbench.ui.lab.runs import adopt, take
 from workbench.ui.lab.waiting import ask, result_of
 from workbench.ui.text import plain, say
-from workbench.ui.theme import HIGHLIGHT, MINE
+from workbench.ui.theme import HIGHLIGHT, INK, MINE
+
+_PALE_SHADES = [[0, "#F1F8F6"], [1, "#5FB3AC"]]  # Dark figures can be read on all of them.
 
 
 def show_sweep(settings: Settings) -> None:
@@ -133,17 +135,23 @@ def _heat_map(
 ) -> list[Spec]:
     """Plotly reports no clicks on a heat map, so clear dots lie over it."""
     form = ".0%" if shares else ".3~r"
-    cells = {
+    cells: Spec = {
         "type": "heatmap",
         "x": dots["x"],
         "y": dots["y"],
         "z": [estimate.value for estimate in estimates],
     }
-    cells |= {"colorscale": SHADES, "showscale": False, "xgap": 2, "ygap": 2, "hoverinfo": "skip"}
+    cells |= {"colorscale": _PALE_SHADES, "showscale": False, "xgap": 2, "ygap": 2, "hoverinfo": "skip"}
+    # The shades span several intervals at least, or chance alone would look like a pattern.
+    lowest, highest = min(cells["z"]), max(cells["z"])
+    cells |= {
+        "zmin": lowest,
+        "zmax": max(highest, lowest + 6 * max(high - low for _, low, high in estimates)),
+    }
     ring = {"color": HIGHLIGHT, "width": [3 * current for current in is_current]}
-    marker = {"size": 30, "color": "rgba(0,0,0,0)", "line": ring, "opacity": 1}
+    marker = {"size": 42, "color": "rgba(0,0,0,0)", "line": ring, "opacity": 1}
     return [
-        cells | {"texttemplate": f"%{{z:{form}}}"},
+        cells | {"texttemplate": f"%{{z:{form}}}", "textfont": {"color": INK}},
         dots | {"mode": "markers", "marker": marker, "showlegend": False},
     ]
 
