@@ -22,15 +22,18 @@ from workbench.classroom import (
     class_game,
     classes,
     designs,
+    lessons,
     matches,
     people,
     playtests,
+    predictions,
     projector,
     roster,
     versions,
 )
 from workbench.classroom.store import MIGRATIONS
 from workbench.design import Opened, Source
+from workbench.lessons import bundled_lessons
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "store-1.sqlite3"
 TEACHER_TOKEN = "teacher" * 6
@@ -67,6 +70,18 @@ def fill_for_class(store):
     class_game.bank(tester, playing.id, playing.players[0].id, 1)
 
 
+def fill_for_lesson(store):
+    """The teacher tries a lesson out."""
+    teacher, lesson = people.signed_in(store, TEACHER_TOKEN), bundled_lessons()["make-pig-fair"]
+    lessons.start_lesson(teacher, lesson)
+    saved, work = tweak(teacher, target=60), predictions.current_work(teacher)
+    predictions.predict(teacher, work.id, saved.id, saved.revision, (0.7, 2), "Starting helps")
+    (made,) = predictions.current_work(teacher).predictions
+    predictions.attach_result(teacher, made.id, (0.54, 3))
+    predictions.explain(teacher, made.id, "Less so in a long game")
+    lessons.mark_reached(teacher, work.id)
+
+
 if __name__ == "__main__":
     if len(MIGRATIONS) > 1:
         raise SystemExit("Format 1 is past, and its fixture must stay as it is.")
@@ -74,5 +89,6 @@ if __name__ == "__main__":
         with closing(Store(folder, Clock())) as store:
             fill_for_designer(people.designer(store))
             fill_for_class(store)
+            fill_for_lesson(store)
             store.scrub()
         shutil.copyfile(store.path, FIXTURE)

@@ -14,6 +14,7 @@ from workbench.classroom import classes, designs, matches, people, playtests, ro
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, SignedOutError
 from workbench.errors import WorkbenchError
 from workbench.games.loops import ROLL
+from workbench.lessons import bundled_lessons
 
 MODULES = [
     import_module(f"workbench.classroom.{module.name}")
@@ -70,6 +71,10 @@ def private_work(who):
         "note": "x",
         "rule_to_change": "x",
         "view": "blank",
+        "lesson": bundled_lessons()["make-pig-fair"],
+        "explanation": "x",
+        **dict.fromkeys(["lesson_id", "prediction_id"], 1),
+        **dict.fromkeys(["guess", "result"], (0.5, 3)),
         **dict.fromkeys(["game_id", "player_id", "rounds", "rolls_seen", "round_seen"], 1),
     }
 

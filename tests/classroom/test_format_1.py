@@ -15,6 +15,7 @@ from workbench.classroom import (
     matches,
     people,
     playtests,
+    predictions,
     projector,
     roster,
     versions,
@@ -69,6 +70,14 @@ def test_the_teachers_class_notes_and_projector_are_there(old):
     assert (class_.name, class_.locked, class_.restrictions.frozen) == ("Period 3", True, {"players"})
     assert {student.note for student in roster.live_table(teacher, class_.id)} == {"By the window", ""}
     assert projector.projection(teacher, class_.id).pick.changes == ("Target: 100 instead of 20",)
+
+
+def test_the_lesson_and_its_prediction_are_there(old):
+    work = predictions.current_work(people.signed_in(old, TEACHER_TOKEN))
+    (made,) = work.predictions
+    assert (work.lesson.title, work.lesson.goal.minutes) == ("Make Pig fair and worth playing", 3)
+    assert (made.settings.target, made.guess, made.result) == (60, (0.7, 2), (0.54, 3))
+    assert (made.why, made.explanation, work.reached) == ("Starting helps", "Less so in a long game", True)
 
 
 def test_the_whole_class_game_goes_on(old):

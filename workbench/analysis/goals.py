@@ -111,6 +111,20 @@ class BothEndings(Goal):
         return self._verdict(text, figure, miss, (ENDING_MATTERS,))
 
 
+@dataclass(frozen=True)
+class RealChoices(Goal):
+    share: float  # Of all turns.
+
+    @property
+    def label(self) -> str:
+        return f"A real choice in at least {percent(self.share)} of turns"
+
+    def check(self, simulation: Simulation) -> Verdict:
+        figure = simulation.figures["choice_turns"]
+        miss = min(_HOPELESS, self.share / max(figure.estimate.value, 1e-9))
+        return self._verdict(f"{figure.text.capitalize()} of turns have one.", figure, miss, (self.share,))
+
+
 class Checked(NamedTuple):
     settings: Settings
     verdicts: tuple[Verdict, ...]
@@ -129,12 +143,16 @@ def check_goals(
     seed: int = SEED,
     first: int = 0,
 ) -> Work[Checked]:
-    """A verdict for each goal, and one more against a design that drags on or is often drawn."""
     played = yield from during(simulate_unless_endless(settings, (bot,), games, seed, first), 0, 1, None)
+    yield Step(1, checked_on(played, goals))
+
+
+def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
+    """A verdict for each goal, and one more against a design that drags on or is often drawn."""
     verdicts = [goal.check(played) for goal in goals]
     if played.unfinished > DRAGS_OVER * played.games or played.draws > DRAWN_OVER * played.games:
         unwon = 1 - sum(played.wins) / played.games
         verdicts.append(
             Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
         )
-    yield Step(1, Checked(settings, tuple(verdicts), played.basis))
+    return Checked(played.settings, tuple(verdicts), played.basis)

@@ -141,6 +141,38 @@ CREATE TABLE class_game_players (
 );
 CREATE INDEX class_game_players_by_game ON class_game_players (game_id);
 
+-- A lesson belongs to a class, or without one to a design. At most one is on for each.
+CREATE TABLE lessons (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id  INTEGER REFERENCES classes ON DELETE CASCADE,
+    design_id INTEGER REFERENCES designs ON DELETE CASCADE,
+    is_on     INTEGER NOT NULL DEFAULT 1,
+    set_at    REAL NOT NULL,
+    closed    TEXT NOT NULL,  -- Names of settings, as JSON.
+    lesson    TEXT NOT NULL,  -- Its TOML file.
+    CHECK ((class_id IS NULL) != (design_id IS NULL))
+);
+CREATE INDEX lessons_by_class ON lessons (class_id);
+CREATE INDEX lessons_by_design ON lessons (design_id);
+
+CREATE TABLE predictions (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    lesson_id   INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id   INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    settings    TEXT NOT NULL,  -- As JSON.
+    guess       TEXT NOT NULL,  -- Seat 1's share of the wins, and minutes, as a JSON list.
+    why         TEXT NOT NULL,
+    result      TEXT,           -- Like the guess.
+    explanation TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX predictions_by_person ON predictions (person_id, lesson_id);
+
+CREATE TABLE goals_reached (
+    lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (person_id, lesson_id)
+);
+
 -- No token hashes to 'designer', so no browser can sign in as the designer.
 INSERT INTO people (id, role, nickname) VALUES (1, 'designer', 'You'), (2, 'teacher', 'Teacher');
 INSERT INTO sign_ins VALUES ('designer', 1);

@@ -1,0 +1,142 @@
+"""The lesson that a class is on, or that someone without a class takes with one of their designs.
+
+The whole lesson is stored, so it outlives changes to the bundled ones. An ended lesson keeps its predictions.
+"""
+
+import json
+import sqlite3
+from functools import lru_cache
+from typing import NamedTuple
+
+from workbench.classroom.access import Visit, Who, not_there, reading, writing
+from workbench.classroom.classes import set_design
+from workbench.classroom.designs import open_for
+from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.stored import design_text
+from workbench.lessons import Lesson, read_lesson, write_lesson
+
+_lesson_from = lru_cache(maxsize=64)(read_lesson)
+
+
+class SetLesson(NamedTuple):
+    id: int
+    lesson: Lesson  # A student gets it without the teacher's notes.
+
+
+class Progress(NamedTuple):
+    predictions: int
+    explained: int
+    reached: bool
+
+
+def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
+    """Sets its design and freezes what is not open. With the same starting settings, predictions stay."""
+    set_design(who, class_id, lesson.design, lesson.closed)
+    with writing(who, "teacher") as visit:
+        _switch_on(visit, "class_id", class_id, lesson)
+
+
+def end_lesson(who: Who, class_id: int) -> None:
+    """Students keep their designs, with every setting open again."""
+    with writing(who, "teacher") as visit:
+        if row := _on_in(visit, visit.require_class(class_id)["id"]):
+            visit.run("UPDATE classes SET frozen = '[]' WHERE id = ?", class_id)
+            visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", row["id"])
+
+
+def class_lesson(who: Who, class_id: int) -> SetLesson | None:
+    with reading(who, "teacher") as visit:
+        row = _on_in(visit, visit.require_class(class_id)["id"])
+        return set_lesson_from(visit, row) if row else None
+
+
+def class_progress(who: Who, class_id: int) -> dict[int, Progress]:
+    """By student. It is empty while no lesson is on, and cheap enough to poll."""
+    with reading(who, "teacher") as visit:
+        visit.require_class(class_id)
+        rows = visit.rows(
+            """SELECT people.id, count(predictions.id), count(nullif(explanation, '')),
+                      EXISTS (SELECT 1 FROM goals_reached AS reached
+                              WHERE reached.lesson_id = lessons.id AND reached.person_id = people.id)
+               FROM people JOIN lessons ON lessons.class_id = people.class_id AND is_on
+               LEFT JOIN predictions ON lesson_id = lessons.id AND person_id = people.id
+               WHERE people.class_id = ? GROUP BY people.id""",
+            class_id,
+        )
+    return {person: Progress(made, explained, bool(reached)) for person, made, explained, reached in rows}
+
+
+def start_lesson(who: Who, lesson: Lesson) -> None:
+    """Without a class: opens a copy of the lesson's design, or the one on which it is already under way."""
+    with writing(who) as visit:
+        if visit.class_id:
+            raise NotAllowedError("In a class, your teacher chooses the lesson.")
+        design_id = visit.value(
+            """SELECT design_id FROM lessons JOIN designs ON designs.id = design_id
+               WHERE person_id = ? AND is_on AND lesson = ?""",
+            *(visit.person_id, write_lesson(lesson)),
+        ) or open_for(visit, visit.person_id, design_text(lesson.design))
+        visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, visit.person_id)
+        _switch_on(visit, "design_id", design_id, lesson)
+
+
+def leave_lesson(who: Who, lesson_id: int) -> None:
+    """Without a class: the design stays, with every setting open again."""
+    with writing(who) as visit:
+        if require_current(visit, lesson_id)["class_id"]:
+            raise NotAllowedError("In a class, your teacher ends the lesson.")
+        visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", lesson_id)
+
+
+def mark_reached(who: Who, lesson_id: int) -> None:
+    """Notes that one of this person's designs has met the goal."""
+    with writing(who) as visit:
+        require_current(visit, lesson_id)
+        visit.run("INSERT OR IGNORE INTO goals_reached VALUES (?, ?)", lesson_id, visit.person_id)
+
+
+# For the other modules of this package, inside their own transactions.
+
+
+def current_row(visit: Visit) -> sqlite3.Row | None:
+    """A student's lesson is their class's. Anyone else's belongs to their open design."""
+    if visit.class_id:
+        return _on_in(visit, visit.class_id)
+    return visit.row("SELECT * FROM lessons WHERE design_id = ? AND is_on", visit.design_id)
+
+
+def require_current(visit: Visit, lesson_id: int) -> sqlite3.Row:
+    row = current_row(visit)
+    if row is None or row["id"] != lesson_id:
+        raise not_there("lesson")
+    return row
+
+
+def set_lesson_from(visit: Visit, row: sqlite3.Row) -> SetLesson:
+    lesson = _lesson_from(row["lesson"])
+    return SetLesson(row["id"], lesson.without_notes() if visit.role == "student" else lesson)
+
+
+def _on_in(visit: Visit, class_id: int) -> sqlite3.Row | None:
+    return visit.row("SELECT * FROM lessons WHERE class_id = ? AND is_on", class_id)
+
+
+def _switch_on(visit: Visit, owner: str, owner_id: int, lesson: Lesson) -> None:
+    """An earlier lesson with the same starting settings is taken for an earlier draft of this one."""
+    earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ?", owner_id)
+    draft = next((row for row in earlier if _lesson_from(row["lesson"]).start == lesson.start), None)
+    if draft and _lesson_from(draft["lesson"]).goal != lesson.goal:
+        visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
+    visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)
+    visit.run(
+        f"""INSERT INTO lessons (id, {owner}, set_at, closed, lesson) VALUES (?, ?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE
+            SET is_on = 1, set_at = excluded.set_at, closed = excluded.closed, lesson = excluded.lesson""",
+        *(
+            draft and draft["id"],
+            owner_id,
+            visit.now,
+            json.dumps(sorted(lesson.closed)),
+            write_lesson(lesson),
+        ),
+    )

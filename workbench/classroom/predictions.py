@@ -1,0 +1,161 @@
+"""Predict first: a person's predictions in a lesson, and the figures that they unlock."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.classroom import limits
+from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.designs import as_shown
+from workbench.classroom.errors import ConflictError
+from workbench.classroom.lessons import current_row, require_current, set_lesson_from
+from workbench.classroom.restrictions import restrictions_in
+from workbench.errors import WorkbenchError
+from workbench.games.settings import Settings
+from workbench.lessons import Lesson
+
+LONGEST_GAME = 1000  # Minutes.
+
+
+class Outcome(NamedTuple):
+    """What is predicted, and what the bots then find."""
+
+    first_seat_wins: float | None  # A share from 0 to 1. None for a player alone, or if nobody ever won.
+    minutes: float
+
+
+class Prediction(NamedTuple):
+    id: int
+    settings: Settings  # The ones that it was made on.
+    changes: tuple[str, ...]  # From the lesson's starting design, in words.
+    guess: Outcome
+    why: str
+    result: Outcome | None  # None until its author has been shown it.
+    explanation: str
+
+
+@dataclass(frozen=True)
+class LessonWork:
+    """A lesson, and what one person has done in it."""
+
+    id: int
+    lesson: Lesson
+    start: Settings  # The lesson's, without stakes where the class has none.
+    predictions: tuple[Prediction, ...]  # Oldest first.
+    reached: bool  # One of their designs has met the goal.
+
+    def is_about(self, settings: Settings) -> bool:
+        return settings.game_id == self.start.game_id
+
+    def changed_in(self, settings: Settings) -> set[str]:
+        """The settings that make this a different game from the starting one."""
+        changes = settings.changes_from(self.start)
+        return {change.setting for change in changes if settings.matters(change.setting)}
+
+    def unpredicted(self, settings: Settings) -> set[str]:
+        """The changed settings that no prediction was about."""
+        return self.changed_in(settings).difference(*(self.changed_in(p.settings) for p in self.predictions))
+
+    def reveals(self, settings: Settings) -> bool:
+        """The one rule of predict first: whether this person may see figures for these settings."""
+        if not self.lesson.predict or not self.is_about(settings):
+            return True
+        return bool(self.predictions) and not self.unpredicted(settings)
+
+
+def current_work(who: Who) -> LessonWork | None:
+    """The lesson that is on for this person now."""
+    with reading(who) as visit:
+        row = current_row(visit)
+        return _work(visit, row, visit.person_id) if row else None
+
+
+def latest_work(who: Who, student_id: int | None = None) -> LessonWork | None:
+    """For reports: one's own latest lesson, or a student's for the teacher, even if it has ended."""
+    with reading(who) as visit:
+        if student_id or visit.class_id:
+            return latest_work_of(visit, student_id or visit.person_id)
+        row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
+        return _work(visit, row, visit.person_id) if row else None
+
+
+def predict(who: Who, lesson_id: int, design_id: int, revision: int, guess: Outcome, why: str) -> None:
+    """Commits to a prediction about the design as the tab shows it. It can never be changed."""
+    with writing(who) as visit:
+        settings = as_shown(visit, design_id, revision).design.settings
+        work = _work(visit, require_current(visit, lesson_id), visit.person_id)
+        if settings is None or work.reveals(settings):
+            raise ConflictError("The figures for this game are already open, so it is too late to predict.")
+        guess, why = _checked(guess, settings), _line(why, "Your reason", "Write a few words on why.")
+        visit.run(
+            "INSERT INTO predictions (lesson_id, person_id, settings, guess, why) VALUES (?, ?, ?, ?, ?)",
+            *(lesson_id, visit.person_id, json.dumps(settings.values()), json.dumps(guess), why),
+        )
+
+
+def attach_result(who: Who, prediction_id: int, result: Outcome) -> None:
+    """Keeps what the bots found, so that reports need not play again. The first result stays."""
+    with writing(who) as visit:
+        _require_own(visit, prediction_id)
+        sql = "UPDATE predictions SET result = coalesce(result, ?) WHERE id = ?"
+        visit.run(sql, json.dumps(result), prediction_id)
+
+
+def explain(who: Who, prediction_id: int, explanation: str) -> None:
+    """One line on the result. Unlike the prediction, it can be rewritten."""
+    with writing(who) as visit:
+        _require_own(visit, prediction_id)
+        line = _line(explanation, "Your explanation", "Write one line on why it came out like that.")
+        visit.run("UPDATE predictions SET explanation = ? WHERE id = ?", line, prediction_id)
+
+
+def latest_work_of(visit: Visit, student_id: int) -> LessonWork | None:
+    """`latest_work` for a student, inside another module's transaction."""
+    row = visit.row(
+        "SELECT * FROM lessons WHERE class_id = ? ORDER BY is_on DESC, set_at DESC, id DESC LIMIT 1",
+        visit.require_student(student_id)["class_id"],
+    )
+    return _work(visit, row, student_id) if row else None
+
+
+def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
+    lesson_id, lesson = set_lesson_from(visit, row)
+    start = restrictions_in(visit, row["class_id"]).stakes_only.fitted_settings(lesson.start)
+    theirs = "WHERE lesson_id = ? AND person_id = ?"
+    made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
+    reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
+    return LessonWork(lesson_id, lesson, start, tuple(_from_row(one, start) for one in made), bool(reached))
+
+
+def _from_row(row: sqlite3.Row, start: Settings) -> Prediction:
+    settings = start.parse(json.loads(row["settings"]))
+    return Prediction(
+        id=row["id"],
+        settings=settings,
+        changes=tuple(map(str, settings.changes_from(start))),
+        guess=Outcome(*json.loads(row["guess"])),
+        why=row["why"],
+        result=Outcome(*json.loads(row["result"])) if row["result"] else None,
+        explanation=row["explanation"],
+    )
+
+
+def _require_own(visit: Visit, prediction_id: int) -> None:
+    sql = "SELECT 1 FROM predictions WHERE id = ? AND person_id = ?"
+    visit.find("prediction", sql, prediction_id, visit.person_id)
+
+
+def _checked(guess: Outcome, settings: Settings) -> Outcome:
+    wins, minutes = guess
+    if settings.seats > 1 and (wins is None or not 0 <= wins <= 1):
+        raise WorkbenchError("Say how many games out of 100 the first player wins, from 0 to 100.")
+    if not 0 < minutes <= LONGEST_GAME:
+        raise WorkbenchError(f"Say how many minutes a game takes: more than 0, and up to {LONGEST_GAME:,}.")
+    return Outcome(wins if settings.seats > 1 else None, minutes)
+
+
+def _line(text: str, what: str, if_empty: str) -> str:
+    if line := limits.checked_line(text, what):
+        return line
+    raise WorkbenchError(if_empty)

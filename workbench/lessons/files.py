@@ -1,0 +1,77 @@
+"""Lesson files, which are TOML. They are decoded and repaired just as design files are."""
+
+import re
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+import tomli_w
+
+from workbench.design import DesignFileError
+from workbench.design.decoding import text_of
+from workbench.design.limits import FORMAT
+from workbench.design.text import plain
+from workbench.design.toml_form import load_toml, split_toml
+from workbench.folders import bundled_folder
+from workbench.lessons.model import Lesson
+from workbench.lessons.table import lesson_from_table
+
+_SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
+_SAVED_STATE = re.compile(r"^\W{0,20}+saved state\W{0,20}+$", re.IGNORECASE | re.MULTILINE)
+
+
+@cache
+def bundled_lessons() -> dict[str, Lesson]:
+    """By name, for the youngest first."""
+    paths = (bundled_folder("designs") / "lessons").glob("*.toml")
+    lessons = {path.stem: read_lesson(path.read_bytes()) for path in paths}
+    return dict(sorted(lessons.items(), key=lambda item: item[1].ages))
+
+
+def is_lesson(content: bytes | str) -> bool:
+    """Whether a file is meant as a lesson, even one with mistakes, and not as a design."""
+    try:
+        text = plain(text_of(content))
+    except DesignFileError:
+        return False
+    return bool(_SIGN.search(text) and split_toml(text) and not _SAVED_STATE.search(text))
+
+
+def read_lesson(content: bytes | str) -> Lesson:
+    """The lesson in a file, or a DesignFileError that names every problem."""
+    text = text_of(content)
+    if not is_lesson(text) or not (parts := split_toml(text)):
+        raise DesignFileError(
+            "This is not a whole lesson file: it needs a [goal], [[steps]] and a [design]. "
+            "Download a lesson to see one. A design file opens on the Designs page."
+        )
+    return lesson_from_table(load_toml(parts[1]))
+
+
+def lesson_table(lesson: Lesson) -> dict[str, Any]:
+    """The inverse of `lesson_from_table`."""
+    design = lesson.design
+    texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
+    return {
+        "format": FORMAT,
+        **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict")},
+        **{key: list(getattr(lesson, key)) for key in ("open", "answers", "misconceptions")},
+        "goal": asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)},
+        "steps": [step._asdict() for step in lesson.steps],
+        "design": {"game": lesson.start.game_id, **texts, "settings": lesson.start.values()},
+    }
+
+
+def write_lesson(lesson: Lesson) -> str:
+    """The design comes last, so that a file that was cut off is noticed."""
+    top = lesson_table(lesson)
+    goal, steps, design = (top.pop(key) for key in ("goal", "steps", "design"))
+    settings = design.pop("settings")
+    tables = [("[goal]", goal), *(("[[steps]]", step) for step in steps), ("[design]", design)]
+    parts = [f"{heading}\n{tomli_w.dumps(table)}" for heading, table in tables]
+    # tomli_w would give each number of a list a line of its own.
+    lines = (
+        f"{name} = {value}\n" if isinstance(value, list) else tomli_w.dumps({name: value})
+        for name, value in settings.items()
+    )
+    return "\n".join([tomli_w.dumps(top), *parts, "[design.settings]\n" + "".join(lines)])

@@ -1,0 +1,47 @@
+"""A lesson: a design to start from, the settings that are open, a goal, and steps."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from workbench.design import Design
+from workbench.games.settings import Settings
+from workbench.lessons.aim import Aim
+
+
+class LessonStep(NamedTuple):
+    title: str
+    text: str  # For the student.
+    minutes: int = 0
+    teacher: str = ""  # What the teacher does meanwhile.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    design: Design  # It always has a game.
+    open: tuple[str, ...]  # The settings that students may change.
+    goal: Aim
+    steps: tuple[LessonStep, ...]
+    predict: bool = False
+    ages: str = ""
+    summary: str = ""
+    answers: tuple[str, ...] = ()
+    misconceptions: tuple[str, ...] = ()
+
+    @property
+    def start(self) -> Settings:
+        assert self.design.settings
+        return self.design.settings
+
+    @property
+    def closed(self) -> frozenset[str]:
+        return frozenset(self.start.fields()).difference(self.open)
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
+    def without_notes(self) -> Self:
+        """What a student may read."""
+        steps = tuple(step._replace(teacher="") for step in self.steps)
+        return replace(self, steps=steps, answers=(), misconceptions=())
