@@ -246,6 +246,15 @@ def test_a_student_reaches_neither_the_teachers_pages_nor_work_that_is_not_share
     expect_join_page(student)
 
 
+def test_a_paused_class_does_not_keep_the_next_class_off_a_shared_device(school, class_, student):
+    classes.pause_class(school.teacher, class_.id)
+    student.get_by_role("link", name="Not your class?").click()
+    expect_join_page(student)
+    enter_code(student, school.new_class("Period 4").code)
+    expect(student.get_by_role("heading", name="Period 4")).to_be_visible()
+    expect(student.get_by_text("Eyes on your teacher")).to_be_hidden()
+
+
 def test_typed_text_stays_text_until_hidden_and_the_projector_shows_only_what_is_picked(
     school, class_, who, student, visit
 ):

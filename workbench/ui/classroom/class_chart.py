@@ -15,6 +15,7 @@ from workbench.ui.text import say
 from workbench.ui.theme import CARD, MINE
 from workbench.words import counted, listed
 
+_CLICKS = "class-chart-clicks"
 _MOST_LABELS = 10
 _WIDE = 20  # When the longest game is this many times the shortest, the axis goes by multiples.
 
@@ -25,7 +26,12 @@ def show_for_teacher(class_id: int) -> None:
     latest = figures.caught_up(roster.latest_versions(session.who(), class_id))
     authors = {version.author: version.author_id for version in latest}
     dots = [Dot(version.author, version.changes, version.figures) for version in latest if version.figures]
-    show_dots(dots, on_click=lambda point: student_work.choose(authors.get(point["customdata"], 0)))
+
+    def clicked(point: Spec) -> None:
+        st.session_state[_CLICKS] = st.session_state.get(_CLICKS, 0) + 1
+        student_work.choose(authors.get(point["customdata"], 0))
+
+    show_dots(dots, on_click=clicked)
 
 
 def show_dots(
@@ -56,6 +62,7 @@ def show_dots(
         height=height,
         on_click=on_click,
         font_size=text_size,
+        meta=st.session_state.get(_CLICKS, 0),  # A new chart after each click, with no dot still selected.
         margin={"l": 0, "r": 40, "t": 30, "b": 0},
     )
 

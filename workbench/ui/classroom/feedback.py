@@ -146,15 +146,19 @@ def _feelings(aimed: Sequence[str], answers: Sequence[Feedback]) -> Html:
 
 
 def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
-    starts, labels, shares = (bots["lengths"][part] for part in ("starts", "labels", "shares"))
+    starts, labels, shares = (list(bots["lengths"][part]) for part in ("starts", "labels", "shares"))
     rolls = [game.outcome.rolls for game in played]
-    in_bar = Counter(max(bisect_right(starts, length) - 1, 0) for length in rolls)
+    # People can be quicker or slower than any bot was.
+    labels[-1] = f"{starts[-1]:,} or more"
+    if min(rolls) < starts[0]:
+        starts, labels, shares = [0, *starts], [f"under {starts[0]:,}", *labels], [0, *shares]
+    in_bar = Counter(bisect_right(starts, length) - 1 for length in rolls)
     rise = max(shares) / max(8, *in_bar.values())
     dots = [(labels[bar], (row + 0.5) * rise) for bar, games in in_bar.items() for row in range(games)]
     people = {
         "type": "scatter",
         "mode": "markers",
-        "name": "A game by people",
+        "name": "A tester’s game",
         "x": [label for label, _ in dots],
         "y": [height for _, height in dots],
         "marker": {"color": HIGHLIGHT, "size": 13, "line": {"color": CARD, "width": 1.5}},
@@ -163,7 +167,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
-        f"Bots take {bots['rolls']:,.0f}.{_first_seat(bots, played)}"
+        f"Bots take {bots['rolls']:,.0f} rolls.{_first_seat(bots, played)}"
     )
     rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(
@@ -175,7 +179,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
             rows,
             f"Bots: {bots['basis']} A few games can differ a lot by chance.",
         ),
-        x=axis("Rolls in a game", type="category", nticks=8, tickangle=0),
+        x=axis("Rolls in a game", type="category", nticks=5, tickangle=0),
         y=axis("Share of the bots’ games", shares=True),
     )
 
@@ -183,5 +187,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
 def _first_seat(bots: Figures, played: Sequence[PlayedGame]) -> str:
     won = sum(game.outcome.winner == 0 for game in played)
     return (
-        f" Seat 1 won {won} of them; between bots it wins {percent(bots['wins'][0])}." if bots["wins"] else ""
+        f" Seat 1 won {won} of the testers’ games. Between bots it wins {percent(bots['wins'][0])}."
+        if bots["wins"]
+        else ""
     )

@@ -16,7 +16,7 @@ function notice(name, title, text) {
 
 // The page stays under the pause screen with its focus, so a half-typed sentence is still there afterwards.
 function holdBack(event) {
-  if (tab.pause.hidden) return;
+  if (tab.pause.hidden || tab.pause.contains(event.target)) return;
   event.stopImmediatePropagation();
   const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
   if (!forBrowser) event.preventDefault();
@@ -62,6 +62,8 @@ async function beat() {
 
 function start() {
   tab.pause = notice("wb-paused", "Eyes on your teacher", "The class is paused. Your work is safe.");
+  // On a shared device, the next class must not be stuck behind the last one's pause.
+  tab.pause.append(Object.assign(document.createElement("a"), { href: "/?code=", textContent: "Not your class?" }));
   tab.offline = notice("wb-offline", "No connection. ", "Your saved work is safe. This page carries on by itself.");
   for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
   document.addEventListener("visibilitychange", beat);
