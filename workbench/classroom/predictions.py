@@ -53,9 +53,13 @@ class LessonWork:
         changes = settings.changes_from(self.start)
         return {change.setting for change in changes if settings.matters(change.setting)}
 
+    @property
+    def predicted(self) -> set[str]:
+        """The settings whose change some prediction was about."""
+        return {name for prediction in self.predictions for name in self.changed_in(prediction.settings)}
+
     def unpredicted(self, settings: Settings) -> set[str]:
-        """The changed settings that no prediction was about."""
-        return self.changed_in(settings).difference(*(self.changed_in(p.settings) for p in self.predictions))
+        return self.changed_in(settings) - self.predicted
 
     def reveals(self, settings: Settings) -> bool:
         """The one rule of predict first: whether this person may see figures for these settings."""

@@ -14,10 +14,11 @@ from workbench.design.text import plain
 from workbench.design.toml_form import load_toml, split_toml
 from workbench.folders import bundled_folder
 from workbench.lessons.model import Lesson
-from workbench.lessons.table import lesson_from_table
+from workbench.lessons.table import design_table, lesson_from_table
 
 _SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
-_SAVED_STATE = re.compile(r"^\W{0,20}+saved state\W{0,20}+$", re.IGNORECASE | re.MULTILINE)
+_SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
+_CURLY_LIST = re.compile(r"^[\w ]{1,60}+= *+\[ *+[“”„].*+", re.MULTILINE)
 
 
 @cache
@@ -45,20 +46,23 @@ def read_lesson(content: bytes | str) -> Lesson:
             "This is not a whole lesson file: it needs a [goal], [[steps]] and a [design]. "
             "Download a lesson to see one. A design file opens on the Designs page."
         )
-    return lesson_from_table(load_toml(parts[1]))
+    return lesson_from_table(load_toml(_CURLY_LIST.sub(_straightened_between, plain(parts[1]))))
+
+
+def _straightened_between(line: re.Match[str]) -> str:
+    """`load_toml` straightens only the first and last quote of a line."""
+    return re.sub(r"[“”] *+, *+[“”„]", '", "', line[0])
 
 
 def lesson_table(lesson: Lesson) -> dict[str, Any]:
     """The inverse of `lesson_from_table`."""
-    design = lesson.design
-    texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
     return {
         "format": FORMAT,
         **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict")},
         **{key: list(getattr(lesson, key)) for key in ("open", "answers", "misconceptions")},
         "goal": asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)},
         "steps": [step._asdict() for step in lesson.steps],
-        "design": {"game": lesson.start.game_id, **texts, "settings": lesson.start.values()},
+        "design": design_table(lesson.design),
     }
 
 

@@ -125,10 +125,18 @@ def _design(top: _Part) -> Design:
         design = design_from_table(table if isinstance(table, Mapping) else {})
         if design.settings is None:
             raise WorkbenchError('The lesson needs a game to start from, such as game = "pig".')
-        # Only what a design's TOML file holds, so that a lesson reopens as it was saved.
-        texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
-        return Design.of(design.settings).edited(**texts)
+        for key in design.facts:
+            hint = did_you_mean(key, design_table(design))
+            raise WorkbenchError(f"There is nothing called {quoted(key)}. {hint}")
+        return design
     return Design()
+
+
+def design_table(design: Design) -> dict[str, Any]:
+    """As much of a design as a lesson holds."""
+    assert design.settings
+    texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
+    return {"game": design.settings.game_id, **texts, "settings": design.settings.values()}
 
 
 def _open(top: _Part, start: Settings) -> tuple[str, ...]:

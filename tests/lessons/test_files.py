@@ -1,0 +1,117 @@
+import codecs
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from workbench.design import FORMS, DesignFileError, bundled_designs, write_design
+from workbench.lessons import Aim, LessonStep, bundled_lessons, is_lesson, read_lesson, write_lesson
+
+TEXT = (Path(__file__).parents[1] / "fixtures" / "format-1" / "lesson.toml").read_text(encoding="utf-8")
+
+
+def refusal(content):
+    with pytest.raises(DesignFileError) as refused:
+        read_lesson(content)
+    return str(refused.value)
+
+
+def edited(old, new):
+    assert old in TEXT
+    return TEXT.replace(old, new, 1)
+
+
+def test_a_format_1_lesson_opens():
+    lesson = read_lesson(TEXT)
+    assert (lesson.title, lesson.ages, lesson.predict) == ("Cochon équitable", "13–15", True)
+    assert (lesson.design.title, lesson.start.target, lesson.start.bust_faces) == ("Pig to 30", 30, (6,))
+    assert lesson.open == ("target", "head_start")
+    assert lesson.goal == Aim("Make it fair.", True, False, 2.5, 10, "hold:20", ("random", "rolls:2"))
+    assert lesson.steps == (
+        LessonStep("Play", "Play a game.", 10, "Count the wins."),
+        LessonStep("Test", "Change a rule."),
+    )
+    assert lesson.answers == ("Give the second seat a “head start”.",)
+
+
+@pytest.mark.parametrize("lesson", [read_lesson(TEXT), *bundled_lessons().values()])
+def test_a_written_lesson_reopens_as_itself(lesson):
+    assert read_lesson(write_lesson(lesson)) == lesson
+
+
+AS_PEOPLE_SAVE = {
+    "byte-order mark": codecs.BOM_UTF8 + TEXT.encode(),
+    "UTF-16": TEXT.encode("utf-16"),
+    "Windows-1252": TEXT.encode("cp1252"),
+    "CRLF": TEXT.replace("\n", "\r\n"),
+    "non-breaking spaces": TEXT.replace(" = ", "\xa0=\xa0"),
+    "curly quotes": re.sub(r'"([^"\n]*)"', r"“\1”", TEXT),
+    "a greeting": f"Hello, here is the lesson.\n\n{TEXT}",
+    "letter case": TEXT.replace("[goal]", "[Goal]").replace("title =", "Title =").replace("fair =", "FAIR ="),
+    "quoted values": edited("minutes = 10", 'minutes = "10"').replace("= true", '= "yes"'),
+    "names in one text": edited('["target", "head_start"]', '"Head start, target"'),
+    "one value for a list": edited('["Same rules, same chances."]', '"Same rules, same chances."'),
+}
+
+
+@pytest.mark.parametrize("how", AS_PEOPLE_SAVE)
+def test_a_file_as_people_save_it_gives_the_same_lesson(how):
+    assert read_lesson(AS_PEOPLE_SAVE[how]) == read_lesson(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7", "PDF"),
+        (TEXT + "#" * 2**20, "too large"),
+        (edited("format = 1", "format = 2"), "newer workbench"),
+        (TEXT.partition("[design]")[0], "needs a game"),
+        (TEXT.partition("Make it fair")[0], "broken or cut off"),
+        (write_design(bundled_designs()["pig"], "toml"), "not a whole lesson"),
+        (edited('"head_start"', '"headstart"'), "Did you mean head_start?"),
+        (edited('["target", "head_start"]', "[]"), "at least one setting"),
+        (edited("A short lesson.", "x" * 1001), "up to 1,000 characters, not 1,001"),
+        (edited("minutes = 2.5", "minutes = 1.000"), "“minutes” must be a number"),
+        (edited("minutes = 2.5", "minutes = nan"), "“minutes” must be a number"),
+        (edited("both_endings = false", "both_endings = true"), "cannot be asked of the starting design"),
+        (edited("target = 30", "players = 1"), "two or more players"),
+        (edited('"hold:20"', '"hunter"'), "no bot called “hunter”"),
+        (edited('["random", "rolls:2"]', "[]"), "needs other bots as rivals"),
+        (re.sub(r"(?s)fair = true.*?\n\n", "", TEXT), "nothing to check"),
+        (TEXT + '[[steps]]\ntitle = "a"\ntext = "b"\n' * 11, "up to 12 entries, not 13"),
+        (edited('title = "Pig to 30"', 'author = "Me"'), "nothing called “author”"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_a_bad_file_is_refused_by_cause(content, cause):
+    assert cause in refusal(content)
+
+
+def test_every_problem_is_named_at_once():
+    text = edited("predict = true", "predikt = true").replace("target = 30", "target = 0")
+    lines = refusal(text.replace('text = "Change a rule."', "").replace("fair = true", "fair = 7")).split(
+        "\n"
+    )
+    causes = ("Did you mean predict?", "Target (target) must be", "“fair” must be true", "step 2, “text” is")
+    assert [cause in line for cause, line in zip(causes, lines, strict=True)] == [True] * 4
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_design_that_talks_of_goals_and_steps_is_not_a_lesson(form):
+    design = bundled_designs()["pig"].edited(introduction='[goal]\ntitle = "Win"\n[[steps]]')
+    assert not is_lesson(write_design(design, form))
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.integers(0, len(TEXT)), st.integers(0, 40), st.sampled_from(["", *"[]{}\"'=.,\n0é", "[1]", "{a=1}"])
+)
+def test_a_damaged_file_gives_a_lesson_that_can_be_stored_or_a_refusal(start, length, insert):
+    try:
+        lesson = read_lesson(TEXT[:start] + insert + TEXT[start + length :])
+    except DesignFileError:
+        return
+    assert read_lesson(write_lesson(lesson)) == lesson
