@@ -150,6 +150,7 @@ def show_on_projector(teacher, room, name):
     expect(room.locator(".wb-pick")).to_contain_text("Testers wanted 21")
     expect(room.locator(".wb-pick")).to_contain_text("Target: 21 instead of 100")
     press(teacher, "Back to the class")
+    expect(teacher.get_by_role("heading", name="Period 3")).to_be_visible()
     expect(dots).to_have_count(3)
 
 

@@ -97,14 +97,17 @@ def _show_actions(design: Design, key: str, put_up: Callable[..., None], *which:
     def project() -> None:
         with session.trying(key):
             put_up(session.who(), *which)
-            st.toast("It is on the projector.")
 
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Show on the projector", key=f"project-{key}", icon=":material/cast:", on_click=project)
+        projects = st.button(
+            "Show on the projector", key=f"project-{key}", icon=":material/cast:", on_click=project
+        )
         if st.button("Open a copy", key=f"copy-{key}", type="tertiary"):
             with session.trying(key):
                 designs.open_design(session.who(), design)
                 st.switch_page(session.page("tweak"))
+        if projects and not session.was_refused(key):  # Not a toast, which would cover the way back.
+            st.html(tag("span.wb-chip", "On the projector", role="status"))
     session.explain(key)
 
 
