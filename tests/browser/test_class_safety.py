@@ -238,7 +238,7 @@ def test_a_student_reaches_neither_the_teachers_pages_nor_work_that_is_not_share
     share_variant(school.enrol(elsewhere), "Another class’s game")
     versions.unshare(classmate, share_variant(classmate, "Unshared game").id)
     share_variant(classmate, "Shared game")
-    for path in (f"projector?class={class_.id}", f"?class={class_.id}&student={classmate.id}"):
+    for path in (f"projector?class={class_.id}", f"?class={class_.id}"):
         student.goto(f"{school.url}/{path}")
         expect(student.locator(".wb-gallery h3")).to_have_text(["Shared game"])
         expect(student.locator("[role=dialog], .st-key-projector, .st-key-card-their-seat")).to_have_count(0)

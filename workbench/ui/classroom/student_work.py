@@ -15,7 +15,7 @@ from workbench.ui.classroom.cards import changes_in_words, drawing, ticked, vers
 from workbench.ui.classroom.classes import change
 from workbench.ui.text import bullets, heading, say, subheading, tag
 
-_STUDENT, _CHOSEN = "student", "student-chosen"
+_CHOSEN = "student-chosen"
 _MOST_VERSIONS = 30
 
 
@@ -25,18 +25,20 @@ def choose(student_id: int) -> None:
 
 
 def follow_choice() -> None:
-    if student_id := st.session_state.pop(_CHOSEN, None):
-        st.query_params[_STUDENT] = str(student_id)
+    if _CHOSEN in st.session_state:
         st.rerun()
 
 
 def _go_back() -> None:
-    st.query_params.pop(_STUDENT, None)
+    st.session_state.pop(_CHOSEN, None)
 
 
 def chosen_student(class_id: int) -> Student | None:
-    if wish := st.query_params.get(_STUDENT):
-        return next((one for one in roster.live_table(session.who(), class_id) if str(one.id) == wish), None)
+    if _CHOSEN in st.session_state:
+        for student in roster.live_table(session.who(), class_id):
+            if student.id == st.session_state[_CHOSEN]:
+                return student
+        _go_back()
     return None
 
 
