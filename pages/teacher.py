@@ -3,6 +3,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from workbench.classroom.classes import Class
+from workbench.ui.class_game.teacher import show_class_game
 from workbench.ui.classroom import (
     assignment,
     class_chart,
@@ -27,6 +28,7 @@ def show_class(class_: Class) -> None:
 
     views: dict[str, Callable[[], None]] = {
         "Students": lambda: live_table.show_live_table(class_.id),
+        "Whole-class Pig": lambda: show_class_game(class_),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),
         "Shared text": lambda: moderation.show_shared_text(class_.id),
         "Download": lambda: classes.show_download(class_),

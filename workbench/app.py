@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from workbench.classroom import Who, people
+from workbench.classroom import Who, class_game, people
 from workbench.errors import WorkbenchError
 from workbench.ui import frame, session
+from workbench.ui.class_game import student
 from workbench.ui.classroom import joining, pulse
 from workbench.ui.session import Site
 
@@ -41,6 +42,9 @@ def run(site: Site) -> None:
         current = st.navigation(list(pages.values()), position="hidden")
         session.begin(site, who)
         pulse.keep_up(who, with_news=current is pages.get("class"))
+        if who and class_game.is_on(who):
+            student.show_game()
+            return
         if current.icon:
             frame.top_bar([page for page in pages.values() if page.icon], current)
         current.run()

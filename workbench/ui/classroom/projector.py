@@ -5,6 +5,7 @@ import streamlit as st
 from workbench.classroom import projector, roster
 from workbench.classroom.projector import Pick
 from workbench.ui import session
+from workbench.ui.class_game.teacher import show_on_projector
 from workbench.ui.classroom import class_chart, figures
 from workbench.ui.classroom.cards import drawing
 from workbench.ui.classroom.classes import CLASS, change
@@ -36,12 +37,14 @@ def show_controls(class_id: int) -> None:
     )
 
 
-@st.fragment(run_every=2)
+@st.fragment(run_every=1)
 def show_projection(class_id: int) -> None:
     shown = projector.projection(session.who(), class_id)
     with st.container(key="projector"):
         paused = tag("span.wb-chip.changed", "Paused") if shown.paused else ""
         st.html(tag("div.wb-heading", tag("h1", shown.class_name), paused))
+        if show_on_projector(class_id):
+            return
         if shown.view == "join":
             st.html(invitation(shown.code, shown.students, "div.wb-invitation.large"))
         elif shown.view == "chart":

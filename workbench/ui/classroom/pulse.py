@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.classroom import Who, people, playtests
+from workbench.classroom import Who, class_game, people, playtests
 from workbench.ui.classroom.components import script
 
 PATH = "/pulse"
@@ -14,7 +14,12 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
         return {"person": None, "paused": False, "mark": 0}
     now = people.pulse(who)
     # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
-    facts = (now.design and now.design[0], now.restrictions, with_news and playtests.news(who))
+    facts = (
+        now.design and now.design[0],
+        now.restrictions,
+        class_game.is_on(who),
+        with_news and playtests.news(who),
+    )
     return {"person": who.id, "paused": now.paused, "mark": str(hash(repr(facts)))}
 
 
