@@ -2,12 +2,12 @@
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, reading
-from workbench.classroom.designs import designs_of
+from workbench.classroom.designs import SavedDesign, designs_of
 from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.roster import Student, students_of
 from workbench.classroom.versions import Receipt, receipt_of
@@ -26,6 +26,7 @@ class Work(NamedTuple):
     design: Design | None  # What they handed in, or else what they worked on last.
     changes: tuple[str, ...]
     others: tuple[Design, ...]
+    source: SavedDesign | None  # The design that it came from, as it is now, unless that was deleted.
 
     @property
     def stem(self) -> str:
@@ -33,12 +34,17 @@ class Work(NamedTuple):
         return self.student.nickname.lower().replace(" ", "-")
 
 
-def class_zip(who: Who, class_id: int, *, with_notes: bool = False) -> bytes:
+Papers = Callable[[list[Work]], Mapping[str, str]]  # More files for the ZIP, by name.
+
+
+def class_zip(who: Who, class_id: int, *, with_notes: bool = False, papers: Papers | None = None) -> bytes:
     """The teacher's private notes are in the summary only when asked for."""
     works = class_work(who, class_id)
     files = {"summary.csv": _summary(works, with_notes).encode("utf-8-sig")}
     for work in works:
         files.update((name, text.encode()) for name, text in _design_files(work))
+    if papers:
+        files.update((name, text.encode()) for name, text in papers(works).items())
     return _zipped(files)
 
 
@@ -53,14 +59,16 @@ def _work(visit: Visit, student: Student, restrictions: Restrictions) -> Work:
     receipt = receipt_of(visit, student.id)
     # A design that the teacher has just set is open and untouched, and must not pass for the student's work.
     saved = sorted(designs_of(visit, student.id, restrictions), key=lambda one: one.design == one.original)
-    design, changes = None, tuple[str, ...]()
+    design, changes, source = None, tuple[str, ...](), None
     if receipt:
         design, changes = receipt.version.design, receipt.version.changes
+        source = next((one for one in saved if one.id == receipt.version.design_id), None)
     elif saved:
-        design, changes = saved[0].design, restrictions.changes(saved[0].design, saved[0].original)
+        source = saved[0]
+        design, changes = source.design, restrictions.changes(source.design, source.original)
     given = restrictions.set_design and restrictions.fitted(restrictions.set_design)
     others = tuple(one.design for one in saved if one.design not in (design, given))
-    return Work(student, receipt, design, changes, others)
+    return Work(student, receipt, design, changes, others, source)
 
 
 def _design_files(work: Work) -> Iterator[tuple[str, str]]:

@@ -1,8 +1,9 @@
-"""A design as files to download."""
+"""A design to take away: as files, or on paper."""
 
 import streamlit as st
 
 from workbench.design import Design, file_name, left_out_of_toml, write_design
+from workbench.ui.paper.buttons import show_own_papers
 from workbench.ui.text import say, subheading
 from workbench.words import listed
 
@@ -14,6 +15,7 @@ def show_downloads(design: Design) -> None:
         subheading("Download your game")
         say("One file with the rules, the story and the blocks. It opens here and in boardgameBuilder.")
         _button(design, "md", "Download Markdown")
+    show_own_papers(design)
     with st.container(key="card-other-forms", gap="xsmall"):
         subheading("Other kinds of file")
         say("JSON is the saved state alone. It opens here with nothing lost.")

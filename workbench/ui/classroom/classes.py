@@ -5,10 +5,11 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom import Who, classes, export, limits, people
+from workbench.classroom import Who, classes, limits, people
 from workbench.classroom.classes import Class
 from workbench.design import Design, file_name
 from workbench.ui import session
+from workbench.ui.paper.report_files import zip_with_reports
 from workbench.ui.text import heading, say
 from workbench.words import counted, quoted
 
@@ -81,12 +82,13 @@ def _go_to(class_id: int) -> None:
 
 
 def show_download(class_: Class) -> None:
-    say("One ZIP with each student’s game as .md and .json, and a summary for a spreadsheet.")
+    say("One ZIP with each student’s game as .md and .json, their report, and a summary for a spreadsheet.")
     say("It has what each student handed in, or else what they worked on last.", "note")
     with_notes = st.checkbox("Put my private notes in the summary")
+    make = partial(zip_with_reports, session.site().queue, session.who(), class_.id, with_notes=with_notes)
     st.download_button(
         "Download the ZIP",
-        partial(export.class_zip, session.who(), class_.id, with_notes=with_notes),  # Made at the click.
+        make,  # Made at the click.
         file_name(Design(class_.name), "md").removesuffix("md") + "zip",
         "application/zip",
         on_click="ignore",

@@ -24,7 +24,7 @@ def print_button(what: str, title: str, make: Callable[[], str]) -> None:
     key = f"print-{what.replace(' ', '-')}"
     with st.container(key=key, horizontal=True, vertical_alignment="center", gap="xsmall"):
         to_print = st.button(f"Print the {what}", icon=":material/print:")
-        to_save = st.button("As a file", key=f"save-{key}", type="tertiary", icon=":material/download:")
+        to_save = st.button(f"{what.capitalize()} as a file", type="tertiary", icon=":material/download:")
         if to_print or to_save:
             name = file_name(Design(f"{title[:35]} {what}"), "html")
             with session.trying(key):

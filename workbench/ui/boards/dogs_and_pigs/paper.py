@@ -12,11 +12,12 @@ _GAMES = 5
 def stand_ins(settings: DogsAndPigsSettings) -> Html:
     return joined(
         [
+            tag("h2", "No need to draw"),
+            tag("p", "The board is on the last page, with a score sheet. Tick it in pencil."),
             tag("h2", "No pyramid dice?"),
             tag("p", "Use coins, where heads is a dot. Or use ordinary dice, where 4, 5 or 6 is a dot."),
             tag("h2", "No tokens?"),
             tag("p", "Use small coins: heads up for pigs, tails up for dogs."),
-            tag("p", "The board is drawn for you on the last page."),
         ]
     )
 

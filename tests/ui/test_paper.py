@@ -1,0 +1,252 @@
+import io
+import re
+import zipfile
+from collections import Counter
+from html import unescape
+
+import pytest
+
+from tests.classroom.helpers import dogs_and_pigs, enrol, new_teacher, pig, save_version, share, tweak
+from tests.ui.papers import TAGS, busiest_student, lesson, predict, wordy
+from workbench.analysis.jobs import JobQueue
+from workbench.analysis.work import Step
+from workbench.classroom import (
+    Store,
+    classes,
+    lessons,
+    people,
+    playtests,
+    predictions,
+    roster,
+    versions,
+)
+from workbench.classroom.errors import NotAllowedError
+from workbench.design import Design
+from workbench.errors import WorkbenchError
+from workbench.ui.boards import board_of
+from workbench.ui.paper import contents, evidence
+from workbench.ui.paper.report import report_page
+from workbench.ui.paper.report_files import all_reports, own_report, zip_with_reports
+from workbench.ui.paper.rule_sheet import rule_sheet
+from workbench.ui.paper.seat_cards import seat_cards
+
+QUEUE = JobQueue()
+ADDRESS = "http://127.0.0.1:8501"
+
+
+@pytest.fixture
+def teacher(tmp_path):
+    store = Store(tmp_path)
+    yield new_teacher(store)
+    store.close()
+
+
+@pytest.fixture
+def class_(teacher):
+    return classes.create_class(teacher, "Period 3")
+
+
+@pytest.fixture
+def students(teacher, class_):
+    return [enrol(teacher.store, class_) for _ in range(3)]
+
+
+def words(html):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", html.split("</head>")[-1])).split())
+
+
+def first_table(html):
+    rows = re.findall("<tr>(.*?)</tr>", html.split("</table>")[0])
+    return [[words(cell) for cell in re.findall("<t[hd].*?>(.*?)</t[hd]>", row)] for row in rows]
+
+
+def unzipped(teacher, class_):
+    with zipfile.ZipFile(io.BytesIO(zip_with_reports(QUEUE, teacher, class_.id))) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def report_in_zip(teacher, class_, student):
+    return words(unzipped(teacher, class_)[f"reports/{student.nickname.lower().replace(' ', '-')}.html"])
+
+
+@pytest.mark.parametrize("design", [pig(target=50), dogs_and_pigs(stakes=True)])
+def test_the_rule_sheet_has_every_rule_and_the_house_rules(design):
+    text = words(rule_sheet(design.edited(house_rules="Oink when you win.")))
+    rulebook = design.game.rulebook(design.settings)
+    assert all(step.text in text for step in rulebook.steps)
+    assert rulebook.credit in text
+    assert "Oink when you win." in text
+
+
+def test_a_design_without_a_game_prints_its_text():
+    design = Design(
+        "Moon race", introduction="Fly.", facts={"Time": "9 min"}, sections={"Turns": "Draw one."}
+    )
+    assert words(rule_sheet(design)) == "Game design Moon race Time: 9 min Fly. Turns Draw one."
+
+
+def test_pigs_score_sheet_has_each_seat_its_head_start_and_each_round():
+    design = pig(players=3, head_start=4, ending="rounds", rounds=7)
+    header, _, start, *rounds = first_table(board_of(design.game).score_sheet(design.settings))
+    assert header[1:] == ["Seat 1", "Seat 2", "Seat 3"]
+    assert start[1:] == ["0", "4", "8"]
+    assert [row[0] for row in rounds] == list("1234567")
+
+
+@pytest.mark.parametrize("sides", range(2, 21))
+def test_an_ordinary_die_stands_in_fairly_for_any_other(sides):
+    design = pig(faces=(1, *range(11, 10 + sides)))
+    _, *rows = first_table(board_of(design.game).stand_ins(design.settings))
+    throws = Counter(cell for row in rows for cell in row[1:])
+    assert throws.total() == 6 ** (1 if sides <= 6 else 2)
+    assert throws.pop("–", 0) < sides
+    assert set(throws) == set(map(str, design.settings.faces))
+    assert len(set(throws.values())) == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "circles", "bowl", "cube"),
+    [
+        ({}, 2 * (8 + 2), False, False),
+        ({"capture_value": 0}, 0, False, False),
+        ({"stakes": True, "stones_needed": 3}, 2 * (8 + 3), True, True),
+        ({"stakes": True, "doubling_cube": False}, 2 * (8 + 2), True, False),
+    ],
+)
+def test_the_score_sheet_has_stones_a_bowl_and_a_cube_only_when_they_count(changes, circles, bowl, cube):
+    design = dogs_and_pigs(**changes)
+    sheet = board_of(design.game).score_sheet(design.settings)
+    assert (sheet.count("<i>"), "bowl" in sheet, "Cube" in sheet) == (circles, bowl, cube)
+
+
+def test_typed_text_stays_text_in_every_document(teacher):
+    who = busiest_student(teacher, TAGS, testers=1)
+    for html in (
+        rule_sheet(wordy(pig(), TAGS)),
+        rule_sheet(Design(TAGS, facts={TAGS: TAGS}, sections={TAGS: TAGS})),
+        seat_cards(teacher, who.class_id, ADDRESS),
+        own_report(QUEUE, who),
+    ):
+        assert TAGS[:60] in words(html)
+        assert "<script" not in html
+        assert all(source.startswith("data:") for source in re.findall('src="(.*?)"', html))
+        assert html.count("</title>") == html.count("</style>") == 1
+
+
+def test_each_seat_card_has_one_students_codes(teacher, class_, students):
+    cards = list(map(words, re.findall("<article>.*?</article>", seat_cards(teacher, class_.id, ADDRESS))))
+    assert len(cards) == 3
+    for student in students:
+        (card,) = (card for card in cards if people.seat_code(student) in card)
+        assert all(part in card for part in (student.nickname, ADDRESS, class_.code[:3], class_.code[3:]))
+
+
+def test_only_the_teacher_gets_seat_cards_and_the_classs_reports(class_, students):
+    for make in (
+        lambda who: seat_cards(who, class_.id, ADDRESS),
+        lambda who: all_reports(QUEUE, who, class_.id),
+        lambda who: zip_with_reports(QUEUE, who, class_.id),
+    ):
+        with pytest.raises(NotAllowedError):
+            make(students[0])
+
+
+def test_an_empty_class_has_nothing_to_print(teacher, class_):
+    with pytest.raises(WorkbenchError, match="Nobody has joined"):
+        seat_cards(teacher, class_.id, ADDRESS)
+    with pytest.raises(WorkbenchError, match="Nobody has joined"):
+        all_reports(QUEUE, teacher, class_.id)
+    assert list(unzipped(teacher, class_)) == ["summary.csv"]
+
+
+def test_the_zip_has_every_report_and_no_secret(teacher, class_, students):
+    tweak(students[0], target=30)
+    roster.set_note(teacher, students[0].id, "Sits by the door")
+    files = unzipped(teacher, class_)
+    assert sum(name.startswith("reports/") for name in files) == 3
+    assert files["all-reports.html"].count('class="report"') == 3
+    for secret in ("Sits by the door", *map(people.seat_code, students)):
+        assert secret not in "".join(files.values())
+
+
+def test_the_zip_reports_on_the_hand_in_and_ones_own_report_on_the_open_design(teacher, class_, students):
+    ann = students[0]
+    receipt = versions.hand_in(ann, save_version(ann, "Longer is fairer", target=100).id)
+    tweak(ann, target=33)
+    handed_in, own = report_in_zip(teacher, class_, ann), words(own_report(QUEUE, ann))
+    assert all(part in handed_in for part in (receipt.code, "Longer is fairer", "100 instead of 20"))
+    assert "33 instead of 20" in own
+    assert receipt.code not in own
+
+
+def test_the_evidence_has_before_and_after_with_what_it_rests_on(students):
+    tweak(students[0], target=100)
+    html = own_report(QUEUE, students[0])
+    header, *rows = first_table(html)
+    assert header == ["Measure", "Before", "My game"]
+    assert rows[0] == ["Seat 1 wins", "61.6% (exact)", "53.1% (exact)"]  # Neller and Presser give 53.06%.
+    assert re.fullmatch(r"\S+ \(\S+ to \S+\)", next(row for row in rows if row[0] == "Minutes")[2])
+    assert "10,000 games, Expert in every seat." in words(html)
+
+
+def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(teacher, class_, students):
+    classes.set_design(teacher, class_.id, pig(target=100), [])
+    versions.hand_in(students[0], save_version(students[0], target=20).id)
+    classes.set_design(teacher, class_.id, pig(target=40), [])
+    assert "Seat 1 wins 53.1% (exact) 61.6% (exact)" in report_in_zip(teacher, class_, students[0])
+
+
+def test_feedback_on_earlier_versions_is_in_and_hidden_feedback_is_out(teacher, class_, students):
+    ann, ben, cat = students
+    version = share(ann, target=30)
+    playtests.give_feedback(ben, version.id, [], "luck", "Add a second die")
+    playtests.give_feedback(cat, version.id, [], "luck", "Something unkind")
+    playtests.hide_feedback(teacher, playtests.feedback_given(cat)[0].id)
+    versions.hand_in(ann, save_version(ann, dice=2).id)
+    for text in (report_in_zip(teacher, class_, ann), words(own_report(QUEUE, ann))):
+        assert "On version 1: Add a second die" in text
+        assert "unkind" not in text
+
+
+def test_ones_own_report_hides_figures_until_the_prediction_is_made(teacher, class_, students):
+    ann = students[0]
+    lessons.set_lesson(teacher, class_.id, lesson())
+    tweak(ann, target=100)
+    sealed = words(own_report(QUEUE, ann))
+    assert "until you have made your prediction" in sealed
+    assert not re.search("%|Met|Not met", sealed)
+    assert "53.1% (exact)" in report_in_zip(teacher, class_, ann)
+
+    predictions.explain(ann, predict(ann, "More turns").id, "Luck evens out")
+    text = words(own_report(QUEUE, ann))
+    assert all(
+        part in text for part in ("Make Pig fair.", "wins 55%", "More turns", "Luck evens out", "53.1%")
+    )
+
+
+def test_a_report_says_whether_this_design_meets_the_goal(teacher, class_, students):
+    lessons.set_lesson(teacher, class_.id, lesson())
+    tweak(students[0], target=100, head_start=4)
+    assert "Goal Met. Make Pig fair." in report_in_zip(teacher, class_, students[0])
+    assert "Goal Not met yet. Make Pig fair." in report_in_zip(teacher, class_, students[1])
+
+
+def test_a_single_designer_gets_a_report_with_lines_to_write_on(teacher):
+    html = own_report(QUEUE, people.designer(teacher.store))
+    assert "Name:" in words(html)
+    assert "Which rule did you change" in words(html)
+    assert 'class="ruled"' in html
+
+
+def test_a_lab_that_never_answers_costs_only_the_figures(students, monkeypatch):
+    def endless(*_):
+        while True:
+            yield Step(0, None)
+
+    monkeypatch.setattr(evidence, "simulate", endless)
+    tweak(students[0], target=30)
+    report = contents.own_report(students[0])
+    (results,) = evidence.results_for(JobQueue(), students[0], [report], patience=0.1)
+    text = words(report_page(report, results))
+    assert "had no time" in text
+    assert "30 instead of 20" in text

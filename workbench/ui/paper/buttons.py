@@ -1,0 +1,52 @@
+"""Where printing is offered."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from workbench.classroom.classes import Class
+from workbench.design import Design, bundled_designs
+from workbench.ui import session
+from workbench.ui.paper.printing import print_button
+from workbench.ui.paper.report_files import all_reports, own_report
+from workbench.ui.paper.rule_sheet import rule_sheet
+from workbench.ui.paper.seat_cards import seat_cards
+from workbench.ui.text import say, subheading
+
+
+def show_own_papers(design: Design) -> None:
+    with st.container(key="card-paper", gap="xsmall"):
+        subheading("On paper")
+        say(
+            "Play it at a table: the rules, the board and a score sheet."
+            if design.game
+            else "Your design’s text."
+        )
+        print_button("rules", design.title, partial(rule_sheet, design))
+        say("One page on what you changed and what you found.")
+        print_button("report", design.title, partial(own_report, session.site().queue, session.who()))
+
+
+def show_class_papers(class_: Class) -> None:
+    site, who, restrictions = session.site(), session.who(), class_.restrictions
+    design = restrictions.fitted(restrictions.set_design or bundled_designs()["pig"])
+    papers: dict[str, tuple[str, Callable[[], str]]] = {
+        "rules": (
+            "Their game with its board and a score sheet, in case the Wi-Fi fails.",
+            partial(rule_sheet, design),
+        ),
+        "seat cards": (
+            "One for each student who has joined, to cut out. They are secret: hand them out yourself.",
+            lambda: seat_cards(who, class_.id, site.network.for_students),
+        ),
+        "reports": (
+            "A page for each student: goal, change, prediction, evidence and feedback.",
+            partial(all_reports, site.queue, who, class_.id),
+        ),
+    }
+    for column, (what, (text, make)) in zip(st.columns(len(papers)), papers.items(), strict=True):
+        with column:
+            subheading(what.capitalize())
+            print_button(what, class_.name, make)
+            say(text, "note")

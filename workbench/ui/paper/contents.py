@@ -1,0 +1,108 @@
+"""What goes into a design report, for its author or the teacher."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from workbench.classroom import classes, designs, playtests, predictions, versions
+from workbench.classroom.access import Who
+from workbench.classroom.designs import SavedDesign
+from workbench.classroom.export import Work
+from workbench.classroom.playtests import Feedback
+from workbench.classroom.predictions import LessonWork, Prediction
+from workbench.classroom.versions import Receipt, Version
+from workbench.design import Design
+from workbench.games.settings import Settings
+from workbench.lessons import Aim
+
+
+class Report(NamedTuple):
+    author: str  # Empty outside a class, as is the class's name.
+    class_name: str
+    design: Design | None = None
+    changes: tuple[str, ...] = ()
+    before: Settings | None = None  # What the changes are from, if that is still known.
+    version: Version | None = None  # If the design was saved just like this.
+    receipt: Receipt | None = None  # If that version was handed in.
+    goal: Aim | None = None
+    prediction: Prediction | None = None
+    feedback: tuple[tuple[int, Feedback], ...] = ()  # With its version's number, the newest version first.
+    is_sealed: bool = False  # The author must predict before they see any figure.
+
+    @property
+    def settings(self) -> Settings | None:
+        return self.design.settings if self.design else None
+
+
+def own_report(who: Who) -> Report:
+    """On the open design."""
+    saved = designs.current_design(who)
+    history = [version for version in versions.list_versions(who) if version.design_id == saved.id]
+    alike = [version for version in history if version.design == saved.design]
+    version = max(alike, key=lambda version: version.handed_in, default=None)
+    report = Report(
+        author=who.nickname if who.class_id else "",
+        class_name=who.class_name or "",
+        design=saved.design,
+        changes=saved.restrictions.changes(saved.design, saved.original),
+        version=version,
+        receipt=versions.get_receipt(who) if version and version.handed_in else None,
+    )
+    report = _completed(who, report, saved, history, predictions.latest_work(who))
+    lesson = predictions.current_work(who)
+    shown = filter(None, (report.settings, report.before))
+    return report._replace(is_sealed=lesson is not None and not all(map(lesson.reveals, shown)))
+
+
+def class_reports(who: Who, class_id: int, works: Sequence[Work]) -> list[Report]:
+    """For the teacher: one for each student, on the work that is in the ZIP."""
+    class_name = classes.get_class(who, class_id).name
+    return [_on_work(who, class_name, work) for work in works]
+
+
+def _on_work(who: Who, class_name: str, work: Work) -> Report:
+    handed_in = work.receipt.version if work.receipt else None
+    design_id = work.source.id if work.source else None
+    history = [
+        version
+        for version in versions.list_versions(who, work.student.id)
+        if (version.design_id == design_id if design_id else version.handed_in)
+    ]
+    version = handed_in or next((version for version in history if version.design == work.design), None)
+    report = Report(
+        work.student.nickname, class_name, work.design, work.changes, version=version, receipt=work.receipt
+    )
+    return _completed(who, report, work.source, history, predictions.latest_work(who, work.student.id))
+
+
+def _completed(
+    who: Who, report: Report, source: SavedDesign | None, history: list[Version], lesson: LessonWork | None
+) -> Report:
+    feedback = (
+        (version.number, answer)
+        for version in history
+        if version.playtests
+        for answer in playtests.feedback_on(who, version.id)
+        if not answer.hidden
+    )
+    report = report._replace(feedback=tuple(feedback), before=_before(report, source))
+    if lesson and report.settings and lesson.is_about(report.settings):
+        made = lesson.predictions[::-1]
+        fitting = max(made, key=lambda one: one.settings == report.settings, default=None)
+        return report._replace(goal=lesson.lesson.goal, prediction=fitting)
+    return report
+
+
+def _before(report: Report, source: SavedDesign | None) -> Settings | None:
+    """The start that explains the changes. The teacher may have set another design since a hand-in."""
+    if report.settings is None or not report.changes:
+        return None
+    starts = [type(report.settings).parse({})]
+    if source:
+        rules = source.restrictions
+        given = filter(None, (rules.set_design, source.original))
+        starts += filter(None, (rules.stakes_only.fitted(design).settings for design in given))
+    for start in starts:
+        is_same_game = start.game_id == report.settings.game_id
+        if is_same_game and tuple(map(str, report.settings.changes_from(start))) == report.changes:
+            return start
+    return None

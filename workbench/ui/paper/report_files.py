@@ -1,0 +1,43 @@
+"""Design reports as documents: one's own, and a class's."""
+
+from workbench.analysis.jobs import JobQueue
+from workbench.classroom import Who, export
+from workbench.classroom.export import Work
+from workbench.errors import WorkbenchError
+from workbench.ui.paper import contents
+from workbench.ui.paper.contents import Report
+from workbench.ui.paper.document import document
+from workbench.ui.paper.evidence import results_for
+from workbench.ui.paper.report import report_page
+from workbench.ui.text import Html, tag
+
+
+def own_report(queue: JobQueue, who: Who) -> str:
+    return _document("Design report", _pages(queue, who, [contents.own_report(who)]))
+
+
+def all_reports(queue: JobQueue, who: Who, class_id: int) -> str:
+    """A page for each student."""
+    if not (works := export.class_work(who, class_id)):
+        raise WorkbenchError("Nobody has joined this class yet, so there are no reports.")
+    return _document("Design reports", _pages(queue, who, contents.class_reports(who, class_id, works)))
+
+
+def zip_with_reports(queue: JobQueue, who: Who, class_id: int, *, with_notes: bool = False) -> bytes:
+    def papers(works: list[Work]) -> dict[str, str]:
+        pages = _pages(queue, who, contents.class_reports(who, class_id, works))
+        files = {
+            f"reports/{work.stem}.html": _document(f"{work.student.nickname}: design report", [page])
+            for work, page in zip(works, pages, strict=True)
+        }
+        return files | {"all-reports.html": _document("Design reports", pages)} if pages else {}
+
+    return export.class_zip(who, class_id, with_notes=with_notes, papers=papers)
+
+
+def _pages(queue: JobQueue, who: Who, found: list[Report]) -> list[Html]:
+    return list(map(report_page, found, results_for(queue, who, found)))
+
+
+def _document(title: str, pages: list[Html]) -> str:
+    return document(title, tag("main", *pages))
