@@ -1,0 +1,140 @@
+"""A class at work on a real server, driven through Streamlit's websocket on loopback.
+
+Run it with `uv run python -m benchmarks.load`, or name some of the scenarios. Each has a fresh server and
+scratch data, and the teacher's live table is open throughout. It exits with status 1 if a goal is missed.
+
+  class    30 students, half on each game, act every 2 s. Of 20 actions, 14 are moves against the expert,
+           3 change a setting (each simulates 10,000 games), 2 switch page and 1 starts a new match.
+  rush     30 students open Simulate at the same moment, each on a design of their own, while 10 more play.
+  sweep    The same, while one more student runs a sweep of a million games a point.
+  hundred  As `class`, with 100 students, for long enough to see memory level off.
+  limit    As `class`, with ever more students, until the goal for 100 is missed.
+"""
+
+import asyncio
+import sys
+from collections import Counter
+from itertools import cycle, islice, product
+from statistics import median
+
+from benchmarks.load.room import new_room
+from benchmarks.load.students import DOGS, PIG, ROUND
+from benchmarks.machine import machine
+from workbench.classroom.limits import STUDENTS_PER_CLASS
+
+VARIANTS = {
+    PIG: [{"target": target} for target in range(13, 101, 3)],
+    DOGS: [
+        {"boulders": [7, boulder, 21], "capture_value": value, "stones_needed": stones}
+        for boulder, value, stones in product((12, 13, 14, 15, 16), (2, 3, 4), (1, 2))
+    ],
+}
+MOST_MEGABYTES = 1000
+MOST_GROWTH = 0.05  # From the run's third quarter to its last.
+
+
+def line(label, figure, goal="", met=True):
+    print(f"  {label:<34}{figure:<44}{goal}{'' if met else '  MISSED'}".rstrip(), flush=True)
+    return met
+
+
+def timing(room, label, what, share=0.95, goal=None):
+    """Prints how long something took, and says whether this share of them met the goal, in seconds."""
+    shown = (f"{1000 * room.within(what, part):,.0f}".replace("inf", "late") for part in (0.5, 0.95, 1))
+    figure = f"{' / '.join(shown)} ms, of {len(room.times[what]):,}"
+    if goal is None:
+        return line(label, figure)
+    return line(label, figure, f"{share:.0%} within {1000 * goal:,.0f} ms", room.within(what, share) <= goal)
+
+
+def no_errors(room):
+    for error, count in Counter(room.errors).most_common(5):
+        print(f"    {count} × {error}")
+    return line("errors", str(len(room.errors)), "none", not room.errors)
+
+
+def memory_levels_off(room):
+    quarter = len(room.megabytes) // 4
+    levels = [median(room.megabytes[n * quarter : (n + 1) * quarter]) for n in range(4)]
+    figure = f"{', '.join(f'{level:.0f}' for level in levels)} MB; peak {max(room.megabytes):.0f}"
+    met = max(room.megabytes) < MOST_MEGABYTES and levels[3] <= levels[2] * (1 + MOST_GROWTH)
+    return line("memory, by quarter", figure, "under 1 GB, and level", met)
+
+
+async def lesson(students, seconds, goal, check_memory=False):
+    async with new_room() as room:
+        work = []
+        for number, game in enumerate(islice(cycle((PIG, DOGS)), students)):
+            student, start = room.enrol(game), number // 2 * 7 % len(ROUND)
+            await student.tab.open("tweak" if ROUND[start] in ("tweak", "open_play") else "play")
+            work.append(student.keep_acting(ROUND, start))
+        await room.measure(asyncio.sleep(seconds), *work)
+    print(f"{students} students play and tweak ({room.usage})")
+    return all(
+        [
+            timing(room, "move", "move", goal=goal),
+            timing(room, "changed setting shown", "tweak"),
+            timing(room, "its figures (late: over 1.6 s)", "figures"),
+            timing(room, "page or new match", "page"),
+            not check_memory or memory_levels_off(room),
+            no_errors(room),
+        ]
+    )
+
+
+async def rush(game, with_sweep=False):
+    async with new_room() as room:
+        students = [room.enrol(game, **changes) for changes in VARIANTS[game]]
+        players = [room.enrol(played) for played in (PIG, DOGS) * 5]
+        for student in students:
+            await student.tab.open("designs")
+        for player in players:
+            await player.tab.open("play")
+        if with_sweep:
+            sweeper = room.enrol(game)
+            await sweeper.start_huge_sweep()
+        everyone = asyncio.gather(*(room.checked(student.simulate()) for student in students))
+        await room.measure(everyone, *(player.keep_acting(["move"]) for player in players))
+        if with_sweep and sweeper.tab.ended_at:
+            room.errors.append("The sweep ended before the class had its results.")
+    print(f"{len(students)} simulate {game} at once{', beside a huge sweep' * with_sweep} ({room.usage})")
+    return all(
+        [
+            timing(room, "first results", "first", 1, goal=3),
+            timing(room, "final results, with charts", "final", 1, goal=15),
+            timing(room, "findings, with ideas tried out", "findings"),
+            timing(room, "move", "move", 1, goal=0.3),
+            no_errors(room),
+        ]
+    )
+
+
+async def limit():
+    for students in range(125, STUDENTS_PER_CLASS + 1, 25):
+        if not await lesson(students, 40, goal=0.5):
+            print(f"It stops coping at {students} students.")
+            break
+    else:
+        print(f"It copes with {STUDENTS_PER_CLASS} students, the most that a class can have.")
+    return True
+
+
+SCENARIOS = {
+    "class": lambda: [lesson(30, 60, goal=0.15)],
+    "rush": lambda: [rush(game) for game in VARIANTS],
+    "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
+    "hundred": lambda: [lesson(100, 160, goal=0.5, check_memory=True)],
+    "limit": lambda: [limit()],
+}
+
+
+def main(names):
+    if not set(names) <= set(SCENARIOS):
+        return __doc__
+    print(f"{machine()}\nTimes are median / 95% / slowest.")
+    met = [asyncio.run(run) for name in names or SCENARIOS for run in SCENARIOS[name]()]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

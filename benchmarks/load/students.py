@@ -1,0 +1,160 @@
+"""What students do. Every action is timed from the click to the answer, and checked against the database."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from itertools import cycle, islice
+
+from benchmarks.load.tab import FailureError, Tab
+from workbench.classroom import designs, matches, people
+from workbench.design import bundled_designs
+from workbench.games.match import Player
+
+PIG, DOGS = "pig", "dogs-and-pigs"
+EVERY = 2  # Seconds between one student's actions.
+ROUND = ["move"] * 14 + ["open_tweak"] + ["tweak"] * 3 + ["open_play", "play_new_rules"]
+PLAYERS, MATCH_LENGTH = (Player("You"), Player("Expert bot", "expert")), 15
+MIDDLE_BOULDER = {12, 13, 14, 15, 16}
+TABLE = {"kind": "bidi_component", "id": "-table$"}
+FIGURES, ALL_GAMES = 'class="wb-(figures|lead)"', "10,000 games"
+
+
+class Student:
+    def __init__(self, room, game, **changes):
+        token = people.new_token()
+        self.room, self.game, self.who = room, game, people.join(room.store, token, room.class_.code)
+        self.tab, self.dice = Tab(room.server.port, token, room.errors), random.Random(self.who.id)
+        design = bundled_designs()[game]
+        saved = designs.open_design(self.who, design)
+        changed = design.with_settings(design.settings.changed(changes))
+        designs.save_design(self.who, saved.id, saved.revision, changed)
+        matches.start_match(self.who, PLAYERS, length=MATCH_LENGTH, seed=self.who.id)
+
+    @property
+    def settings(self):
+        return designs.current_design(self.who).design.settings
+
+    async def keep_acting(self, actions, start=0):
+        """Goes round these actions for ever. Someone who is kept waiting acts as soon as they can."""
+        due = time.perf_counter() + self.dice.uniform(0, EVERY)
+        for action in islice(cycle(actions), start, None):
+            await asyncio.sleep(due - time.perf_counter())
+            due = max(due, time.perf_counter()) + EVERY * self.dice.uniform(0.8, 1.2)
+            await getattr(self, action)()
+
+    async def move(self):
+        table = await self._table()
+        actions = re.findall(r'data-action="([^"]+)"', table["frames"][-1]["html"])
+        action = self.dice.choice(actions[:1] * 2 + actions)  # In Pig the first one rolls.
+        sent = await self._send(table, int(action) if action.lstrip("-").isdigit() else action)
+        answer = await self.tab.until(**TABLE)
+        self.room.note("move", answer.arrived - sent)
+        step = json.loads(answer.proto.json)["step"]
+        if not table["step"] < step == people.pulse(self.who).match[1]:
+            raise FailureError("A move was not stored.")
+
+    async def _table(self):
+        """The table, once it has sent what it sends by itself."""
+        while (table := json.loads((await self.tab.until(**TABLE)).proto.json))["then"]:
+            await self._send(table, table["then"])
+        return table
+
+    async def _send(self, table, action):
+        index = table["frames"][-1]["index"]
+        event = {"game": table["game"], "step": table["step"], "index": index, "action": action}
+        return await self.tab.trigger(self.tab.find(**TABLE), event)
+
+    async def open_tweak(self):
+        sent = await self.tab.go("tweak")
+        self.room.note("page", (await self._tweak_page()) - sent)
+
+    async def _tweak_page(self):
+        return (await self.tab.until("html", body="The rules now")).arrived
+
+    async def tweak(self):
+        """Changes a basic setting. The figures may come late: the student does not wait for them."""
+        before = self.settings
+        if self.game == PIG:
+            change = self.dice.choice([self._set_target, self._set_bust_face])
+        else:
+            change = self.dice.choice([self._move_boulder, self._set_capture_value, self._set_stones])
+        sent, expected = await change(before)
+        self.room.note("tweak", (await self._tweak_page()) - sent)
+        if self.settings != before.changed(expected):
+            raise FailureError(f"A change was not stored: {expected}.")
+        try:
+            await asyncio.wait_for(self.tab.until_ended(), sent + 0.8 * EVERY - time.perf_counter())
+        except TimeoutError:
+            self.room.note("figures", None)
+        else:
+            self.room.note("figures", (await self.tab.until("html", body=ALL_GAMES)).arrived - sent)
+
+    def _other(self, values, now):
+        return self.dice.choice([value for value in values if value != now])
+
+    async def _set_target(self, settings):
+        target = self._other(range(10, 101), settings.target)
+        box = self.tab.find("number_input", id="-target$")
+        return await self.tab.choose(box, int_value=target), {"target": target}
+
+    async def _set_bust_face(self, settings):
+        face = self._other(settings.faces, settings.bust_faces[0])
+        return await self._pick("bust_faces", face), {"bust_faces": [face]}
+
+    async def _set_capture_value(self, settings):
+        value = self._other(range(1, 9), settings.capture_value)
+        return await self._pick("capture_value", value), {"capture_value": value}
+
+    async def _set_stones(self, settings):
+        stones = self._other(range(1, 5), settings.stones_needed)
+        return await self._pick("stones_needed", stones), {"stones_needed": stones}
+
+    async def _pick(self, setting, value):
+        buttons = self.tab.find("button_group", id=f"-{setting}$")
+        return await self.tab.choose(buttons, string_array_value={"data": [str(value)]})
+
+    async def _move_boulder(self, settings):
+        (old,) = MIDDLE_BOULDER.intersection(settings.boulders)
+        new = self._other(sorted(MIDDLE_BOULDER), old)
+        edits = [
+            {"square": old, "thing": None, "number": 1},
+            {"square": new, "thing": "boulders", "number": 2},
+        ]
+        sent = await self.tab.trigger(self.tab.find("bidi_component", id="-layout$"), edits)
+        return sent, {"boulders": sorted({*settings.boulders, new} - {old})}
+
+    async def open_play(self):
+        sent = await self.tab.go("play")
+        self.room.note("page", (await self.tab.until(**TABLE)).arrived - sent)
+
+    async def play_new_rules(self):
+        button = self.tab.find("button", label="Play with the new rules")
+        if button is None:  # Their changes cancelled out.
+            return await self.move()
+        sent = await self.tab.press(button)
+        self.room.note("page", (await self.tab.until(**TABLE)).arrived - sent)
+        if matches.current_match(self.who).match.settings != self.settings:
+            raise FailureError("The new match has the old rules.")
+        return None
+
+    async def simulate(self):
+        """Opens the Simulate page, which starts 10,000 games, and waits for all of it."""
+        sent = await self.tab.go("simulate")
+        self.room.note("first", (await self.tab.until("html", body=FIGURES)).arrived - sent)
+        await self.tab.until("download_button")
+        await self.tab.until("html", body=f'^<p class="wb-note">{ALL_GAMES}')
+        self.room.note("final", (await self.tab.until("plotly_chart", id="How games end")).arrived - sent)
+        self.room.note("findings", await self.tab.until_ended() - sent)
+
+    async def start_huge_sweep(self):
+        await self.tab.open("simulate", "tool=Sweep")
+        await self.tab.choose(self.tab.find("selectbox", id="-games$"), string_value="1,000,000")
+        await self.tab.until_ended()
+        if self.game == PIG:
+            targets = " ".join(map(str, range(200, 100, -1)))
+            await self.tab.choose(self.tab.find("text_input", label="target"), string_value=targets)
+            await self.tab.until_ended()
+        await self.tab.press(self.tab.find("button", label="Run the sweep"))
+        await self.tab.until("progress")
