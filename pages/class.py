@@ -2,9 +2,12 @@ import streamlit as st
 
 from workbench.ui import session
 from workbench.ui.classroom import feedback, gallery, joining
+from workbench.ui.lessons import student
 from workbench.ui.text import heading
 
 heading(session.who().class_name or "")
+with st.container(key="optional-lesson"):
+    student.show_steps()
 cards = [gallery.show_own_game, gallery.show_playtest]
 cards.insert(0 if joining.is_new() else len(cards), joining.show_seat)
 for column, show in zip(st.columns(len(cards)), cards, strict=True):

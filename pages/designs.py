@@ -1,7 +1,9 @@
 from workbench.ui import library
+from workbench.ui.lessons.alone import show_lessons
 from workbench.ui.text import heading
 
 heading("Choose a game", "Then change a rule, play it, and see what your change did.")
 library.show_upload()
 library.show_own()
 library.show_bundled()
+show_lessons()

@@ -1,6 +1,13 @@
+import streamlit as st
+
 from workbench.ui.editor.notices import playable_settings
 from workbench.ui.lab.tools import show_tools
+from workbench.ui.lessons import student
 from workbench.ui.text import heading
 
 heading("See what it does", "Bots play your game thousands of times.")
-show_tools(playable_settings())
+settings = playable_settings()
+if not student.ask_first(settings):
+    with st.container(key="optional-goal"):
+        student.show_goal(settings, brief=True)
+    show_tools(settings)

@@ -4,6 +4,7 @@ from workbench.ui import session
 from workbench.ui.editor import controls, notices, outcome, story
 from workbench.ui.lab.headlines import show_headlines
 from workbench.ui.lab.runs import original_of, run_beside_original
+from workbench.ui.lessons import student
 from workbench.ui.text import heading
 
 saved = session.shown()
@@ -27,12 +28,18 @@ if settings and view == "Rules":
         if st.button("Play it", type="primary", icon=":material/casino:"):
             st.switch_page(session.page("play"))
     with right:
-        place_for_figures = st.container(key="card-figures", gap="xsmall")
+        with st.container(key="optional-prediction"):
+            must_predict = student.ask_first(settings)
+        place_for_goal = st.container(key="optional-goal")
+        place_for_figures = st.container(key="optional-figures")
         outcome.show_changes(saved)
         outcome.show_rules(settings, original_of(settings))
-    with place_for_figures:  # Last, because it waits for the simulation.
-        if runs := run_beside_original(settings):
-            show_headlines(runs)
+    if not must_predict:  # Last, because they wait for the simulation.
+        with place_for_figures.container(key="card-figures", gap="xsmall"):
+            if runs := run_beside_original(settings):
+                show_headlines(runs)
+        with place_for_goal:
+            student.show_goal(settings)
 else:
     with left:
         story.show_story(design)

@@ -71,15 +71,8 @@ def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
 
 def set_design(who: Who, class_id: int, design: Design | None, frozen: Collection[str] = ()) -> Class:
     """A new design opens for every student, beside their earlier work. With the same one, they carry on."""
-    text = design_text(design) if design else None
-    names = json.dumps(_checked_settings(design, frozen))
     with writing(who, "teacher") as visit:
-        before = visit.require_class(class_id)
-        visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
-        _restrictions_changed(visit, before)
-        if text and text != before["design"]:
-            for student in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
-                open_for(visit, student["id"], text)
+        assign(visit, class_id, design, frozen)
         return class_of(visit, class_id)
 
 
@@ -89,6 +82,19 @@ def delete_class(who: Who, class_id: int) -> None:
         visit.require_class(class_id)
         visit.run("DELETE FROM classes WHERE id = ?", class_id)
     who.store.scrub()
+
+
+def assign(visit: Visit, class_id: int, design: Design | None, frozen: Collection[str]) -> None:
+    """`set_design` inside a transaction. A new design ends the lesson."""
+    text, names = design_text(design) if design else None, json.dumps(_checked_settings(design, frozen))
+    before = visit.require_class(class_id)
+    visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
+    _restrictions_changed(visit, before)
+    if text != before["design"]:
+        visit.run("UPDATE lessons SET is_on = 0 WHERE class_id = ?", class_id)
+    if text and text != before["design"]:
+        for student in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
+            open_for(visit, student["id"], text)
 
 
 def class_of(visit: Visit, class_id: int) -> Class:

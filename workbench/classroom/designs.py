@@ -1,5 +1,6 @@
 """A person's designs, one of which is open. Every edit is saved at once and can be undone."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 
@@ -13,7 +14,8 @@ from workbench.games.settings import Settings
 
 _DESIGNS = """
     SELECT designs.*, class_id, people.design_id IS designs.id AS is_open,
-           EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.design_id = designs.id) AS can_undo
+           EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.design_id = designs.id) AS can_undo,
+           (SELECT closed FROM lessons WHERE lessons.design_id = designs.id AND is_on) AS closed
     FROM designs JOIN people ON people.id = person_id"""
 
 
@@ -60,7 +62,7 @@ def open_design(who: Who, design: Design | Opened) -> SavedDesign:
     opened = design if isinstance(design, Opened) else Opened(design)
     text = design_text(opened.design)
     with writing(who) as visit:
-        return _saved(visit, _add(visit, text, opening_text(opened)))
+        return _saved(visit, add_design(visit, text, opening_text(opened)))
 
 
 def switch_to(who: Who, design_id: int) -> SavedDesign:
@@ -76,7 +78,7 @@ def save_design(who: Who, design_id: int, revision: int, design: Design) -> Save
     text = design_text(design)
     with writing(who) as visit:
         row = _own(visit, design_id)
-        restrictions = restrictions_in(visit, visit.class_id)
+        restrictions = _restrictions_on(row, restrictions_in(visit, visit.class_id))
         before = restrictions.fitted(design_from(row["design"]))
         if design_from(text) != before:
             _require_revision(row, revision)
@@ -151,7 +153,7 @@ def open_for(visit: Visit, person_id: int, text: str, opening: str | None = None
 def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
     """Opens one's design with this content, as an edit that can be undone, or anew if it was deleted."""
     if design_id is None:
-        return _saved(visit, _add(visit, text))
+        return _saved(visit, add_design(visit, text))
     row = _own(visit, design_id)
     if row["design"] != text:
         _change(visit, row, text)
@@ -173,7 +175,7 @@ def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
     return row
 
 
-def _add(visit: Visit, text: str, opening: str | None = None) -> int:
+def add_design(visit: Visit, text: str, opening: str | None = None) -> int:
     """`open_for` oneself, within the limits."""
     _require_size(visit, text)
     design_id = open_for(visit, visit.person_id, text, opening)
@@ -196,7 +198,16 @@ def _saved(visit: Visit, design_id: int) -> SavedDesign:
     return _from_row(row, restrictions_in(visit, row["class_id"]))
 
 
-def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> SavedDesign:
+def _restrictions_on(row: sqlite3.Row, of_class: Restrictions) -> Restrictions:
+    """A lesson without a class freezes settings in its own design only."""
+    if row["closed"] is None:
+        return of_class
+    closed = frozenset(json.loads(row["closed"]))
+    return Restrictions(design_from(row["original"]), closed, frozen_by="this lesson")
+
+
+def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
+    restrictions = _restrictions_on(row, of_class)
     stored, notices, sources, prose_settings = opened_from(design_from(row["design"]), row["opening"])
     design = restrictions.fitted(stored)
     if not row["dismissed"]:

@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
-from workbench.classroom.classes import set_design
-from workbench.classroom.designs import open_for
+from workbench.classroom.classes import assign
+from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.stored import design_text
 from workbench.lessons import Lesson, read_lesson, write_lesson
@@ -31,8 +31,8 @@ class Progress(NamedTuple):
 
 def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
     """Sets its design and freezes what is not open. With the same starting settings, predictions stay."""
-    set_design(who, class_id, lesson.design, lesson.closed)
     with writing(who, "teacher") as visit:
+        assign(visit, class_id, lesson.design, lesson.closed)
         _switch_on(visit, "class_id", class_id, lesson)
 
 
@@ -40,7 +40,7 @@ def end_lesson(who: Who, class_id: int) -> None:
     """Students keep their designs, with every setting open again."""
     with writing(who, "teacher") as visit:
         if row := _on_in(visit, visit.require_class(class_id)["id"]):
-            visit.run("UPDATE classes SET frozen = '[]' WHERE id = ?", class_id)
+            assign(visit, class_id, _lesson_from(row["lesson"]).design, ())
             visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", row["id"])
 
 
@@ -75,7 +75,7 @@ def start_lesson(who: Who, lesson: Lesson) -> None:
             """SELECT design_id FROM lessons JOIN designs ON designs.id = design_id
                WHERE person_id = ? AND is_on AND lesson = ?""",
             *(visit.person_id, write_lesson(lesson)),
-        ) or open_for(visit, visit.person_id, design_text(lesson.design))
+        ) or add_design(visit, design_text(lesson.design))
         visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, visit.person_id)
         _switch_on(visit, "design_id", design_id, lesson)
 

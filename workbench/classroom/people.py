@@ -21,7 +21,7 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    restrictions: tuple[str | None, bool]  # What is frozen, and whether stakes are allowed.
+    restrictions: tuple[str | None, bool, str | None]  # What is frozen, if stakes are allowed, the lesson.
 
 
 def new_token() -> str:
@@ -113,17 +113,18 @@ def reset_teacher_secret(who: Who) -> str:
 def pulse(who: Who) -> Pulse:
     """A cheap read for polling. Like every call, it also counts the person as here."""
     with reading(who) as visit:
-        revision, step, present, frozen = visit.rows(
+        revision, step, present, frozen, lesson = visit.rows(
             """SELECT (SELECT revision FROM designs WHERE id = ?), (SELECT step FROM matches WHERE id = ?),
                       (SELECT count(*) FROM people WHERE match_id = ?),
-                      (SELECT frozen FROM classes WHERE id = ?)""",
-            *(visit.design_id, visit.match_id, visit.match_id, visit.class_id),
+                      (SELECT frozen FROM classes WHERE id = ?),
+                      (SELECT lesson FROM lessons WHERE class_id = ? AND is_on)""",
+            *(visit.design_id, visit.match_id, visit.match_id, visit.class_id, visit.class_id),
         )[0]
     return Pulse(
         bool(visit.paused),
         (visit.design_id, revision) if visit.design_id else None,
         (visit.match_id, step, present) if visit.match_id else None,
-        (frozen, bool(visit.stakes_allowed)),
+        (frozen, bool(visit.stakes_allowed), lesson),
     )
 
 

@@ -23,6 +23,7 @@ class Restrictions:
     set_design: Design | None = None
     frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
     stakes_allowed: bool = True
+    frozen_by: str = "your teacher"
 
     @property
     def stakes_only(self) -> "Restrictions":
@@ -42,7 +43,7 @@ class Restrictions:
             broken = [change for change in settings.changes_from(fixed) if change.setting in self.frozen]
             if broken:
                 values = listed(f"{change.label} at {change.before}" for change in broken)
-                found.append(f"Your teacher has frozen {values}.")
+                found.append(f"{self.frozen_by.capitalize()} has frozen {values}.")
         return found
 
     def require(self, settings: Settings | None) -> None:

@@ -6,8 +6,9 @@ import streamlit as st
 
 from workbench.design import differences
 from workbench.errors import WorkbenchError
-from workbench.ui import session
+from workbench.ui import lessons, session
 from workbench.ui.classroom import components, joining
+from workbench.ui.lessons import student
 from workbench.ui.text import plain, tag
 from workbench.ui.theme import STYLE_SHEET
 from workbench.words import counted
@@ -15,7 +16,7 @@ from workbench.words import counted
 
 def style() -> None:
     st.set_page_config(page_icon="🎲", layout="wide")
-    st.html(f"<style>{STYLE_SHEET}{components.STYLE_SHEET}</style>")
+    st.html(f"<style>{STYLE_SHEET}{components.STYLE_SHEET}{lessons.STYLE_SHEET}</style>")
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
@@ -31,6 +32,7 @@ def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
             for page in pages:
                 st.container(key="this-page" if page is current else None, width="content").page_link(page)
         st.html(tag("div.wb-open", tag("strong", saved.design.title), chip))
+        student.show_button()
         if session.who().role == "student":
             joining.show_nickname()
     # Always there, so that a message does not shift the page's elements and rebuild them.

@@ -10,8 +10,10 @@ from workbench.classroom.designs import SavedDesign
 from workbench.design import Design, DesignFileError, bundled_designs, differences, read_design
 from workbench.games import game_of
 from workbench.games.settings import Settings
+from workbench.lessons import is_lesson
 from workbench.ui import session
 from workbench.ui.boards import board_of
+from workbench.ui.lessons import alone
 from workbench.ui.text import Html, picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
@@ -119,6 +121,9 @@ def _paste() -> None:
 
 
 def _open_content(content: bytes | str, place: str) -> None:
+    if is_lesson(content):
+        _open(partial(alone.open_file, content), place)
+        return
     try:
         opened = read_design(content)
     except DesignFileError as error:

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from workbench.classroom import classes, designs
+from workbench.classroom import classes, designs, lessons
 from workbench.classroom.classes import Class
 from workbench.design import Design, bundled_designs
 from workbench.ui import session
 from workbench.ui.classroom.cards import drawing
+from workbench.ui.lessons.teacher import pick_lesson
 from workbench.ui.text import plain, say, subheading, tag
 from workbench.words import listed
 
@@ -15,21 +16,27 @@ _PLACE = "set-design"
 
 def show_set_design(class_: Class) -> None:
     design, frozen = class_.restrictions.set_design, class_.restrictions.frozen
-    subheading("Their game")
-    if design and design.settings:
+    current = lessons.class_lesson(session.who(), class_.id)
+    subheading("Their lesson" if current else "Their game")
+    if current:
+        st.html(tag("p.wb-lead", tag("strong", current.lesson.title)))
+        say("The plan and the answers are under Lesson notes, below.", "note")
+    elif design and design.settings:
         labels = [field.label for name, field in design.settings.fields().items() if name in frozen]
         st.html(tag("p.wb-lead", tag("strong", design.title)))
         stakes = "allowed" if class_.restrictions.stakes_allowed else "off"
         say(f"Frozen: {listed(labels) if labels else 'nothing'}. Stakes are {stakes}.", "note")
     else:
-        say("Students start with Pig and can change anything, until you set a design.", "note")
+        say(
+            "Students start with Pig and can change anything, until you pick a lesson or set a design.",
+            "note",
+        )
     st.space("stretch")
-    if st.button(
-        "Change the design" if design else "Set a design",
-        type="secondary" if design else "primary",
-        width="stretch",
-    ):
-        _choose(class_)
+    with st.container(horizontal=True, gap="xsmall"):
+        if st.button("Pick a lesson", type="secondary" if design else "primary", width="stretch"):
+            pick_lesson(class_.id)
+        if st.button("Change the design" if design else "Set a design", width="stretch"):
+            _choose(class_)
 
 
 @st.dialog("Set a design", width="medium")
@@ -54,6 +61,8 @@ def _choose(class_: Class) -> None:
         say("This design has stakes. Students get it without them.", "note")
     if design != now.set_design:
         say("It opens on every student’s screen. Their earlier work stays on their Designs page.", "note")
+        if lessons.class_lesson(session.who(), class_.id):
+            say("This ends the lesson.", "note")
     if st.button("Set it for the class", type="primary"):
         with session.trying(_PLACE):
             classes.allow_stakes(session.who(), class_.id, stakes)

@@ -9,6 +9,7 @@ from workbench.design import Design
 from workbench.design.vocabulary import feeling_name
 from workbench.ui.boards import board_of
 from workbench.ui.classroom import figures
+from workbench.ui.lessons import gate
 from workbench.ui.text import Html, picture, tag
 from workbench.words import counted, listed
 
@@ -40,7 +41,9 @@ def version_summary(version: Version) -> Html:
     }
     chips = (tag("span.wb-chip", state) for state, holds in states.items() if holds)
     results = "The bots are playing it…" if figures.is_due(version) else ""
-    if version.figures:
+    if not gate.reveals_version(version):
+        results = gate.HIDDEN
+    elif version.figures:
         results = f"{figures.in_words(version.figures)} {version.figures['basis']}"
     return tag(
         "div.wb-version",

@@ -15,6 +15,7 @@ from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui import session
 from workbench.ui.classroom import figures
 from workbench.ui.lab.charts import Numbers, axis, show_chart
+from workbench.ui.lessons import gate
 from workbench.ui.text import Html, bullets, say, subheading, table, tag
 from workbench.ui.theme import CARD, HIGHLIGHT, OTHER
 from workbench.words import counted, quoted
@@ -94,7 +95,9 @@ def show_received() -> None:
     with left:
         _show_answers(version, playtests.feedback_on(session.who(), version.id))
     with right:
-        if version.figures and (played := matches.results_on(session.who(), version.id)):
+        if not gate.reveals_version(version):
+            say(gate.HIDDEN, "note")
+        elif version.figures and (played := matches.results_on(session.who(), version.id)):
             _show_results(version.figures, played)
     figures.redraw_when_caught_up([version])
 

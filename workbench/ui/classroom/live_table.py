@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from workbench.classroom import roster
+from workbench.classroom import lessons, roster
 from workbench.classroom.roster import Student
 from workbench.ui import session
 from workbench.ui.classroom import student_work
 from workbench.ui.classroom.cards import changes_in_words, when
 from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.lessons.teacher import progress_cell
 from workbench.ui.text import Html, say, subheading, table, tag
 
 _COLUMNS = ("Student", "Their change", "Versions", "Playtests", "Handed in")
@@ -26,7 +27,12 @@ def show_live_table(class_id: int) -> None:
         handed_in = sum(student.handed_in_at is not None for student in students)
         subheading(f"{here} of {len(students)} here, {handed_in} handed in")
         say("Pick a nickname for that student’s work and seat code.", "note")
-        show_choices(table(_COLUMNS, map(_row, students), "Students"), "live-table", student_work.choose)
+        header, rows = [*_COLUMNS], {student.id: _row(student) for student in students}
+        if progress := lessons.class_progress(session.who(), class_id):
+            header.insert(2, "Lesson")
+            for student_id in rows.keys() & progress.keys():
+                rows[student_id].insert(2, progress_cell(progress[student_id]))
+        show_choices(table(header, rows.values(), "Students"), "live-table", student_work.choose)
 
 
 def _row(student: Student) -> list[Html]:

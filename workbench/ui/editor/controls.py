@@ -11,6 +11,7 @@ from workbench.games.fields import Choice, Field, Number, Numbers, Switch
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.boards import board_of
+from workbench.ui.lessons import gate
 from workbench.ui.text import picture, say, tag
 from workbench.words import listed
 
@@ -19,26 +20,27 @@ _OWN = "My own"
 
 
 def show_controls(settings: Settings) -> None:
-    """The basic settings, and the others in a fold."""
+    """The basic settings, or in a lesson the open ones, and the others in a fold."""
     board = board_of(game_of(settings))
     frozen = session.shown().restrictions.frozen_in(settings)
     names = [
         name for name in settings.fields() if settings.matters(name) and name not in board.layout_settings
     ]
+    in_lesson = gate.work_on(settings) is not None
+    first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]
     with st.container(key="card-basics"):
         if board.layout_settings:
             board.edit_layout(settings, partial(change, place="layout"), frozen, "layout")
             session.explain("layout")
         else:
             st.html(picture(board.picture(settings), "", "img.wb-sample"))
-        for name in names:
-            if settings.fields()[name].basic:
-                _control(settings, name, name in frozen)
+        for name in first:
+            _control(settings, name, name in frozen)
         if settings.upshot:
             st.html(tag("p.wb-upshot", settings.upshot))
     with st.expander("More settings", key="more-settings", on_change="rerun") as fold:
         for name in names if fold.open else ():
-            if not settings.fields()[name].basic:
+            if name not in first:
                 _control(settings, name, name in frozen)
 
 
@@ -80,7 +82,7 @@ def _label(field: Field, name: str, value: object, frozen: bool) -> None:
     original = getattr(session.shown().original.settings, name, value)
     chip = ""
     if frozen:
-        chip = tag("span.wb-chip", "Fixed by your teacher")
+        chip = tag("span.wb-chip", f"Fixed by {session.shown().restrictions.frozen_by}")
     elif original != value:
         chip = tag("span.wb-chip.changed", f"was {field.show(original)}")
     st.html(tag("div.wb-label", tag("strong", field.label), chip, tag("p.wb-note", field.help)))

@@ -12,7 +12,9 @@ from workbench.games.game import Game
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui import session
+from workbench.ui.lessons import gate
 from workbench.ui.text import say
+from workbench.words import listed
 
 _SIZES = (100, 1000, USUAL_GAMES, 100_000, 1_000_000)
 
@@ -72,9 +74,12 @@ def open_dials(settings: Settings) -> dict[str, Dial]:
     found = [
         dial
         for dial in dials(settings).values()
-        if frozen.isdisjoint(changes := dial.changes(dial.values[-1]))
-        and (allowed or not changes.get("stakes"))
+        if frozen.isdisjoint(moved := gate.moved_by(dial, settings)) and (allowed or "stakes" not in moved)
     ]
+    revealed = gate.revealed_dials(settings, found)
     if not found:
-        st.info("Your teacher has fixed every setting that this tool could change.")
-    return {dial.name: dial for dial in sorted(found, key=lambda dial: not dial.field.basic)}
+        st.info("Every setting that this tool could change is fixed.")
+    elif len(revealed) < len(found):
+        waiting = listed((dial.label.lower() for dial in found if dial not in revealed), "or")
+        st.info(f"To use the {waiting} here, first change it on the Tweak page and make a prediction.")
+    return {dial.name: dial for dial in sorted(revealed, key=lambda dial: not dial.field.basic)}

@@ -11,6 +11,7 @@ from workbench.ui.lab.choices import choose_run
 from workbench.ui.lab.report_card import figure_cell, measure_cell
 from workbench.ui.lab.runs import original_of
 from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.lessons import gate
 from workbench.ui.text import Html, bullets, say, table, tag
 
 _HEADLINES = ("seat_1", "minutes", "choice_turns", "lead_changes")
@@ -26,6 +27,8 @@ def show_compare(settings: Settings) -> None:
         bots, games, seed = choose_run(after)
     if before == after:
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
+    elif not all(map(gate.reveals, (before, after))):
+        st.info(f"One of these has a change that you have not tried yet. {gate.HIDDEN}")
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed)):
         differences = found.differences
         with st.container(key="card-comparison", gap="xsmall"):

@@ -12,6 +12,7 @@ from workbench.ui.lab.choices import choose_run
 from workbench.ui.lab.overview import show_charts
 from workbench.ui.lab.runs import adopt, run_beside_original
 from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.lessons import gate
 from workbench.ui.text import Html, say, tag
 
 
@@ -69,6 +70,7 @@ def _show_findings(findings: tuple[Finding, ...]) -> None:
             st.html(_words(finding))
             if remedy := finding.remedy:
                 idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
-                st.html(tag("div", idea, tag("p.wb-note", f"Then: {remedy.effect}")))
+                effect = f"Then: {remedy.effect}" if gate.reveals(remedy.settings) else gate.HIDDEN
+                st.html(tag("div", idea, tag("p.wb-note", effect)))
                 st.space("stretch")
                 adopt("Try this idea", remedy.settings, finding.id)

@@ -12,6 +12,7 @@ from workbench.ui.boards import board_of
 from workbench.ui.boards.table import show_position
 from workbench.ui.lab.charts import Numbers, Spec, axis, literal, show_chart
 from workbench.ui.lab.waiting import ask, result_of
+from workbench.ui.lessons import gate
 from workbench.ui.text import say
 from workbench.ui.theme import INK, MUTED
 from workbench.words import listed
@@ -37,7 +38,9 @@ def show_review(_: Settings) -> None:
 
     game = st.selectbox("Which game? The newest is first.", games, format_func=label, width=520)
     match, number = games[game].match, game[1]
-    if found := result_of(ask("review", review, match, number)):
+    if not gate.reveals(match.settings):
+        st.info(f"That game was played with a change that you have not predicted. {gate.HIDDEN}")
+    elif found := result_of(ask("review", review, match, number)):
         _show(found, match, number, f"move-{game[0]}-{number}")
 
 

@@ -11,6 +11,7 @@ from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.lab.headlines import Runs, show_headlines
 from workbench.ui.lab.waiting import ask, wait_for
+from workbench.ui.lessons import gate
 from workbench.ui.text import plain, say
 
 
@@ -25,7 +26,8 @@ def run_beside_original(
 ) -> Runs:
     """Waits for both, showing the headlines so far. It is empty if they could not be run."""
     original = original_of(settings)
-    designs = {"Yours": settings} if settings == original else {"Yours": settings, "Original": original}
+    is_alone = settings == original or not gate.reveals(original)
+    designs = {"Yours": settings} if is_alone else {"Yours": settings, "Original": original}
     jobs = {
         name: ask(name, simulate, design, _seated(bots, design), games, seed)
         for name, design in designs.items()

@@ -19,13 +19,14 @@ def ask(slot: str, work: Callable[..., Work[T]], *args: Hashable) -> Job[T]:
     return session.site().queue.submit(session.who().id, slot, work, *args)
 
 
-def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None) -> bool:
+def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: str = "") -> bool:
     """Shows progress until the jobs end, and says whether all have a result. Any click cuts the wait short.
 
     `preview` draws the results so far. It is called again and again, so it can have no widgets or charts.
+    `key` tells apart two places on one page that wait for the same job.
     """
     _wait(jobs, _UNNOTICED)
-    with st.container(key=f"optional-progress-{abs(hash(jobs[0].key))}"):
+    with st.container(key=f"optional-progress-{key}{abs(hash(jobs[0].key))}"):
         place = None
         while not all([job.done for job in jobs]):  # noqa: C419 (asking each one keeps each one wanted)
             place = place or st.empty()
@@ -47,6 +48,6 @@ def _wait(jobs: tuple[Job[Any], ...], seconds: float) -> None:
             return
 
 
-def result_of(job: Job[T], preview: Callable[[T], object] | None = None) -> T | None:
-    wait_for(job, preview=preview and (lambda: preview(job.result)))  # type: ignore[arg-type]
+def result_of(job: Job[T], preview: Callable[[T], object] | None = None, key: str = "") -> T | None:
+    wait_for(job, preview=preview and (lambda: preview(job.result)), key=key)  # type: ignore[arg-type]
     return job.result

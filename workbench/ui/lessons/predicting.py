@@ -1,0 +1,98 @@
+"""Making a prediction, and seeing it beside the result."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from workbench.analysis.measures import percent, seat_label
+from workbench.classroom import limits, predictions
+from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.predictions import LessonWork, Outcome, Prediction
+from workbench.games.settings import Settings
+from workbench.ui import session
+from workbench.ui.classroom.cards import changes_in_words
+from workbench.ui.classroom.figures import usual_run
+from workbench.ui.lab.waiting import result_of
+from workbench.ui.text import Html, say, subheading, table, tag
+from workbench.words import listed
+
+_PLACE = "prediction"
+
+
+def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
+    wins, minutes, why = (f"{name}-{work.id}-{len(work.predictions)}" for name in ("wins", "minutes", "why"))
+
+    def commit() -> None:
+        typed, saved = st.session_state, session.shown()
+        guess = Outcome(None if typed.get(wins) is None else typed[wins] / 100, typed[minutes] or 0)
+        with session.trying(_PLACE):
+            predictions.predict(session.who(), work.id, saved.id, saved.revision, guess, typed[why])
+
+    with st.container(key="card-predict", gap="xsmall"):
+        subheading("Predict first")
+        say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
+        with st.form("predict", border=False, enter_to_submit=False):
+            with st.grid(2, min_column_width=220):
+                # No bounds on the boxes: a number out of range gets our own explanation.
+                if settings.seats > 1:
+                    label = f"{seat_label(settings, 0)} wins how many of 100?"
+                    st.number_input(label, value=None, step=1, key=wins, placeholder="It moves first")
+                label, hint = "Minutes for one game?", "Played at a table"
+                st.number_input(label, value=None, step=0.5, format="%g", key=minutes, placeholder=hint)
+            st.text_input("Why do you think so?", key=why, max_chars=limits.LINE)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.form_submit_button("Lock in my prediction", type="primary", on_click=commit)
+                say("You cannot change it afterwards. Being wrong is fine.", "note")
+        session.explain(_PLACE)
+
+
+def _occasion(work: LessonWork, settings: Settings) -> str:
+    fresh = work.unpredicted(settings)
+    labels = [field.label.lower() for name, field in settings.fields().items() if name in fresh]
+    return f"You changed the {listed(labels)}." if labels else "This is the starting game."
+
+
+def show_prediction(prediction: Prediction, place: str) -> None:
+    """The prediction beside the result for the settings that it was made on, and a line to explain it."""
+    key = f"explanation-{place}-{prediction.id}"
+
+    def save() -> None:
+        with session.trying(key):
+            predictions.explain(session.who(), prediction.id, st.session_state[key])
+            st.toast("Your explanation is saved. It is under Lesson, at the top.")
+
+    with st.container(key=f"card-prediction-{place}-{prediction.id}", gap="xsmall"):
+        subheading("Your prediction")
+        about = changes_in_words(prediction.changes) if prediction.changes else "The starting game"
+        st.html(tag("p.wb-note", f"{about}. You said: ", tag("q", prediction.why)))
+        if result := prediction.result or _find_result(prediction, key):
+            with st.grid(2, min_column_width=380):
+                st.html(_side_by_side(prediction, result))
+                st.text_input(
+                    "Why did it come out like this?",
+                    key=session.hold(key, prediction.explanation),
+                    max_chars=limits.LINE,
+                    placeholder="Write one line, then press Enter",
+                    on_change=save,
+                )
+            session.explain(key)
+
+
+def _find_result(prediction: Prediction, key: str) -> Outcome | None:
+    job = usual_run("prediction", prediction.settings)
+    if (run := result_of(job, key=key)) is None:
+        return None
+    wins = run.seat_figures[0].estimate.value if run.seat_figures else None
+    result = Outcome(wins, run.figures["minutes"].estimate.value)
+    with suppress(NotAllowedError):  # The class is paused.
+        predictions.attach_result(session.who(), prediction.id, result)
+    return result
+
+
+def _side_by_side(prediction: Prediction, result: Outcome) -> Html:
+    guess = prediction.guess
+    rows = [("Minutes", f"{guess.minutes:g}", f"{result.minutes:,.1f}")]
+    if guess.first_seat_wins is not None:
+        found = "Nobody won" if result.first_seat_wins is None else percent(result.first_seat_wins)
+        rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", f"{guess.first_seat_wins:.0%}", found))
+    return tag("div.wb-predicted", table(("Figure", "You predicted", "The bots found"), rows, "Prediction"))

@@ -1,0 +1,69 @@
+"""The teacher's side of lessons: picking one for a class, and its notes."""
+
+import streamlit as st
+
+from workbench.classroom import lessons
+from workbench.classroom.lessons import Progress
+from workbench.lessons import Lesson, bundled_lessons, read_lesson
+from workbench.ui import session
+from workbench.ui.lessons import overview
+from workbench.ui.lessons.editing import edit_lesson
+from workbench.ui.text import Html, say, subheading, tag
+from workbench.words import counted
+
+_PLACE = "set-lesson"
+
+
+@st.dialog("Pick a lesson", width="large")
+def pick_lesson(class_id: int) -> None:
+    say("Its game opens on every student’s screen, with only the lesson’s settings open.", "note")
+    grid = st.grid(3, min_column_width=250)
+    for name, lesson in bundled_lessons().items():
+        with grid.container(key=f"card-pick-{name}", gap="xsmall", height="stretch"):
+            st.html(overview.summary(lesson))
+            st.space("stretch")
+            if st.button("Teach this", key=f"teach-{name}", type="primary", width="stretch"):
+                with session.trying(_PLACE):
+                    _teach(class_id, lesson)
+    for lesson in bundled_lessons().values():
+        st.html(overview.folded_notes(lesson, f"Notes for {lesson.title}"))
+    if file := st.file_uploader("Or teach a lesson file of your own"):
+        with session.trying(_PLACE):
+            _teach(class_id, read_lesson(file.getvalue()))
+    session.explain(_PLACE)
+
+
+def _teach(class_id: int, lesson: Lesson) -> None:
+    lessons.set_lesson(session.who(), class_id, lesson)
+    st.rerun()
+
+
+def show_notes(class_id: int) -> None:
+    if (current := lessons.class_lesson(session.who(), class_id)) is None:
+        say("No lesson is on. Pick one under Their game.", "note")
+        return
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        subheading(current.lesson.title)
+        if st.button("Edit your copy", icon=":material/edit:"):
+            edit_lesson(class_id, current.lesson)
+        overview.offer_file(current.lesson)
+        if st.button("End the lesson"):
+            _confirm_end(class_id)
+    st.html(overview.notes(current.lesson))
+
+
+@st.dialog("End the lesson?")
+def _confirm_end(class_id: int) -> None:
+    say("Students keep their work and predictions, and every setting and figure opens.")
+    say("If you edited this lesson, download it first to use it again.", "note")
+    if st.button("End it", type="primary"):
+        with session.trying():
+            lessons.end_lesson(session.who(), class_id)
+        st.rerun()
+
+
+def progress_cell(progress: Progress) -> Html:
+    """For the live table."""
+    made = f"{counted(progress.predictions, 'prediction')}, {progress.explained} explained"
+    goal = tag("span.wb-chip", "✓ Goal reached") if progress.reached else "Goal not reached"
+    return tag("div", goal, tag("small", made if progress.predictions else "No prediction"))
