@@ -1,6 +1,7 @@
 import io
 import re
 import zipfile
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -36,9 +37,8 @@ NOTE_PRINTING = """new MutationObserver(() => document.querySelector('.wb-printi
 
 @pytest.fixture
 def teacher(tmp_path):
-    store = Store(tmp_path)
-    yield new_teacher(store)
-    store.close()
+    with closing(Store(tmp_path)) as store:
+        yield new_teacher(store)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import io
 import re
 import zipfile
 from collections import Counter
+from contextlib import closing
 from html import unescape
 
 import pytest
@@ -36,9 +37,8 @@ ADDRESS = "http://127.0.0.1:8501"
 
 @pytest.fixture
 def teacher(tmp_path):
-    store = Store(tmp_path)
-    yield new_teacher(store)
-    store.close()
+    with closing(Store(tmp_path)) as store:
+        yield new_teacher(store)
 
 
 @pytest.fixture
@@ -187,6 +187,12 @@ def test_the_evidence_has_before_and_after_with_what_it_rests_on(students):
     assert rows[0] == ["Seat 1 wins", "61.6% (exact)", "53.1% (exact)"]  # Neller and Presser give 53.06%.
     assert re.fullmatch(r"\S+ \(\S+ to \S+\)", next(row for row in rows if row[0] == "Minutes")[2])
     assert "10,000 games, Expert in every seat." in words(html)
+
+
+def test_a_seat_is_not_named_after_a_side_that_sat_elsewhere_before(teacher, class_, students):
+    classes.set_design(teacher, class_.id, dogs_and_pigs(), [])
+    tweak(students[0], first_side="dogs")
+    assert first_table(own_report(QUEUE, students[0]))[1][0] == "Seat 1 wins"
 
 
 def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(teacher, class_, students):

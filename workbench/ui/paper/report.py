@@ -1,5 +1,6 @@
 """A design report on one page: goal, change, prediction, evidence, explanation and feedback."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -44,7 +45,9 @@ def _part(heading: str, lines: int, question: str, content: Iterable[Html]) -> H
 
 
 def _box(lines: int, *content: Html) -> Html:
-    return tag("div.box", tag("div", *content, tag("p.cut", _CUT)), style=f"--lines:{lines}")
+    return tag(
+        "div.box", tag("div", *content, tag("p.cut", _CUT, aria_hidden="true")), style=f"--lines:{lines}"
+    )
 
 
 def _line(label: str, text: str) -> Html:
@@ -137,7 +140,10 @@ def _evidence(results: Results) -> Iterator[Html]:
         return
     runs = {"Before": before, "My game": mine} if before else {"My game": mine}
     rows = [
-        [_label(figure), *(_cell(run.best_figures.get(figure.measure.id)) for run in runs.values())]
+        [
+            _label(figure, before or mine),
+            *(_cell(run.best_figures.get(figure.measure.id)) for run in runs.values()),
+        ]
         for figure in _chosen_figures(mine, before or mine)
     ]
     yield table(["Measure", *runs], rows, "Figures")
@@ -163,8 +169,11 @@ def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
     return [*telling, *usual, *endings, *extras][:_MOST_FIGURES]
 
 
-def _label(figure: Figure) -> str:
-    return figure.measure.label + " (of all turns)" * (figure.measure.per == "turns")
+def _label(figure: Figure, before: Simulation) -> str:
+    label = figure.measure.label
+    if before.figures.get(figure.measure.id, figure).measure.label != label:
+        label = re.sub(r" \(.*\)", "", label)  # Another side sat in this seat before.
+    return label + " (of all turns)" * (figure.measure.per == "turns")
 
 
 def _cell(figure: Figure | None) -> Html:
