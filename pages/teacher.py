@@ -14,6 +14,8 @@ from workbench.ui.classroom import (
     projector,
     student_work,
 )
+from workbench.ui.lessons.teacher import show_notes
+from workbench.ui.paper.buttons import show_class_papers
 
 
 def show_class(class_: Class) -> None:
@@ -29,8 +31,10 @@ def show_class(class_: Class) -> None:
     views: dict[str, Callable[[], None]] = {
         "Students": lambda: live_table.show_live_table(class_.id),
         "Whole-class Pig": lambda: show_class_game(class_),
+        "Lesson notes": lambda: show_notes(class_.id),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),
         "Shared text": lambda: moderation.show_shared_text(class_.id),
+        "Print": lambda: show_class_papers(class_),
         "Download": lambda: classes.show_download(class_),
         "Students can’t get in?": invitation.show_connection_check,
         "Settings": lambda: classes.show_settings(class_),
