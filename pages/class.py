@@ -6,13 +6,14 @@ from workbench.ui.lessons import student
 from workbench.ui.text import heading
 
 heading(session.who().class_name or "")
-with st.container(key="optional-lesson"):
-    student.show_steps()
+place_for_lesson = st.container(key="optional-lesson")
 cards = [gallery.show_own_game, gallery.show_playtest]
 cards.insert(0 if joining.is_new() else len(cards), joining.show_seat)
 for column, show in zip(st.columns(len(cards)), cards, strict=True):
     with column:
         show()
+with st.container(key="optional-lesson-below") if joining.is_new() else place_for_lesson:  # Seat code first.
+    student.show_steps()
 with st.container(key="optional-feedback-form"):
     feedback.ask_in_fold()
 with st.container(key="optional-feedback"):

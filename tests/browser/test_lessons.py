@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import NASTY, School, pick, save_version, sit_down
+from tests.browser.classroom import NASTY, School, look_at, pick, save_version, sit_down
 from tests.browser.driving import (
     PHONE,
     download,
@@ -73,6 +73,7 @@ def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     expect(page.locator(".wb-figures")).to_contain_text("Seat 1 wins 53%")
     expect(page.locator("[class*=st-key-card-prediction]")).to_contain_text("Target: 50 instead of 20")
     type_into(page, "Why did it come out like this?", "Starting counts for less")
+    expect(page.get_by_text("Your explanation is saved.")).to_be_visible()
 
     type_into(page, "Target", 60)
     type_into(page, "Head start", 4)
@@ -128,7 +129,8 @@ def test_no_tool_or_version_shows_figures_for_a_change_that_was_not_predicted(sc
 
 def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     class_ = school.new_class()
-    teacher, student = visit(school.teacher_link), sit_down(visit(school.url), school.enrol(class_))
+    who = school.enrol(class_)
+    teacher, student = visit(school.teacher_link), sit_down(visit(school.url), who)
     press(teacher, "Pick a lesson")
     teacher.locator(".st-key-teach-when-should-you-stop button").click()
     expect(student.locator(".wb-steps")).to_contain_text(STOP.steps[0].text)
@@ -140,6 +142,9 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     predict(student)
     expect(student.locator(".wb-goal")).to_contain_text("Reached")
     expect(teacher.get_by_text("✓ Goal reached")).to_be_visible()
+    look_at(teacher, who.nickname)
+    expect(teacher.locator(".st-key-card-their-predictions")).to_contain_text("It looks even")
+    press(teacher, "Back to the class")
 
     pick(teacher, "Lesson notes")
     expect(teacher.get_by_text(STOP.answers[0])).to_be_visible()
@@ -149,11 +154,17 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     press(teacher, "Save for this class")
     expect(student.locator(".wb-goal")).to_contain_text("Be careful.")
     edited = replace(STOP, goal=replace(STOP.goal, text="Be careful."))
-    assert read_lesson(download(teacher, "Download the lesson")[1]) == edited
+    name, content = download(teacher, "Download the lesson")
+    assert read_lesson(content) == edited
 
     press(teacher, "End the lesson")
     press(teacher, "End it")
     expect(student.locator(".st-key-lesson-button, .wb-goal")).to_have_count(0)
+    press(teacher, "Pick a lesson")
+    teacher.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
+    expect(student.locator(".wb-goal")).to_contain_text("Be careful.")
 
 
 def test_a_lesson_fits_a_phone_and_its_text_stays_text(school, visit):

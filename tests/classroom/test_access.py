@@ -73,6 +73,8 @@ def private_work(who):
         "view": "blank",
         "lesson": bundled_lessons()["make-pig-fair"],
         "explanation": "x",
+        "class_code": "x",
+        "works": [],
         **dict.fromkeys(["lesson_id", "prediction_id"], 1),
         **dict.fromkeys(["guess", "result"], (0.5, 3)),
         **dict.fromkeys(["game_id", "player_id", "rounds", "rolls_seen", "round_seen"], 1),

@@ -13,6 +13,7 @@ from workbench.ui import session
 from workbench.ui.classroom import figures
 from workbench.ui.classroom.cards import changes_in_words, drawing, ticked, version_summary, when
 from workbench.ui.classroom.classes import change
+from workbench.ui.lessons.teacher import show_predictions
 from workbench.ui.text import bullets, heading, say, subheading, tag
 
 _CHOSEN = "student-chosen"
@@ -49,6 +50,7 @@ def show_student(student: Student) -> None:
     left, right = st.columns([3, 2])
     with left:
         _show_designs(student)
+        show_predictions(student.id)
         saved = versions.list_versions(session.who(), student.id)
         latest = saved[:_MOST_VERSIONS] + [version for version in saved[_MOST_VERSIONS:] if version.handed_in]
         for version in figures.caught_up(latest):

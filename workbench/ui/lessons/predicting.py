@@ -16,7 +16,7 @@ from workbench.ui.lab.waiting import result_of
 from workbench.ui.text import Html, say, subheading, table, tag
 from workbench.words import listed
 
-_PLACE = "prediction"
+_PLACE, _JUST_EXPLAINED = "prediction", "just-explained"
 
 
 def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
@@ -52,6 +52,13 @@ def _occasion(work: LessonWork, settings: Settings) -> str:
     return f"You changed the {listed(labels)}." if labels else "This is the starting game."
 
 
+def show_newest(work: LessonWork) -> None:
+    """It leaves the page once it has been explained."""
+    just_explained = st.session_state.pop(_JUST_EXPLAINED, False)
+    if work.predictions and (just_explained or not work.predictions[-1].explanation):
+        show_prediction(work.predictions[-1], "page")
+
+
 def show_prediction(prediction: Prediction, place: str) -> None:
     """The prediction beside the result for the settings that it was made on, and a line to explain it."""
     key = f"explanation-{place}-{prediction.id}"
@@ -59,12 +66,11 @@ def show_prediction(prediction: Prediction, place: str) -> None:
     def save() -> None:
         with session.trying(key):
             predictions.explain(session.who(), prediction.id, st.session_state[key])
-            st.toast("Your explanation is saved. It is under Lesson, at the top.")
+            st.session_state[_JUST_EXPLAINED] = True
 
     with st.container(key=f"card-prediction-{place}-{prediction.id}", gap="xsmall"):
         subheading("Your prediction")
-        about = changes_in_words(prediction.changes) if prediction.changes else "The starting game"
-        st.html(tag("p.wb-note", f"{about}. You said: ", tag("q", prediction.why)))
+        st.html(tag("p.wb-note", f"{_about(prediction)}. You said: ", tag("q", prediction.why)))
         if result := prediction.result or _find_result(prediction, key):
             with st.grid(2, min_column_width=380):
                 st.html(_side_by_side(prediction, result))
@@ -76,6 +82,25 @@ def show_prediction(prediction: Prediction, place: str) -> None:
                     on_change=save,
                 )
             session.explain(key)
+            if prediction.explanation:
+                say("Your explanation is saved. The Lesson button always leads back to it.", "note")
+
+
+def for_teacher(prediction: Prediction) -> Html:
+    return tag(
+        "div",
+        tag("p.wb-text", tag("strong", f"{_about(prediction)}. "), tag("q", prediction.why)),
+        _side_by_side(prediction, prediction.result) if prediction.result else "",
+        tag(
+            "p.wb-text",
+            "Explanation: ",
+            tag("q", prediction.explanation) if prediction.explanation else "none",
+        ),
+    )
+
+
+def _about(prediction: Prediction) -> str:
+    return changes_in_words(prediction.changes) if prediction.changes else "The starting game"
 
 
 def _find_result(prediction: Prediction, key: str) -> Outcome | None:
@@ -95,4 +120,4 @@ def _side_by_side(prediction: Prediction, result: Outcome) -> Html:
     if guess.first_seat_wins is not None:
         found = "Nobody won" if result.first_seat_wins is None else percent(result.first_seat_wins)
         rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", f"{guess.first_seat_wins:.0%}", found))
-    return tag("div.wb-predicted", table(("Figure", "You predicted", "The bots found"), rows, "Prediction"))
+    return tag("div.wb-predicted", table(("Figure", "Predicted", "Bots found"), rows, "Prediction"))

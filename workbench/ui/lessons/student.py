@@ -15,7 +15,7 @@ from workbench.ui.classroom.figures import usual_run
 from workbench.ui.lab.waiting import ask, result_of
 from workbench.ui.lessons import overview
 from workbench.ui.lessons.gate import work_on
-from workbench.ui.lessons.predicting import ask_for_prediction, show_prediction
+from workbench.ui.lessons.predicting import ask_for_prediction, show_newest, show_prediction
 from workbench.ui.text import Html, say, subheading, tag
 
 JUST_STARTED = "lesson-just-started"
@@ -80,8 +80,7 @@ def show_goal(settings: Settings, brief: bool = False) -> None:
         if checked := _check(work, settings):
             chip = _chip(checked.met, "✓ Reached", "Not yet")
             st.html(tag("div", overview.goal_line(work.lesson, chip), "" if brief else _verdicts(checked)))
-    if work.predictions and not work.predictions[-1].explanation:
-        show_prediction(work.predictions[-1], "page")
+    show_newest(work)
 
 
 def _check(work: LessonWork, settings: Settings) -> Checked | None:

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from workbench.classroom import lessons
+from workbench.classroom import lessons, predictions
 from workbench.classroom.lessons import Progress
 from workbench.lessons import Lesson, bundled_lessons, read_lesson
 from workbench.ui import session
-from workbench.ui.lessons import overview
+from workbench.ui.lessons import overview, predicting
 from workbench.ui.lessons.editing import edit_lesson
 from workbench.ui.text import Html, say, subheading, tag
 from workbench.words import counted
@@ -27,7 +27,7 @@ def pick_lesson(class_id: int) -> None:
                     _teach(class_id, lesson)
     for lesson in bundled_lessons().values():
         st.html(overview.folded_notes(lesson, f"Notes for {lesson.title}"))
-    if file := st.file_uploader("Or teach a lesson file of your own"):
+    if file := st.file_uploader("Or teach a lesson file of your own", max_upload_size=1):
         with session.trying(_PLACE):
             _teach(class_id, read_lesson(file.getvalue()))
     session.explain(_PLACE)
@@ -60,6 +60,14 @@ def _confirm_end(class_id: int) -> None:
         with session.trying():
             lessons.end_lesson(session.who(), class_id)
         st.rerun()
+
+
+def show_predictions(student_id: int) -> None:
+    if (work := predictions.latest_work(session.who(), student_id)) and work.predictions:
+        with st.container(key="card-their-predictions"):
+            subheading("Their predictions")
+            for prediction in work.predictions:
+                st.html(predicting.for_teacher(prediction))
 
 
 def progress_cell(progress: Progress) -> Html:
