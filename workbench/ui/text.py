@@ -11,8 +11,9 @@ _WORD_JOINER = "\u2060"
 
 
 def plain(text: object) -> str:
-    """Text for a label or alert. Backslashes alone would leave autolinks and `:icons:` working."""
-    literal = re.sub(r"[!-/:-@\[-`{-~]", rf"{_WORD_JOINER}\\\g<0>{_WORD_JOINER}", str(text))
+    """Text for a label or alert. Backslashes alone would leave autolinks, arrows and `:icons:` working."""
+    apart = re.sub(r"[.:@](?=\S)|[-<>=~]", rf"{_WORD_JOINER}\g<0>{_WORD_JOINER}", str(text))
+    literal = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", apart)
     return "  \n".join(line.strip() for line in literal.splitlines())
 
 

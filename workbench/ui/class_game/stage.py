@@ -1,5 +1,6 @@
 """The shared roll while the game is on, and the anonymous results when it is over."""
 
+from math import ceil
 from pathlib import Path
 
 import streamlit as st
@@ -15,7 +16,7 @@ from workbench.words import counted, listed
 
 _STYLE_SHEET = Path(__file__).with_name("stage.css").read_text(encoding="utf-8")
 _ROLLS_LISTED = 12
-_DOTS_ACROSS = 30  # Scores nearer than this share of the chart's width are stacked.
+_DOTS_ACROSS = 40  # With more scores than this, neighbours share a stack.
 
 
 def style() -> None:
@@ -63,16 +64,17 @@ def show_results(playing: ClassGame, own: int | None = None, height: int = 400, 
     """A dot for each player, without names, above what fixed plans score on the same rolls."""
     scores, plans = sorted(map(playing.game.score, playing.all_banks)), playing.game.strategy_scores()
     widest = max(1, *scores, *plans.values())
-    heights = stacked(scores, widest / _DOTS_ACROSS)
-    dots: Spec = {"type": "scatter", "mode": "markers", "hovertemplate": "%{x} points<extra></extra>"}
+    step = ceil(widest / _DOTS_ACROSS)
+    places = [round(score / step) * step for score in scores]
+    heights = [count - places.index(place) for count, place in enumerate(places, 1)]
+    dots: Spec = {"type": "scatter", "mode": "markers", "hoverinfo": "skip"}
     traces = [
-        dots | {"name": "A player", "x": scores, "y": heights, "marker": {"color": MINE, "size": text_size}}
+        dots | {"name": "A player", "x": places, "y": heights, "marker": {"color": MINE, "size": text_size}}
     ]
-    if own in scores:
+    if own is not None:
+        mine = scores.index(own)
         marker = {"color": HIGHLIGHT, "size": text_size + 6, "symbol": "star"}
-        traces.append(
-            dots | {"name": "You", "x": [own], "y": [heights[scores.index(own or 0)]], "marker": marker}
-        )
+        traces.append(dots | {"name": "You", "x": [places[mine]], "y": [heights[mine]], "marker": marker})
     rows = [-1.5 * (place + 1) for place in range(len(plans))]
     marker = {"color": INK, "size": text_size, "symbol": "diamond"}
     traces.append(dots | {"name": "A fixed plan", "x": list(plans.values()), "y": rows, "marker": marker})
@@ -104,23 +106,10 @@ def show_results(playing: ClassGame, own: int | None = None, height: int = 400, 
     )
 
 
-def stacked(scores: list[int], nearest: float) -> list[int]:
-    """For scores in order, the lowest height at which each dot clears the ones before it."""
-    last_at: dict[int, int] = {}
-    heights = []
-    for score in scores:
-        height = next(
-            h for h in range(1, len(last_at) + 2) if h not in last_at or score - last_at[h] >= nearest
-        )
-        last_at[height] = score
-        heights.append(height)
-    return heights
-
-
 def _verdict(scores: list[int], plans: dict[str, int]) -> str:
     best = max(plans, key=plans.__getitem__)
     plan = f"The best fixed plan, {best}, would have scored {plans[best]}."
     if not scores:
         return plan
     beaten = counted(sum(score > plans[best] for score in scores), "player")
-    return f"Scores ran from {scores[0]} to {scores[-1]}. {plan} {beaten} beat it."
+    return f"Scores ran from {scores[0]} to {scores[-1]}. {plan} It was beaten by {beaten}."

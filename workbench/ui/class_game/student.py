@@ -12,6 +12,7 @@ from workbench.words import counted
 
 def show_game() -> None:
     stage.style()
+    st.space("xsmall")
     _show_live()
 
 

@@ -1,22 +1,24 @@
 """Starting and running whole-class Pig, from the teacher's page or the projector."""
 
 import re
+import time
 from collections.abc import Callable
 
 import streamlit as st
 
 from workbench.classroom import class_game
-from workbench.classroom.class_game import LATE_RULE, ClassGame
+from workbench.classroom.class_game import LATE_RULE, ClassGame, Player
 from workbench.classroom.classes import Class
 from workbench.design import bundled_designs
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui import session
 from workbench.ui.class_game import stage
 from workbench.ui.classroom.components import choice, show_choices
-from workbench.ui.text import say, subheading, tag
+from workbench.ui.text import Html, say, subheading, tag
 from workbench.words import listed, quoted
 
 _PLACE = "class-game"
+_BETWEEN_ROLLS = 1  # Second.
 
 
 def _do(act: Callable[..., object], *arguments: object) -> None:
@@ -62,7 +64,7 @@ def _show_running(class_id: int) -> None:
         left, right = st.columns(2, gap="medium")
         with left:
             st.html(stage.stage(playing))
-            show_roll_buttons(playing)
+            _roll_buttons(playing)
         with right:
             _real_dice(playing)
             _bank_for_others(playing)
@@ -81,20 +83,11 @@ def _show_running(class_id: int) -> None:
     session.explain(_PLACE, keep=True)
 
 
-def show_roll_buttons(playing: ClassGame) -> None:
+def _roll_buttons(playing: ClassGame) -> None:
     game, at = playing.game, [playing.id, len(playing.game.rolls)]
     with st.container(horizontal=True, horizontal_alignment="center"):
         label = "Roll" if game.can_bank else f"Roll to start round {len(game.rounds) + 1}"
-        # A key for each roll, so that the second half of a double click finds no button.
-        st.button(
-            label,
-            f"roll-{at[1]}",
-            on_click=_do,
-            args=[class_game.roll, *at],
-            type="primary",
-            size="large",
-            shortcut="R",
-        )
+        st.button(label, "class-roll", on_click=_roll, args=at, type="primary", size="large")
         if game.can_bank and not playing.still_in:
             st.button(
                 "All have banked: roll on to the bust",
@@ -102,6 +95,13 @@ def show_roll_buttons(playing: ClassGame) -> None:
                 args=[class_game.finish_round, *at],
                 size="large",
             )
+
+
+def _roll(game_id: int, rolls_seen: int) -> None:
+    """The second half of a double click would be a roll that nobody had time to bank before."""
+    if time.monotonic() > st.session_state.get("next-roll-at", 0):
+        _do(class_game.roll, game_id, rolls_seen)
+        st.session_state["next-roll-at"] = time.monotonic() + _BETWEEN_ROLLS
 
 
 def _real_dice(playing: ClassGame) -> None:
@@ -120,10 +120,7 @@ def _real_dice(playing: ClassGame) -> None:
 def _bank_for_others(playing: ClassGame) -> None:
     game = playing.game
     with st.expander("Bank for someone without a device", key="bank-for"):
-        waiting = [
-            player for player in playing.players if game.can_bank and not game.has_banked(player.banks)
-        ]
-        buttons = tag("div.wb-choices", *(choice(player.name, player.id) for player in waiting))
+        buttons = tag("div.wb-choices", *(_name_button(playing, player) for player in playing.players))
         show_choices(
             buttons,
             "bank-for-player",
@@ -141,6 +138,12 @@ def _bank_for_others(playing: ClassGame) -> None:
     say(LATE_RULE, "note")
 
 
+def _name_button(playing: ClassGame, player: Player) -> Html:
+    """Names keep their places as people bank, so that a click cannot land on a neighbour."""
+    still_in = playing.game.can_bank and not playing.game.has_banked(player.banks)
+    return choice(player.name, player.id, **{} if still_in else {"disabled": ""})
+
+
 def show_on_projector(class_id: int) -> bool:
     """Whether there is a game to show. Nothing here has a name in it."""
     playing = class_game.watch_game(session.who(), class_id)
@@ -149,5 +152,10 @@ def show_on_projector(class_id: int) -> bool:
     elif playing:
         stage.style()
         st.html(stage.stage(playing))
-        show_roll_buttons(playing)
+        _roll_buttons(playing)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            say(LATE_RULE, "note")
+            with st.container(width=320):
+                _real_dice(playing)
+        session.explain(_PLACE, keep=True)
     return playing is not None
