@@ -163,6 +163,9 @@ def check_zip(content, names, receipts, secrets):
         )
     summary = csv.DictReader(io.StringIO(files.pop("summary.csv").decode("utf-8-sig")))
     assert {row["Nickname"]: row["Receipt"] for row in summary} == dict(zip(names, receipts, strict=True))
+    assert all(name in files["all-reports.html"].decode() for name in names)
+    reports = ["all-reports.html", *(f"reports/{name.lower().replace(' ', '-')}.html" for name in names)]
+    assert all(files.pop(report) for report in reports)
     assert {name: read_design(text).design.settings.target for name, text in files.items()} == {
         f"{name.lower().replace(' ', '-')}.{form}": target
         for name, target in zip(names, REVISED, strict=True)

@@ -65,7 +65,7 @@ def show_results(playing: ClassGame, own: int | None = None, height: int = 400, 
     scores, plans = sorted(map(playing.game.score, playing.all_banks)), playing.game.strategy_scores()
     widest = max(1, *scores, *plans.values())
     step = ceil(widest / _DOTS_ACROSS)
-    places = [round(score / step) * step for score in scores]
+    places = [(score + step // 2) // step * step for score in scores]
     heights = [count - places.index(place) for count, place in enumerate(places, 1)]
     dots: Spec = {"type": "scatter", "mode": "markers", "hoverinfo": "skip"}
     traces = [

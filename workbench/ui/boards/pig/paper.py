@@ -35,7 +35,7 @@ def stand_ins(settings: PigSettings) -> Html:
 def score_sheet(settings: PigSettings) -> Html:
     """As many games side by side as fit."""
     seats = range(settings.players)
-    rows = [
+    rows: list[list[object]] = [
         ["Name", *("" for _ in seats)],
         ["Start", *(seat * settings.head_start for seat in seats)],
         *([number, *("" for _ in seats)] for number in range(1, _rounds(settings) + 1)),
