@@ -7,20 +7,24 @@ scratch data, and the teacher's live table is open throughout. It exits with sta
            3 change a setting (each simulates 10,000 games), 2 switch page and 1 starts a new match.
   rush     30 students open Simulate at the same moment, each on a design of their own, while 10 more play.
   sweep    The same, while one more student runs a sweep of a million games a point.
+  together 30 students play whole-class Pig.
   hundred  As `class`, with 100 students, for long enough to see memory level off.
   limit    As `class`, with ever more students, until the goal for 100 is missed.
 """
 
 import asyncio
 import sys
+import time
 from collections import Counter
-from itertools import cycle, islice, product
+from itertools import chain, cycle, islice, product
 from statistics import median
 
 from benchmarks.load.room import new_room
 from benchmarks.load.students import DOGS, PIG, ROUND
 from benchmarks.machine import machine
+from workbench.classroom import class_game
 from workbench.classroom.limits import STUDENTS_PER_CLASS
+from workbench.design import bundled_designs
 
 VARIANTS = {
     PIG: [{"target": target} for target in range(13, 101, 3)],
@@ -109,6 +113,41 @@ async def rush(game, with_sweep=False):
     )
 
 
+async def whole_class_pig(rounds=4):
+    async with new_room() as room:
+        students = [room.enrol(PIG) for _ in range(30)]
+        class_game.start_game(room.teacher, room.class_.id, bundled_designs()[PIG], rounds)
+        for student in students:
+            await student.tab.open("")
+        await room.measure(roll_for_class(room, rounds))
+    print(f"{len(students)} play whole-class Pig ({room.usage})")
+    return all(
+        [
+            timing(room, "roll shown (they ask each second)", "roll"),
+            timing(room, "bank", "bank", goal=0.15),
+            no_errors(room),
+        ]
+    )
+
+
+async def roll_for_class(room, rounds):
+    """Each round is 4, 4, 4 and a bust, at least 2 s apart. A third of the class banks after each 4."""
+    thirds = [room.students[start::3] for start in range(3)]
+    for rolls, face in enumerate([4, 4, 4, 1] * rounds):
+        place = rolls % 4
+        playing = class_game.watch_game(room.teacher, room.class_.id)
+        class_game.roll(room.teacher, playing.id, rolls, [face])
+        now, total = time.perf_counter(), 4 * (place + 1)
+        still_in = chain(*thirds[place:])
+        await asyncio.gather(
+            asyncio.sleep(2), *(one.follow_roll(now, total, one in thirds[place]) for one in still_in)
+        )
+    playing = class_game.watch_game(room.teacher, room.class_.id)
+    scores = Counter(map(playing.game.score, playing.all_banks))
+    if scores != {4 * rounds: 10, 8 * rounds: 10, 12 * rounds: 10}:
+        room.errors.append(f"The stored scores are wrong: {scores}")
+
+
 async def limit():
     for students in range(125, STUDENTS_PER_CLASS + 1, 25):
         if not await lesson(students, 40, goal=0.5):
@@ -123,6 +162,7 @@ SCENARIOS = {
     "class": lambda: [lesson(30, 60, goal=0.15)],
     "rush": lambda: [rush(game) for game in VARIANTS],
     "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
+    "together": lambda: [whole_class_pig()],
     "hundred": lambda: [lesson(100, 160, goal=0.5, check_memory=True)],
     "limit": lambda: [limit()],
 }

@@ -148,6 +148,19 @@ class Student:
         self.room.note("final", (await self.tab.until("plotly_chart", id="How games end")).arrived - sent)
         self.room.note("findings", await self.tab.until_ended() - sent)
 
+    async def follow_roll(self, rolled_at, total, banks):
+        """In whole-class Pig: waits to see the new total, and perhaps banks it within the next second."""
+
+        def button():
+            return self.tab.find("button", label=f"^Bank {total}$")
+
+        self.room.note("roll", (await self.tab.wait_for(button)).arrived - rolled_at)
+        if banks:
+            await asyncio.sleep(self.dice.random())
+            sent = await self.tab.press(await self.tab.wait_for(button))
+            answer = await self.tab.wait_for(lambda: self.tab.find("alert", body="You have banked"))
+            self.room.note("bank", answer.arrived - sent)
+
     async def start_huge_sweep(self):
         await self.tab.open("simulate", "tool=Sweep")
         await self.tab.choose(self.tab.find("selectbox", id="-games$"), string_value="1,000,000")

@@ -105,14 +105,14 @@ class Tab:
         raise FailureError(f"The page has no {kind} with {patterns}.")
 
     async def until_ended(self):
-        await self.wait_for(lambda: self.ended_at)
-        return self.ended_at
+        return await self.wait_for(lambda: self.ended_at)
 
     async def wait_for(self, condition):
         async with asyncio.timeout(PATIENCE):
-            while not condition():
+            while not (found := condition()):
                 self._news.clear()
                 await self._news.wait()
+            return found
 
     # The protocol.
 
@@ -185,11 +185,11 @@ class Tab:
 
     async def _keep_pulse(self):
         await self.wait_for(lambda: self._pulse)
-        writer = None
+        reader = writer = None
         try:
             while True:
                 await asyncio.sleep(PULSE_EVERY)
-                if writer is None or reader.at_eof():  # noqa: F821 (made with the writer)
+                if reader is None or reader.at_eof():
                     reader, writer = await asyncio.open_connection(HOST, self.port)
                 request = (
                     f"GET {self._pulse['path']} HTTP/1.1\r\nHost: {HOST}\r\nCookie: {self.cookie}\r\n\r\n"
