@@ -1,6 +1,5 @@
 """Starts the app."""
 
-import gc
 import logging
 import socket
 import sqlite3
@@ -13,15 +12,13 @@ from threading import Thread
 import streamlit as st
 from starlette.middleware import Middleware
 
-from workbench import app
+from workbench import app, tuning
 from workbench.analysis.jobs import JobQueue
-from workbench.analysis.simulation import warm_up
 from workbench.classroom import Store, people
 from workbench.errors import WorkbenchError
 from workbench.folders import data_folder
-from workbench.games import GAMES
 from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
-from workbench.ui import frame, theme
+from workbench.ui import frame, theme, turns
 from workbench.ui.classroom.joining import TEACHER_LINK
 from workbench.ui.classroom.network import EVERYWHERE, Network, is_loopback
 from workbench.ui.session import Site
@@ -52,7 +49,9 @@ def serve(
     host = host or (EVERYWHERE if class_mode else "127.0.0.1")
     with closing(Store(data or data_folder())) as store, only_workbench_in(store.path.parent):
         site = Site(store, JobQueue(), class_mode, Network(host, _free_port(host, port)))
-        _compile_rules()
+        print("Getting the games ready. The first start takes up to a minute.", flush=True)
+        tuning.load_everything()
+        tuning.tune_interpreter()
         _run(site, open_browser)
 
 
@@ -61,6 +60,7 @@ def _run(site: Site, open_browser: bool) -> None:
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
+        tuning.remember_options()
         print(greeting, flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -68,7 +68,8 @@ def _run(site: Site, open_browser: bool) -> None:
         site.store.close()  # A signal ends the process before `serve` can.
 
     def run() -> None:
-        app.run(site)
+        with turns.PAGES.turn():
+            app.run(site)
 
     host = site.network.host
     options = _OPTIONS | {"server.address": host, "server.port": site.network.port}
@@ -142,12 +143,3 @@ def _free_port(host: str, asked: int | None) -> int:
     raise WorkbenchError(
         f"The workbench cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
     )
-
-
-def _compile_rules() -> None:
-    """Compiling blocks everyone, so it is done before anyone is let in."""
-    print("Getting the games ready. The first start takes up to a minute.", flush=True)
-    for game in GAMES.values():
-        game.engine.warm_up()
-        warm_up(game)
-    gc.freeze()  # Later collections need not look through numba's many objects.

@@ -1,6 +1,7 @@
 """Pieces of HTML and SVG that all boards use."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from workbench.ui import text
 from workbench.ui.text import Html
@@ -10,6 +11,7 @@ def joined(parts: Iterable[Html]) -> Html:
     return Html("".join(parts))
 
 
+@lru_cache(maxsize=2048, typed=True)  # Most of a frame is as before. `typed` keeps text apart from Html.
 def tag(name: str, *content: object, **attributes: object) -> Html:
     """As `text.tag`, but an attribute that is None is left out."""
     return text.tag(name, *content, **{key: value for key, value in attributes.items() if value is not None})

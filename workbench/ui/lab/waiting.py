@@ -7,7 +7,7 @@ import streamlit as st
 
 from workbench.analysis.jobs import Job
 from workbench.analysis.work import Work
-from workbench.ui import session
+from workbench.ui import session, turns
 from workbench.ui.text import plain
 
 T = TypeVar("T")
@@ -43,9 +43,11 @@ def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: 
 
 
 def _wait(jobs: tuple[Job[Any], ...], seconds: float) -> None:
-    for job in jobs:
-        if not job.wait(seconds):
-            return
+    if not all(job.done for job in jobs):
+        with turns.PAGES.aside():
+            for job in jobs:
+                if not job.wait(seconds):
+                    break
 
 
 def result_of(job: Job[T], preview: Callable[[T], object] | None = None, key: str = "") -> T | None:

@@ -1,0 +1,48 @@
+"""Readies the process for a whole class. benchmarks/load shows what each of these is worth."""
+
+import gc
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+
+import plotly.graph_objects as go
+from streamlit import config
+
+from workbench.analysis.simulation import warm_up
+from workbench.games import GAMES
+
+_OPEN_FILES = 4096
+
+
+def load_everything() -> None:
+    """Compiling and importing block everyone, so they are done before anyone is let in."""
+    for game in GAMES.values():
+        warm_up(game)
+    import_module("pandas")  # Streamlit would, in the middle of somebody's click.
+    go.Figure([go.Bar(x=[0], y=[0]), go.Scatter()], {"template": {}}).to_json()
+
+
+def tune_interpreter() -> None:
+    # Every query and every message gives up the interpreter. Getting it back would take 5 ms each time.
+    sys.setswitchinterval(0.001)
+    gc.collect()
+    gc.freeze()  # Later collections need not look through the libraries' many objects.
+    gc.set_threshold(20_000)  # Most of what a run makes is gone by then.
+    _allow_more_open_files()
+
+
+def remember_options() -> None:
+    """Streamlit searches all its options six times at each click. Once it runs, they no longer change."""
+    config.get_options_for_section = cache(config.get_options_for_section)
+
+
+def _allow_more_open_files() -> None:
+    """A tab holds about five, and macOS allows a process 256 unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, most))
