@@ -38,6 +38,7 @@ def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
     # Always there, so that a message does not shift the page's elements and rebuild them.
     with st.container(key="optional-message"):
         session.explain()
+        session.show_news()
 
 
 def show_failure(error: Exception) -> bool:

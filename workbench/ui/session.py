@@ -89,6 +89,16 @@ def explain(place: str = TOP, keep: bool = False) -> None:
         st.error(plain(read(f"refusal:{place}")), icon=":material/error:")
 
 
+def tell(news: str) -> None:
+    """Keeps word of what a callback did, for the top of the page. Streamlit's toasts fail screen readers."""
+    st.session_state["news"] = news
+
+
+def show_news() -> None:
+    if news := st.session_state.pop("news", None):
+        st.success(plain(news), icon=":material/check:")
+
+
 def edit(change: Callable[[Design], Design], place: str = TOP) -> None:
     """Saves a change to the open design."""
     with trying(place):

@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.ui import session
 from workbench.ui.classroom import figures
 from workbench.ui.classroom.cards import changes_in_words, version_summary, when
-from workbench.ui.text import plain, say, subheading, tag
+from workbench.ui.text import say, subheading, tag
 from workbench.words import quoted
 
 _WHY = "why"
@@ -112,7 +112,7 @@ def _action(label: str, act: Callable[[Who, int], object], version: Version, kin
 def _restore(who: Who, version_id: int) -> None:
     saved = versions.restore_version(who, version_id)
     way_back = " Undo on the Tweak page takes that back." * saved.can_undo
-    st.toast(plain(f"{quoted(saved.design.title)} is open as you saved it.{way_back}"))
+    session.tell(f"{quoted(saved.design.title)} is open as you saved it.{way_back}")
 
 
 @st.dialog("Delete this version?")

@@ -121,9 +121,8 @@ def show_settings(class_: Class) -> None:
 
 def _replace_link(who: Who) -> None:
     people.reset_teacher_secret(who)
-    st.toast(
+    session.tell(
         "The old link no longer works, and only this browser is signed in. Restart to see the new one.",
-        duration="long",
     )
 
 

@@ -12,7 +12,7 @@ from workbench.ui import session
 from workbench.ui.lab.headlines import Runs, show_headlines
 from workbench.ui.lab.waiting import ask, wait_for
 from workbench.ui.lessons import gate
-from workbench.ui.text import plain, say
+from workbench.ui.text import say
 
 
 def original_of(settings: Settings) -> Settings:
@@ -60,4 +60,4 @@ def take(settings: Settings) -> None:
     before = session.shown().design.settings
     session.edit(lambda design: design.with_settings(settings))
     if before and settings != before and not session.was_refused(session.TOP):
-        st.toast(plain(f"{change_in_words(before, settings)} You can undo this on the Tweak page."))
+        session.tell(f"{change_in_words(before, settings)} You can undo this on the Tweak page.")
