@@ -41,6 +41,9 @@ SAVES = {
     "blank lines around": lambda text: f"\n\n{text}\n\n",
     "greeting above": lambda text: f"Hi Sam,\n\nhere is our game.\n\n{text}",
     "ruled-off note above": lambda text: f"For Monday\n---\n{text}",
+    "subject above": lambda text: f"# Fwd: our game\n\nHi Sam,\n\n{text}",
+    "date above": lambda text: f"[2026-12-01] for Monday\n{text}",
+    "zero-width space": lambda text: f"\u200b{text}",
     "quoted in a reply": lambda text: "".join(f"> {line}" for line in text.splitlines(keepends=True)),
 }
 
@@ -71,7 +74,7 @@ MARKDOWN_SAVES = {
         r"(?m)^- (Made by|Time|Core mech.*)", lambda m: m[0].upper(), text
     ),
     "word-processor bullets": lambda text: re.sub(r"(?m)^- (?=[\w ]+:)", "•\t", text),
-    "a date above": lambda text: f"[2026-12-01] for Monday\n{text}",
+    "tabs after bullets and numbers": lambda text: re.sub(r"(?m)^(-|\d\.) ", r"\1\t", text),
     "mail headers above": lambda text: f"From: Ana\nSubject: # our game\n\n{text}",
 }
 
@@ -82,11 +85,32 @@ def test_headings_fences_and_names_may_be_typed_loosely(file, save):
     assert read_design(MARKDOWN_SAVES[save](FILES[file])).design == read_design(FILES[file]).design
 
 
-@pytest.mark.parametrize("file", ["page with state", "bare state", "md", "json"])
+@pytest.mark.parametrize("file", ["page with state", "bare state", "md", "json", "toml"])
 def test_lines_below_the_saved_state_are_left_out_with_a_notice(file):
     opened = read_design(FILES[file] + "\n\n--\nSent from my phone\n")
     assert opened.design == read_design(FILES[file]).design
     assert "Sent from my phone" in opened.notices[-1]
+
+
+@pytest.mark.parametrize(
+    "line", ["target 50", "Target: 50", "tar", "dice = two", "Thanks\ndice = 2", "[settings"]
+)
+def test_a_mistyped_last_setting_is_not_taken_for_a_signature(line):
+    assert "line 3" in str(refusal(f'game = "pig"\n[settings]\n{line}\n'))
+
+
+def test_a_saved_state_may_start_in_the_middle_of_a_line():
+    assert read_design(f"Here it is: {FILES['json']}").design == OURS
+
+
+@pytest.mark.parametrize("file", ["md", "json"])
+def test_a_saved_state_survives_the_line_breaks_of_e_mail(file):
+    assert read_design(FILES[file].replace('\\", then roll', '\\", then\nroll')).design == OURS
+
+
+def test_a_list_may_have_curly_quotes_around_each_value():
+    assert read_design("game = “pig”\nbust_faces = [“1”, “6”]").design.settings.bust_faces == (1, 6)
+    assert parse_assignments(["ending=[“race”, “rounds”]"]) == {"ending": ["race", "rounds"]}
 
 
 def test_names_in_a_saved_state_may_be_in_another_case():

@@ -7,6 +7,13 @@ from tests.design.examples import DOGS_TEXT, HISTORY, PIG_PAGE, bundled, refusal
 from workbench.design import Source, read_design, write_design
 
 OURS = write_design(bundled("pig", target=50), "md")
+KEPT = "Earlier wording of the rules"
+
+
+def about_numbers(opened):
+    """PIG_PAGE is in words of its own, so its last notice says that they were kept."""
+    assert KEPT in opened.notices[-1]
+    return opened.notices[:-1]
 
 
 def test_a_number_from_prose_comes_with_its_sentence():
@@ -15,7 +22,7 @@ def test_a_number_from_prose_comes_with_its_sentence():
         Source("target", 30, "The first player to bank 30 points is the winner."),
         Source("bust_faces", (1,), "When you roll a 1, you bust."),
     )
-    assert opened.notices == ()
+    assert about_numbers(opened) == ()
 
 
 @pytest.mark.parametrize(
@@ -27,6 +34,9 @@ def test_a_number_from_prose_comes_with_its_sentence():
         ("Twenty-five", 25),
         ("a hundred and ten", 110),
         ("\n50", 50),
+        ("50pts or more", 50),
+        ("a total of 50", 50),
+        ("~~30~~ 50", 50),
     ],
 )
 def test_a_target_may_be_in_digits_or_words(typed, target):
@@ -35,7 +45,17 @@ def test_a_target_may_be_in_digits_or_words(typed, target):
 
 @pytest.mark.parametrize(
     ("typed", "faces"),
-    [("a 6", (6,)), ("6", (6,)), ("a six", (6,)), ("a 6 or a 1", (1, 6)), ("a 1, 2 or 3", (1, 2, 3))],
+    [
+        ("a 6", (6,)),
+        ("6", (6,)),
+        ("a six", (6,)),
+        ("a 6 or a 1", (1, 6)),
+        ("a 1, 2 or 3", (1, 2, 3)),
+        ('a "6"', (6,)),
+        ("a 1 & 6", (1, 6)),
+        ("a 1/6", (1, 6)),
+        ("a 6 during your turn", (6,)),
+    ],
 )
 def test_bust_faces_may_be_one_or_several(typed, faces):
     assert read_design(PIG_PAGE.replace("roll a 1", f"roll {typed}")).design.settings.bust_faces == faces
@@ -52,14 +72,14 @@ def test_an_impossible_number_is_refused_with_its_sentence(typed):
 def test_the_numbered_rules_win_and_a_notice_names_both_sentences(old, new, target):
     opened = read_design(PIG_PAGE.replace(old, new))
     assert opened.design.settings.target == target
-    (notice,) = opened.notices
+    (notice,) = about_numbers(opened)
     assert f"bank {target} points" in notice
     assert f"Played to {90 - target}" in notice
 
 
 def test_a_number_that_no_sentence_gives_is_said_to_be_the_default():
     opened = read_design(PIG_PAGE.replace("30", "lots of"))
-    assert opened.notices == ("We found no sentence that gives the target, so we used 20.",)
+    assert about_numbers(opened) == ("We found no sentence that gives the target, so we used 20.",)
 
 
 def test_a_step_that_a_student_added_becomes_a_house_rule():
@@ -77,7 +97,7 @@ def test_dogs_and_pigs_takes_its_stones_from_prose_and_not_from_the_optional_rul
 
 def test_plain_text_is_kept_under_a_heading_that_says_what_it_is():
     design = read_design(DOGS_TEXT).design
-    assert design.title == "DOGS & PIGS at our club"
+    assert design.title == "Dogs & Pigs at our club"
     assert design.sections == {"The text this design came from": DOGS_TEXT.partition("\n")[2].strip()}
 
 
@@ -93,6 +113,14 @@ def test_pasted_rules_without_a_title_keep_their_first_line_and_get_the_games_na
         "1. Roll the die into your turn total, or bank. Roll past 21 and you bust. The first to 3 wins.",
         "1. Roll six dice for your turn score, then bank. If you roll a 1 you bust.",
         "1. Pig is our favourite, but this game is about singing.",
+        "1. Roll the die into your turn total, or bank. If you roll 22 or more you bust.",
+        "1. Roll the die into your turn total, or bank. You bust on 22. Closest to 21 wins.",
+        "1. Roll two dice into your turn total, or bank. If you roll a 7 you bust. First to 100 wins.",
+        "1. Roll 3 dice, and bank your turn score of gems. If you roll 3 skulls you bust. First to 13 wins.",
+        "1. Choose how many dice to roll. If you roll a 1 you bust; otherwise bank the turn total.",
+        "1. Roll the die and move your pawn. Bank your turn total at a camp. Roll a 1 and you bust.",
+        "1. Turn over a card for your turn score, or bank. On a king take the die: roll a 1 and you bust.",
+        "1. Dogs herd pigs round boulders. Capture a pig and lead it to your home square.",
     ],
 )
 def test_a_game_that_only_resembles_pig_is_not_played_as_pig(rules):
@@ -145,9 +173,70 @@ def test_text_edited_by_hand_in_our_page_is_taken():
     assert design.sections["Diary"] == "It went well."
 
 
-def test_rules_reworded_by_hand_are_not_dropped_in_silence():
-    (notice,) = read_design(OURS.replace("wins at once", "wins a biscuit")).notices
-    assert "“How to play” is not kept" in notice
+@pytest.mark.parametrize("skip_saved_state", [False, True])
+@pytest.mark.parametrize(
+    ("old", "new", "kept"),
+    [
+        (
+            "wins at once",
+            "wins a bun",
+            "Win. The first player to bank 50 points or more in total wins a bun.",
+        ),
+        ("- paper and", "- a hat\n- paper and", "a hat"),
+        ("\nPig is a folk", "\nNo talking.\n\nPig is a folk", "No talking."),
+        ("- Players: 2 players", "- Players: 30 children", "Players: 30 children"),
+    ],
+)
+def test_reworded_rules_are_kept_with_a_notice_and_saved(old, new, kept, skip_saved_state):
+    opened = read_design(OURS.replace(old, new), skip_saved_state)
+    assert (opened.design.sections[KEPT], opened.design.settings.target) == (f"- {kept}", 50)
+    assert kept in opened.notices[-1]
+    again = read_design(write_design(opened.design, "md"))
+    assert (again.design, again.notices) == (opened.design, ())
+
+
+def test_the_pig_sample_keeps_only_the_step_that_was_reworded():
+    text = sample("pig-boardgamebuilder.md")
+    numbers = text.replace("20", "50").replace("roll a 1", "roll a 6")
+    assert KEPT not in read_design(numbers).design.sections
+    (kept,) = read_design(numbers.replace("starts at 0", "starts at 5")).design.sections[KEPT].split("\n")
+    assert kept.startswith("- Set up.")
+    assert "starts at 5" in kept
+
+
+@pytest.mark.parametrize("step", ["On a 6, draw a card.", "If you roll a 6 you cannot bust."])
+def test_an_added_step_changes_neither_the_game_nor_its_settings(step):
+    opened = read_design(PIG_PAGE.replace("is the winner.", f"is the winner.\n5. {step}"))
+    assert (opened.design.settings, opened.design.house_rules) == (bundled("pig", target=30).settings, step)
+    assert not any("disagrees" in notice for notice in opened.notices)
+
+
+def test_a_renamed_step_that_gives_a_setting_is_not_called_a_house_rule():
+    design = read_design(PIG_PAGE.replace("**Goal.**", "**Victory.**")).design
+    assert (design.settings.target, design.house_rules) == (30, "")
+
+
+def test_plain_rules_get_a_calm_title_and_their_makers_credit():
+    design = read_design(DOGS_TEXT.replace("at our club", "RULES – club edition")).design
+    assert (design.title, design.credits) == ("Dogs & Pigs – club edition", "Bombard Games")
+
+
+def test_a_heading_added_below_plain_rules_is_a_section_and_not_the_title():
+    design = read_design(f"{DOGS_TEXT}\n# Ideas\n\nMore mud.").design
+    assert (design.title, design.game.id) == ("Dogs & Pigs at our club", "dogs-and-pigs")
+    assert design.sections["Ideas"] == "More mud."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "setting", "value"),
+    [
+        ("2 white stones", "a white stone", "stones_needed", 1),
+        ("acquiring 2", "having 3", "stones_needed", 3),
+        ("worth 1 grey stone", "worth no stones", "capture_value", 0),
+    ],
+)
+def test_stones_may_be_counted_in_other_words(old, new, setting, value):
+    assert getattr(read_design(DOGS_TEXT.replace(old, new)).design.settings, setting) == value
 
 
 def test_the_pig_sample_is_pig_to_20():

@@ -106,7 +106,8 @@ def test_a_kept_section_is_written_back_with_its_json_fence_disarmed():
 def test_the_page_describes_the_current_settings():
     design = read_design(PIG_PAGE).design
     text = write_design(design.with_settings(design.settings.changed({"target": 50, "players": 3})), "md")
-    prose = text.partition("## Saved state")[0]
+    prose, earlier = text.partition("## Saved state")[0].split("## Earlier wording of the rules")
+    assert "bank 30 points" in earlier
     assert "- Players: 3 players\n" in prose
     assert "- This version: Players: 3 instead of 2; Target: 50 instead of 20\n" in prose
     assert "bank 50 points" in prose

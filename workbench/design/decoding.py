@@ -39,7 +39,7 @@ def text_of(content: bytes | str) -> str:
     if len(data) > MOST_BYTES:
         raise DesignFileError("This file is too large. A design file can be up to 1 MB.")
     text = content if isinstance(content, str) else _decoded(data)
-    text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x00\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff\u200b").rstrip("\x00\x1a")
     if not text.replace("\u200b", "").strip():
         raise DesignFileError("This file is empty. Save the design again, or choose another file.")
     if len(re.findall("[\x00-\x08\x0e-\x1f]", text)) > len(text) // 50:

@@ -6,21 +6,23 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from workbench.design import headings
-from workbench.design.limits import TEXT_LIMITS
+from workbench.design.limits import TEXT_LIMITS, DesignFileError
 from workbench.design.model import UNTITLED, Design, block_ids, stored_blocks
-from workbench.design.numbers import Source, other_numbers, recognised_game, settings_from_prose
+from workbench.design.numbers import Source, other_numbers, recognised_game, settings_from_prose, usual_steps
 from workbench.design.outline import Outline, bullets, known_heading, outline_of
 from workbench.design.page import short_prose, write_prose
 from workbench.design.text import folded, name_key, one_line, tidy
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
-from workbench.games import game_of
+from workbench.design.wording import with_own_wording
+from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.words import listed, quoted
 
-ORIGINAL_TEXT = "The text this design came from"
 _LISTS = (headings.BLOCKS, headings.OUR_GAME, headings.FEELINGS)
 _DATE_LINE = re.compile(r"\Asaved [^\n]{0,60}\d[^\n]{0,10}(\n|\Z)", re.IGNORECASE)
 _STEP = re.compile(r"^ *+\d{1,3}[.)] ", re.MULTILINE)
+_LONGEST_GREETING = 1000
+MAIL_SUBJECT = re.compile(r"^[# \xa0]*+(?:fwd?|re|subject) ?:.*", re.IGNORECASE | re.MULTILINE)
 
 
 class Opened(NamedTuple):
@@ -49,14 +51,17 @@ def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:
     notices += left_out("above the title", outline.above)
     if not (game := recognised_game(outline)):
         return Opened(design, notices)
-    settings, sources, disagreements = settings_from_prose(game, outline)
-    if not mechanics and "mechanics" not in state_keys:
-        design = replace(design, mechanics=Design.of(settings).mechanics)
-    design = _with_game(design, settings, outline)
-    notices += (*disagreements, *_added_steps_notice(settings, outline))
-    if game.prose.notice and not settings.has_stakes:
-        notices += (game.prose.notice,)
-    return Opened(design, notices, tuple(sources))
+    has_blocks = bool(mechanics) or "mechanics" in state_keys
+    try:
+        opened = _with_game(design, game, outline, has_blocks)
+    except DesignFileError as error:
+        if headings.RULES not in outline.sections or usual_steps(game, outline):
+            raise
+        # Steps of its own and numbers that ours cannot have: it may well be another game.
+        opened = Opened(
+            design, (f"This looks like {game.name}, but it cannot be played. {one_line(str(error))}",)
+        )
+    return opened._replace(notices=notices + opened.notices)
 
 
 def open_stored(text: str, stored: Design) -> Opened:
@@ -71,9 +76,8 @@ def open_stored(text: str, stored: Design) -> Opened:
     if stored.settings is None:
         return Opened(design, notices)
     prose_settings, disagreements = other_numbers(stored.settings, outline, as_written)
-    explained = (*disagreements, *_added_steps_notice(stored.settings, edits))
-    notices += explained or _rewritten_notice(edits)
-    return Opened(_without_rules(design, stored.settings), notices, prose_settings=prose_settings)
+    design, kept = with_own_wording(design, stored.settings)
+    return Opened(design, (*notices, *disagreements, *kept), prose_settings=prose_settings)
 
 
 def _without_repeats(outline: Outline, stored: Design) -> Outline:
@@ -120,12 +124,23 @@ def _edits(outline: Outline, as_written: Outline) -> Outline:
 
 
 def _titled_outline(text: str) -> Outline:
+    """An e-mail's subject is not the title, if what follows it has one."""
+    outline = _outline_with_any_title(text)
+    if MAIL_SUBJECT.match(outline.title) and not outline.facts and (subject := MAIL_SUBJECT.search(text)):
+        below = _outline_with_any_title(text[subject.end() :])
+        if below.title:
+            return below._replace(above=f"{text[: subject.end()]}\n{below.above}")
+    return outline
+
+
+def _outline_with_any_title(text: str) -> Outline:
     """Plain text has no # to mark its title: that is an early line with the game's name, or the first."""
     outline = outline_of(text)
     if _alike(outline.title, headings.SAVED_GAME_TITLE):
         return outline._replace(introduction=_DATE_LINE.sub("", outline.introduction).strip())
-    if outline.title:
+    if outline.title and not _is_below_the_text(outline):
         return outline
+    outline = outline_of(f"# {UNTITLED}\n{text}")
     game = recognised_game(outline)
     name = game.name if game else ""
     lines = tidy(text).split("\n")
@@ -133,8 +148,18 @@ def _titled_outline(text: str) -> Outline:
     index = next((index for index in titles if name and name_key(lines[index]).startswith(name_key(name))), 0)
     if index not in titles:
         return outline._replace(title=name)
-    below = outline_of("\n".join([f"# {lines[index]}", *lines[index + 1 :]]))
+    # "PIG RULES" heads a page, and the design is Pig.
+    title = re.sub(rf"^{re.escape(name.upper())}(?: RULES)?\b", name, lines[index]) if name else lines[index]
+    below = outline_of("\n".join([f"# {title}", *lines[index + 1 :]]))
     return below._replace(above="\n".join(lines[:index]))
+
+
+def _is_below_the_text(outline: Outline) -> bool:
+    """Whether the first # heading was added to plain text, which is more than a greeting above it."""
+    if outline.facts or not outline.sections.keys().isdisjoint(headings.ALL):
+        return False
+    above = Outline("", "", {}, outline.above, {})
+    return len(outline.above) > _LONGEST_GREETING or bool(recognised_game(above))
 
 
 def _could_be_a_title(line: str) -> bool:
@@ -163,48 +188,22 @@ def _with_text(design: Design, outline: Outline) -> Design:
     )
 
 
-def _with_game(design: Design, settings: Settings, outline: Outline) -> Design:
+def _with_game(design: Design, game: Game, outline: Outline, has_blocks: bool) -> Opened:
+    settings, sources, notices = settings_from_prose(game, outline)
     if headings.RULES not in outline.sections and design.introduction:
         # The rules are somewhere in this text, and will not follow the settings. Its heading says so.
-        design = replace(
-            design, introduction="", sections={ORIGINAL_TEXT: design.introduction, **design.sections}
-        )
-    return replace(_without_rules(design, settings), settings=settings).with_settings(settings)
-
-
-def _without_rules(design: Design, settings: Settings) -> Design:
-    """Drops the text that the settings now give. Steps that someone added become house rules."""
-    added = _added_steps(settings, design.sections.get(headings.RULES, ""))
-    return replace(
+        sections = {headings.ORIGINAL_TEXT: design.introduction, **design.sections}
+        design = replace(design, introduction="", sections=sections)
+    design, kept = with_own_wording(design, settings)
+    design = replace(
         design,
-        house_rules="\n\n".join(filter(None, [design.house_rules, *added])),
-        facts={label: text for label, text in design.facts.items() if label not in headings.FROM_SETTINGS},
-        sections={name: text for name, text in design.sections.items() if name not in headings.FROM_SETTINGS},
+        settings=settings,
+        credits=design.credits or game.prose.made_by,
+        mechanics=design.mechanics if has_blocks else Design.of(settings).mechanics,
     )
-
-
-def _added_steps(settings: Settings, rules: str) -> list[str]:
-    game = game_of(settings)
-    usual = set(map(name_key, game.prose.step_titles))
-    steps = (one_line(step.replace("*", "")) for step in _STEP.split(rules)[1:])
-    added = (step for step in steps if step and name_key(re.split("[.?!:]", step)[0]) not in usual)
-    credit = game.rulebook(settings).credit
-    return [step.replace(credit, "").strip() for step in added]
-
-
-def _added_steps_notice(settings: Settings, outline: Outline) -> tuple[str, ...]:
-    added = _added_steps(settings, outline.sections.get(headings.RULES, ""))
-    notice = f"These steps are now house rules, which are not simulated: {listed(map(quoted, added[:5]))}"
-    return (notice,) if added else ()
-
-
-def _rewritten_notice(edits: Outline) -> tuple[str, ...]:
-    edited = [name for name in headings.FROM_SETTINGS if name in edits.sections or name in edits.facts]
-    notice = (
-        f"The file’s wording of {listed(map(quoted, edited))} is not kept, because we write that from the "
-        "settings. Rules of your own belong under House rules."
-    )
-    return (notice,) if edited else ()
+    if game.prose.notice and not settings.has_stakes:
+        kept += (game.prose.notice,)
+    return Opened(design.with_settings(settings), (*notices, *kept), tuple(sources))
 
 
 def _is_entry(heading: str, is_bullet: bool, line: str) -> bool:

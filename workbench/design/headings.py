@@ -1,4 +1,4 @@
-"""The headings and labels of boardgameBuilder's two layouts, and our one addition."""
+"""The headings and labels of boardgameBuilder's two layouts, and our additions."""
 
 SHOWS = "What it shows a designer"
 NEEDS = "What you need"
@@ -16,6 +16,10 @@ NARRATIVE = "How our game plays"
 FROM_STATE = ("How our blocks work", NARRATIVE, "What we tested", "Feedback")  # It writes these at each save.
 
 ALL = (SHOWS, NEEDS, RULES, HOUSE_RULES, TALK, WRITTEN_DOWN, BLOCKS, STATE, FEELINGS, OUR_GAME, *FROM_STATE)
+
+# For a file's own words about a game whose rules we write from the settings.
+ORIGINAL_TEXT = "The text this design came from"
+OWN_WORDING = "Earlier wording of the rules"
 
 FROM = "From"
 PLAYERS = "Players"

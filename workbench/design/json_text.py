@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from contextlib import suppress
 from typing import Any
 
 from workbench.design.limits import DesignFileError, check_depth, too_deep
@@ -32,6 +33,9 @@ def load_json(text: str, start: int = 0) -> tuple[Any, int]:
             return _decode(text[:start] + repair(text[start:]), start)
         except json.JSONDecodeError as error:
             errors.append(error)
+    for repair in (str, _requoted):  # E-mail breaks long lines at a space, also inside quotes.
+        with suppress(json.JSONDecodeError):
+            return _decode(text[:start] + repair(text[start:].replace("\n", " ")), start)
     raise _refusal(max(errors, key=lambda error: error.pos))
 
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from workbench.design import headings
 from workbench.design.limits import DesignFileError
 from workbench.design.outline import Outline
-from workbench.design.text import folded, one_line
+from workbench.design.text import folded, name_key, one_line
 from workbench.games import GAMES, game_of
 from workbench.games.fields import Numbers
 from workbench.games.game import Game
@@ -16,10 +17,10 @@ from workbench.games.prose import NUMBER, NUMBER_WORDS
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
-_ITEM = re.compile(r"\n(?=[ \t]*+(?:\n|[-*+•#] |\d{1,3}[.)] ))")
-_NUMBERED = re.compile(r"\s*+\d{1,3}[.)] ")
+_ITEM = re.compile(r"\n(?=[ \t]*+(?:\n|•|(?:[-*+#]|\d{1,3}[.)])[ \t]))")
+_NUMBERED = re.compile(r"\s*+\d{1,3}[.)]\s")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?: |(?=\())")
-_MARKUP = re.compile(r"[*_`]")
+_MARKUP = re.compile(r"[*_`]|~~[^~\n]{1,40}~~")
 _SHOWN = 160
 
 
@@ -32,14 +33,47 @@ class Source(NamedTuple):
 
 
 def recognised_game(outline: Outline) -> Game | None:
+    """A game's usual steps are enough to show it, whatever steps were added to them."""
     rules = outline.sections.get(headings.RULES) or " ".join(
         [outline.introduction, *outline.sections.values()]
     )
-    text = folded(_MARKUP.sub("", rules))
     for game in GAMES.values():
-        if all(re.search(sign, text) for sign in game.prose.signs) and not re.search(game.prose.unlike, text):
+        if _shows(game, rules) or _shows(game, " ".join(usual_steps(game, outline))):
             return game
     return None
+
+
+def _shows(game: Game, rules: str) -> bool:
+    text = folded(_MARKUP.sub("", rules))
+    return all(re.search(sign, text) for sign in game.prose.signs) and not re.search(game.prose.unlike, text)
+
+
+def items_of(text: str) -> list[str]:
+    """The steps, bullets and paragraphs."""
+    return _ITEM.split(text)
+
+
+def usual_steps(game: Game, outline: Outline) -> list[str]:
+    items = items_of(outline.sections.get(headings.RULES, ""))
+    return [
+        item for item in items if _NUMBERED.match(item) and is_usual_step(game, _NUMBERED.sub("", item, 1))
+    ]
+
+
+def is_usual_step(game: Game, step: str) -> bool:
+    return name_key(re.split("[.?!:]", step[:100])[0]) in _step_keys(game.prose.step_titles)
+
+
+@cache
+def _step_keys(titles: tuple[str, ...]) -> set[str]:
+    return set(map(name_key, titles))
+
+
+def without_settings(game: Game, text: str) -> str:
+    """Folded text without the numbers that we read from it."""
+    for _, pattern in game.prose.numbers:
+        text = re.sub(pattern, lambda found: found[0].replace(found[1], ""), text)
+    return text
 
 
 def stated_numbers(game: Game, outline: Outline) -> list[Source]:
@@ -134,8 +168,8 @@ def _sentences(outline: Outline) -> dict[str, int]:
     ranks: dict[str, int] = {}
     facts = "\n\n".join(f"{label}: {text}" for label, text in outline.facts.items())
     for heading, text in [("", facts), ("", outline.introduction), *outline.sections.items()]:
-        if heading in (headings.HOUSE_RULES, headings.TALK):
-            continue  # Wishes and questions, not rules.
+        if heading in (headings.HOUSE_RULES, headings.TALK, headings.OWN_WORDING):
+            continue  # Wishes, questions and the past, not rules.
         for sentence, numbered in _split(text):
             rank = 2 * (heading != headings.RULES) + (not numbered)
             ranks[sentence] = min(rank, ranks.get(sentence, rank))
@@ -143,7 +177,7 @@ def _sentences(outline: Outline) -> dict[str, int]:
 
 
 def _split(text: str) -> Iterator[tuple[str, bool]]:
-    for item in _ITEM.split(text):
+    for item in items_of(text):
         numbered = bool(_NUMBERED.match(item))
         for sentence in _SENTENCE_END.split(one_line(_MARKUP.sub("", item))):
             yield sentence, numbered
@@ -158,7 +192,7 @@ def _around(sentence: str, place: int) -> str:
 
 def _value(game: Game, setting: str, typed: str) -> object:
     if isinstance(game.settings.fields()[setting], Numbers):
-        numbers = {_number(number) for number in re.findall(NUMBER, re.sub(r",| and ", " or ", typed))}
+        numbers = {_number(number) for number in re.findall(NUMBER, re.sub(r"[,/&]| and ", " or ", typed))}
         return tuple(sorted(numbers, key=lambda number: str(number).zfill(20)))
     return _number(typed)
 
@@ -167,6 +201,8 @@ def _number(typed: str) -> int | str:
     """A whole number in digits or words. Anything else stays text, for the setting to refuse."""
     if not typed[0].isalpha():
         return int(typed) if typed.isdecimal() else typed
+    if typed in ("a", "an"):
+        return 1
     total = 0
     for word in re.split("[ -]", typed):
         scale = {"hundred": 100, "thousand": 1000}.get(word)

@@ -9,7 +9,7 @@ from workbench.design.limits import LONGEST_HEADING
 from workbench.design.text import name_key, one_line, tidy
 
 FENCE = re.compile(r" *+(`{3,}+|~{3,}+)([^`]*)$")
-BULLET = re.compile(r"\s*+(?:[-*+•] |•)")
+BULLET = re.compile(r"\s*+(?:[-*+][ \t]|•)")
 _HEADING = re.compile(r" *+(#{1,6}+)(.*)")
 _UNDERLINE = re.compile(r" *+(={3,}+|-{3,}+) *$")
 _ESCAPE = re.compile(r"^( *+)\\(?=[-#`~=<*+])", re.MULTILINE)

@@ -22,7 +22,7 @@ _FIRST = (headings.SHOWS, headings.NEEDS, headings.RULES, headings.HOUSE_RULES, 
 
 def write_prose(design: Design) -> str:
     """Everything above the saved state."""
-    facts, sections = _from_settings(design.settings) if design.settings else ({}, {})
+    facts, sections = from_settings(design.settings) if design.settings else ({}, {})
     facts = {**facts, **design.facts, headings.MADE_BY: design.credits}
     own = {
         headings.HOUSE_RULES: _as_text(design.house_rules, _IN_A_NOTE),
@@ -51,7 +51,8 @@ def with_state(prose: str, state_json: str) -> str:
     return f"{prose}\n\n## {headings.STATE}\n\n{STATE_NOTE}\n\n```json\n{state_json}\n```\n"
 
 
-def _from_settings(settings: Settings) -> tuple[dict[str, str], dict[str, str]]:
+def from_settings(settings: Settings) -> tuple[dict[str, str], dict[str, str]]:
+    """The facts and the sections that describe the settings."""
     game = game_of(settings)
     rulebook = game.rulebook(settings)
     changes = settings.changes_from(game.settings.parse({}))

@@ -5,7 +5,7 @@ from typing import Any
 
 from workbench.design import headings, toml_form
 from workbench.design.decoding import text_of
-from workbench.design.from_prose import Opened, left_out, open_prose, open_stored
+from workbench.design.from_prose import MAIL_SUBJECT, Opened, left_out, open_prose, open_stored
 from workbench.design.json_text import load_json
 from workbench.design.limits import DesignFileError, TooNewError
 from workbench.design.model import Design
@@ -20,10 +20,11 @@ _STATE_HEADING = re.compile(rf"^{_MARKS}saved{_SPACE}state{_MARKS}$", _FLAGS)
 _JSON_FENCE = re.compile(rf"^{_SPACE}(?:`{{3,}}+|~{{3,}}+){_SPACE}json\b\s*+", _FLAGS)
 _OBJECT = re.compile(rf"^{_SPACE}(?=\{{)", _FLAGS)
 _STATE_KEY = re.compile(rf"""["“”„]{_SPACE}(?:{"|".join(KEYS)}){_SPACE}["“”]{_SPACE}:""", _FLAGS)
+_INLINE_STATE = re.compile(rf"(?=\{{\s*+{_STATE_KEY.pattern})", _FLAGS)
 _CLOSING_FENCE = re.compile(r"\s*+(?:`++|~{3,}+)")
 _NOT_A_NOTE = re.compile(r"^(?:.*(?:boardgamebuilder|```|~~~)|[^\w\n]*+(?:json)?$).*", _FLAGS)
 _SECTION = re.compile(rf"^{_SPACE}##[^#]", _FLAGS)
-_BARE_JSON = re.compile(r"""\s*+(?=\{|\[\s*+(?:[\[{\]"\d]|$))""")
+_BARE_JSON = re.compile(r"""\s*+(?=\{|\[\s*+(?:[\[{\]"]|\d++\s*+[,\]]|$))""")
 # Both tools' pages start like this, and end with their blocks.
 _KNOWN_GAME = re.compile(r"^made with boardgamebuilder \d|^- this version: ", _FLAGS)
 
@@ -49,13 +50,17 @@ def _read_toml(text: str) -> Opened | None:
     above, toml = parts
     if _is_page(above) or (above and _SECTION.search(text) and "[settings]" not in toml):
         return None
+    may_be_prose = _is_page(text) or (above and not re.search(r"\[settings|^game\b", toml, _FLAGS))
     try:
-        table = toml_form.load_toml(toml)
+        table, below = toml_form.load_signed_toml(toml)
     except DesignFileError:
-        if _is_page(text) or (above and not re.search(r"\[settings|^game\b", toml, _FLAGS)):
+        if may_be_prose:
             return None
         raise
-    return Opened(toml_form.design_from_table(table), left_out("above the first setting", above))
+    if below and may_be_prose:
+        return None
+    notices = left_out("above the first setting", above) + left_out("below the last setting", below)
+    return Opened(toml_form.design_from_table(table), notices)
 
 
 def _is_page(text: str) -> bool:
@@ -96,7 +101,9 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
     if start is None:
         _refuse_if_cut_off(text, prose_end)
         return open_prose(prose, Design(), set())
-    if not text[prose_end:start].strip() and not re.search(rf"^{_SPACE}#", prose, _FLAGS):
+    if not text[prose_end:start].strip() and not re.search(
+        rf"^{_SPACE}#", MAIL_SUBJECT.sub("", prose), _FLAGS
+    ):
         return _read_json(text, start)
     return _read_with_state(text, prose_end, start)
 
@@ -135,7 +142,7 @@ def _find_state(text: str) -> tuple[int, int | None]:
         found = _JSON_FENCE.search(text, heading.end()) or _OBJECT.search(text, heading.end())
         if found or "#" in heading[0]:
             return heading.start(), found.end() if found else None
-    found = _last(_JSON_FENCE, text) or _OBJECT.search(text)
+    found = _last(_JSON_FENCE, text) or _OBJECT.search(text) or _INLINE_STATE.search(text)
     if not found:
         return len(text), None
     json_text, fence, below = text[found.end() :].partition("\n```")

@@ -24,11 +24,15 @@ _SIGN = re.compile(
     rf"""^[ \t]*+(?:\[ *+settings|["']?(?:{"|".join([*_KEYS, *_SETTING_NAMES])})["']?[ \t]*+=)""",
     re.IGNORECASE | re.MULTILINE,
 )
-_FIRST_LINE = re.compile(r"""^[ \t]*+(?:\[|[\w"'. -]{1,60}=)""", re.MULTILINE)
+_FIRST_LINE = re.compile(
+    r"""^[ \t]*+(?:\[ *+settings|\[++[\w. ]++\]++ *+(?:#|$)|[\w"'. -]{1,60}=)""", re.IGNORECASE | re.MULTILINE
+)
 # tomllib takes quadratic time over a key of thousands of dotted parts, so these never reach it.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,999}+"|'[^'\n]{0,999}+')[ \t]*+"""
 _DOTTED_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MULTILINE)
 _COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
+_LIST = re.compile(r"[^=]*+=\s*+\[")
+_MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -67,7 +71,7 @@ def split_toml(text: str) -> tuple[str, str] | None:
     lines = text[: first.start()].split("\n")
     above = "\n".join(line for line in lines if not line.lstrip().startswith(("#", "```"))).strip()
     toml = text[first.start() :].rstrip().removesuffix("\n```")
-    return above, "\n" * (len(lines) - 1) + toml  # Line numbers stay true.
+    return above, "\n" * (len(lines) - 1) + toml + "\n"  # Line numbers stay true.
 
 
 def load_toml(text: str) -> dict[str, Any]:
@@ -78,6 +82,35 @@ def load_toml(text: str) -> dict[str, Any]:
             f"This TOML file is broken or cut off: {str(error)[:200]}. "
             'Each line should look like target = 50 or ending = "rounds", with words in straight quotes.'
         ) from None
+
+
+def load_signed_toml(text: str) -> tuple[dict[str, Any], str]:
+    """The table, and the lines below it that are not TOML, such as an e-mail's signature."""
+    try:
+        return load_toml(text), ""
+    except DesignFileError as error:
+        if not (below := _signature(text, error)):
+            raise
+        return load_toml(text.removesuffix(below)), below.removeprefix("```")
+
+
+def _signature(text: str, error: DesignFileError) -> str:
+    """The text from the line of the error on, unless any of it could be a mistyped or cut-off setting."""
+    place = re.search(r"\(at line (\d+)", str(error))
+    lines = text.split("\n")[int(place[1]) - 1 :] if place else []
+    below = "\n".join(lines)
+    if not lines or re.search(r"^[\s\d]*$|[=\[\]]", lines[0]) or _SIGN.search(plain(below)):
+        return ""
+    return "" if any(map(_starts_like_a_setting, lines[:_MOST_SIGNATURE_LINES])) else below
+
+
+def _starts_like_a_setting(line: str) -> bool:
+    typed = setting_name(re.split(r"[:\d]", line[:100])[0].strip(" \t\"'"))
+    names = [*_KEYS, *_SETTING_NAMES]
+    is_cut_off = bool(typed) and line.islower() and any(name.startswith(typed) for name in names)
+    return is_cut_off or any(
+        get_close_matches(word, names, cutoff=0.8) for word in (typed, typed.split("_")[0])
+    )
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -101,6 +134,8 @@ def _straightened(text: str) -> str:
     """Straightens the quotes around each value, and leaves those inside it."""
     lines = []
     for line in text.split("\n"):
+        if _LIST.match(line):
+            line = re.sub("[“”‘’] *+, *+[“”„‘’]", lambda between: between[0].translate(_STRAIGHT), line)
         quotes = [found.start() for found in re.finditer("[\"'“”„‘’]", _COMMENT.sub("", line))]
         for place in quotes[:1] + quotes[-1:]:
             line = line[:place] + line[place].translate(_STRAIGHT) + line[place + 1 :]

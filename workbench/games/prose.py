@@ -13,9 +13,10 @@ _WORD = rf"(?:{'|'.join(NUMBER_WORDS)}|hundred|thousand)\b"
 
 # Fractions and negative numbers match too, so that they are refused rather than misread.
 NUMBER = (
-    rf"(?<![\w.,])(?:-?\d{{1,12}}(?:[.,]\d{{1,3}}| \d{{3}}){{0,3}}\b|{_WORD}(?:(?:[ -]| and ){_WORD}){{0,4}})"
+    rf"(?<![\w.,])(?:-?\d{{1,12}}(?:[.,]\d{{1,3}}| \d{{3}}){{0,3}}(?:\b|(?=p(?:oin)?ts))"
+    rf"|{_WORD}(?:(?:[ -]| and ){_WORD}){{0,4}})"
 )
-NUMBERS = rf"{NUMBER}(?:(?:,? or|,? and|,) (?:an? )?{NUMBER}){{0,19}}"
+NUMBERS = rf"{NUMBER}(?:(?:,? or |,? and |, | ?[/&] ?)(?:an? )?{NUMBER}){{0,19}}"
 
 
 class Prose(NamedTuple):
@@ -25,6 +26,8 @@ class Prose(NamedTuple):
     unlike: str  # …and not this.
     numbers: tuple[tuple[str, str], ...]  # A setting and a pattern whose group states it, the surest first.
     step_titles: tuple[str, ...]  # The steps of the published rules and of ours. Any other is a house rule.
+    published: frozenset[int] = frozenset()  # `wording.fingerprint` of each published step and bullet.
+    made_by: str = ""  # The credit for a text that gives none.
     notice: str = ""  # What to know about a game that was read from prose, and has no stakes.
 
 

@@ -3,13 +3,25 @@
 from workbench.games.prose import NUMBER, Blocks, DecidedBlock, Prose
 
 _GREY = r"gr[ea]y stones?"
+_AMOUNT = rf"{NUMBER}|an?|no"
 
 PROSE = Prose(
-    signs=(r"\bdogs?\b", r"\bpigs?\b", r"\bboulders?\b", r"\bcaptur", r"\bhome (?:row|square|space)"),
+    signs=(
+        r"\bdogs?\b",
+        r"\bpigs?\b",
+        r"\bboulders?\b",
+        r"\bcaptur",
+        r"\bhome (?:row|square|space)",
+        r"\bstones?\b",
+    ),
     unlike=r"\bdeck of cards\b",
     numbers=(
-        ("stones_needed", rf"\b(?:acquir|collect|earn|gett?)(?:e|es|s|ing)? ({NUMBER}) white stones?"),
-        ("capture_value", rf"\bcaptur(?:ing|e)\b[^.(]{{0,40}} (?:is worth|earns you) ({NUMBER}) {_GREY}"),
+        ("stones_needed", rf"\b(?:acquir|collect|earn|gett?|hav|need)(?:e|es|s|ing)? ({NUMBER}) white"),
+        ("stones_needed", r"\bby (?:acquiring|collecting) (a) white stone"),
+        (
+            "capture_value",
+            rf"\bcaptur(?:ing|e)\b[^.(]{{0,40}} (?:is worth|earns you) ({_AMOUNT}) (?:gr[ea]y|stone)",
+        ),
         ("capture_value", r"\bcaptures earn (no) stones"),
         ("grey_per_white", rf"({NUMBER}) {_GREY} (?:(?:is|are) equal to|equals?|for) (?:1|one|a) white"),
     ),
@@ -17,6 +29,7 @@ PROSE = Prose(
         *("Draw the board", "Mark the squares", "Place the boulders", "Set up", "Roll", "Move", "Capture"),
         *("Collect stones", "The bowl", "Double", "Win"),
     ),
+    made_by="Bombard Games",
     notice=(
         "Stakes are off; you can turn them on in the settings. "
         "The board is our reconstruction, because Bombard Games’ text shows it only as a picture."

@@ -2,23 +2,37 @@
 
 from workbench.games.prose import NUMBER, NUMBERS, Blocks, DecidedBlock, Prose
 
-_ROLL_A = rf"\broll(?:s|ing)? (?:an? )?({NUMBERS})(?! di| times| rolls)"
-_BUST = rf"{_ROLL_A}[^.\d]{{0,30}}\bbust"
+# Without "a", what follows shows whether a number is a face: "roll 3 skulls" and "roll 22 or more" name none.
+_BARE = rf"(?={NUMBERS}(?:$|[,.:;!]| -| \(| (?:you|your|on|and|then|is|means|busts?)\b))"
+_ROLL_A = rf"""\b(?:roll|throw|get)(?:s|t?ing)? (?:an? ["'(]?|{_BARE})({NUMBERS})(?! di|[ -]sided)"""
+_BUST = rf"{_ROLL_A}(?:(?!not |n't |never )[^.\d]){{0,30}}\bbust"
 _BUST_ON = rf"\bbusts? (?:on|if you roll) (?:an? )?({NUMBERS})"
-_POINTS = rf"(?:at least |a (?=hundred))?({NUMBER})"
+_POINTS = rf"(?:at least |a (?:total|score) of |a (?=hundred))?({NUMBER})"
+_OTHER_GAMES = (
+    r"\b(?:[4-9]|1\d|four|five|six|ten|many) dice\b",
+    r"\b(?:draws?|deals?|flips?|turns? over) (?:\w{1,9} ){0,3}cards?\b",
+    r"\bmoves? (?:\w{1,9} ){0,2}(?:pawn|token|piece|counter)s?\b",
+    r"\b(?:closest|nearest) to\b",
+)
+# The page that boardgameBuilder publishes: Players, This version, three things needed and six steps.
+_PUBLISHED = frozenset({
+    0x1966BD2F, 0x497DD533, 0x44AFF497, 0x5C9C2EC5, 0x7A254579, 0xD809AA5E,
+    0x974E8563, 0x4E68F29C, 0xD6E25536, 0x0690BC1E, 0xA9BFD629,
+})  # fmt: skip
 
 PROSE = Prose(
     signs=(r"\bbank", r"\bturn (?:score|total)", r"\b(?:die|dice)\b", f"{_BUST}|{_BUST_ON}"),
-    unlike=r"\b(?:[4-9]|1\d|four|five|six|ten) dice\b|\b(?:draws?|deals?|flips?) (?:\w{1,9} ){0,3}cards?\b",
+    unlike="|".join(_OTHER_GAMES),
     numbers=(
         ("target", rf"\bfirst (?:\w{{1,9}} )?to (?:bank|reach|score|get to|get) {_POINTS}"),
         ("target", rf"\bhas banked {_POINTS} points?"),
+        ("target", rf"\b(?:banks|reaches|needs?) {_POINTS} points (?:first|wins|to win)"),
         ("target", rf"\b(?:first|played|play|playing) to {_POINTS}"),
         ("bust_faces", _BUST),
         ("bust_faces", _BUST_ON),
         ("bust_faces", rf"\b(?:don't|do not) {_ROLL_A}"),
         ("dice", rf"\broll (?:the |all )?({NUMBER}) dice\b"),
-        ("players", rf"^players: ({NUMBER})(?: players?)?$"),
+        ("players", rf"^players: (?!9|\d\d)({NUMBER})(?: players?)?(?:$| \()"),
     ),
     step_titles=(
         "Set up",
@@ -31,6 +45,7 @@ PROSE = Prose(
         "Safe rolls",
         "Win",
     ),
+    published=_PUBLISHED,
 )
 
 BLOCKS = Blocks(
