@@ -113,6 +113,10 @@ def test_a_list_may_have_curly_quotes_around_each_value():
     assert parse_assignments(["ending=[“race”, “rounds”]"]) == {"ending": ["race", "rounds"]}
 
 
+def test_a_non_breaking_space_in_a_stored_title_is_a_space():
+    assert read_design(FILES["json"].replace("Zoë’s ", "Zoë’s\xa0")).design == OURS
+
+
 def test_names_in_a_saved_state_may_be_in_another_case():
     ours = {"Game": "Dogs & Pigs", "Settings": {"Capture Value": "2"}}
     state = {

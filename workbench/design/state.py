@@ -77,7 +77,7 @@ def design_of(state: Mapping[str, Any]) -> Design:
     settings = settings_of(ours.get("game"), _entry(ours, "settings", dict))
     blank = Design.of(settings) if settings else Design()
     mechanics = _mechanics(_entry(state, "mechanics", dict), _entry(spare, "mechanics", dict))
-    texts = {key: _entry(ours, key, str) for key in _TEXTS}
+    texts = {key: _entry(ours, key, str).replace("\xa0", " ") for key in _TEXTS}
     design = Design(
         **texts | {"title": checked_title(texts["title"]) or blank.title},
         settings=settings,
