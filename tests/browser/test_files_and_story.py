@@ -10,7 +10,8 @@ from tests.design.examples import bundled, with_state
 from workbench.design import write_design
 
 DIVERS = with_state(
-    "# Divers\n\nDraw shells until you meet an eel.\n\n## How to play\n\n1. **Dive.** Draw a card.\n",
+    "# Divers\n\n- Players: 2\n\nDraw shells until you meet an eel.\n\n## Players\n\nTwo.\n\n"
+    "## How to play\n\n1. **Dive.** Draw a card.\n",
     {
         "mechanics": {"core-mechanic": ["push-your-luck", "from-the-future"]},
         "chosenFeelings": ["tense"],

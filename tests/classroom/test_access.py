@@ -132,7 +132,7 @@ def test_a_shared_version_can_be_played_and_reviewed_by_classmates_only(ann, ben
     arguments = {**private_work(ann), "version_id": share(ann).id, "design_id": None}
     assert not_refused(taking({"version_id"}), outsider, arguments, NotAllowedError) == []
     assert set(not_refused(taking({"version_id"}), ben, arguments, NotAllowedError)) == {
-        *("get_version", "start_match", "choose_playtest", "give_feedback")
+        *("start_match", "choose_playtest", "give_feedback")
     }
 
 

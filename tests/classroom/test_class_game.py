@@ -116,3 +116,9 @@ def test_starting_ends_a_pause_and_closing_frees_the_screens(teacher, class_, an
     assert (class_game.is_on(ann), people.pulse(ann).paused) == (True, False)
     class_game.close_game(teacher, class_.id)
     assert not class_game.is_on(ann)
+
+
+def test_nobody_can_roll_while_nobody_can_bank(room, teacher, class_):
+    classes.pause_class(teacher, class_.id)
+    with pytest.raises(NotAllowedError, match="paused"):
+        room.roll(4)

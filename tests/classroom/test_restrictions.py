@@ -97,7 +97,7 @@ def test_a_match_starts_with_the_frozen_values(freeze, ann):
 def test_a_version_that_breaks_a_later_freeze_stays_a_record_but_out_of_play(freeze, ann, ben):
     version = share(ann, target=50)
     freeze("target")
-    assert versions.get_version(ann, version.id).design.settings.target == 50
+    assert versions.list_versions(ann)[0].design.settings.target == 50
     assert (playtests.gallery(ben), playtests.deal(ben)) == ([], None)
     for use in (versions.share, versions.hand_in):
         with pytest.raises(RestrictedError):
@@ -145,7 +145,7 @@ def test_forbidding_stakes_later_reaches_designs_versions_and_the_gallery(forbid
     versions.attach_figures(ann, version.id, {"payout": 12})
     forbid_stakes()
     assert not settings_of(ann).stakes
-    version = versions.get_version(ann, version.id)
+    (version,) = versions.list_versions(ann)
     assert (version.design.settings.stakes, version.figures) == (False, None)
     assert playtests.gallery(ben) == []
 
@@ -161,3 +161,11 @@ def test_forbidding_stakes_later_ends_matches_and_offers(forbid_stakes, ann, ben
         matches.give_up(ann, offered.id, offered.match.step)
     with pytest.raises(RestrictedError):
         matches.return_to(ann, offered.id)
+
+
+def test_an_edit_under_a_freeze_keeps_the_value_that_the_freeze_covers(freeze, ann):
+    tweak(ann, bust_faces=[1, 2])
+    freeze("bust_faces")
+    assert tweak(ann, target=60).design.settings.bust_faces == (1,)
+    freeze()
+    assert (settings_of(ann).target, settings_of(ann).bust_faces) == (60, (1, 2))

@@ -26,7 +26,7 @@ from workbench.classroom import (
     roster,
     versions,
 )
-from workbench.classroom.errors import ConflictError, SignedOutError
+from workbench.classroom.errors import ConflictError, NotAllowedError, SignedOutError
 from workbench.design import read_design
 from workbench.errors import WorkbenchError
 
@@ -193,3 +193,35 @@ def test_a_deleted_class_is_gone_from_the_file_and_others_stay(store, teacher, c
     with pytest.raises(SignedOutError):
         people.pulse(ann)
     assert settings_of(outsider).target == 80
+
+
+def settings_in(files):
+    return {
+        name.partition("/")[0]: read_design(text).design.settings
+        for name, text in files.items()
+        if name.endswith(".md")
+    }
+
+
+def test_the_next_design_leaves_earlier_work_in_the_zip_as_it_was_made(teacher, class_, ann):
+    classes.set_design(teacher, class_.id, pig())
+    tweak(ann, bust_faces=[1, 2])
+    classes.set_design(teacher, class_.id, pig(target=30), ["bust_faces"])
+    assert [settings.bust_faces for settings in settings_in(unzipped(teacher, class_)).values()] == [(1, 2)]
+
+
+def test_the_next_design_asks_for_a_new_hand_in_and_the_earlier_one_is_kept(teacher, class_, ann):
+    first = versions.hand_in(ann, save_version(ann, target=50).id)
+    tweak(ann, target=51)
+    classes.set_design(teacher, class_.id, pig(target=30))
+    assert roster.live_table(teacher, class_.id)[0].handed_in_at is None
+    assert summary(unzipped(teacher, class_))[ann.nickname]["Receipt"] == first.code
+    second = versions.hand_in(ann, save_version(ann, target=70).id)
+    files = unzipped(teacher, class_)
+    assert summary(files)[ann.nickname]["Receipt"] == second.code
+    targets = [
+        read_design(text).design.settings.target for name, text in files.items() if name.endswith(".md")
+    ]
+    assert sorted(targets) == [50, 51, 70]
+    with pytest.raises(NotAllowedError, match="handed this version in"):
+        versions.delete_version(ann, first.version.id)

@@ -31,6 +31,7 @@ class Job(Generic[T]):
         self.progress = 0.0
         self.result: T | None = None  # The best so far.
         self.cut_short: str | None = None  # A sentence that says why it stopped before its end.
+        self.ran_its_course = False  # To its end or the time limit, and was not dropped on the way.
         self.error: str | None = None
         self._work, self._now = work, now
         self._asked_at = self._wanted_at = now()
@@ -164,6 +165,7 @@ class JobQueue:
         if person in self._spent:
             self._spent[person] += spent
         if not goes_on and self._running.get(job.key) is job:
+            job.ran_its_course = True
             self._end(job)
 
     def _stop_overdue(self) -> None:
@@ -177,6 +179,7 @@ class JobQueue:
                 so_far = (
                     "It has nothing to show yet." if job.result is None else "This is what it had by then."
                 )
+                job.ran_its_course = True
                 self._end(job, f"The lab stops after {self.time_limit:g} seconds. {so_far}")
 
     def _end(self, job: Job[Any], cut_short: str | None = None) -> None:

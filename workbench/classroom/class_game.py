@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
-from workbench.classroom.errors import ConflictError, LimitError
+from workbench.classroom.errors import ConflictError, LimitError, PausedError
 from workbench.design import Design
 from workbench.games.whole_class_pig import WholeClassPig
 
@@ -156,7 +156,10 @@ def _game(row: sqlite3.Row) -> WholeClassPig:
 
 
 def _as_seen(visit: Visit, game_id: int, rolls_seen: int) -> WholeClassPig:
-    game = _game(_row(visit, game_id))
+    row = _row(visit, game_id)
+    if visit.require_class(row["class_id"])["paused"]:
+        raise PausedError("The class is paused, so nobody could bank. End the pause first.")
+    game = _game(row)
     if len(game.rolls) != rolls_seen:
         raise ConflictError("The game had moved on, so that was not done.")
     return game

@@ -85,7 +85,7 @@ def delete_class(who: Who, class_id: int) -> None:
 
 
 def assign(visit: Visit, class_id: int, design: Design | None, frozen: Collection[str]) -> None:
-    """`set_design` inside a transaction. A new design ends the lesson."""
+    """`set_design` inside a transaction. A new design ends the lesson, and asks for new hand-ins."""
     text, names = design_text(design) if design else None, json.dumps(_checked_settings(design, frozen))
     before = visit.require_class(class_id)
     visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
@@ -93,7 +93,9 @@ def assign(visit: Visit, class_id: int, design: Design | None, frozen: Collectio
     if text != before["design"]:
         visit.run("UPDATE lessons SET is_on = 0 WHERE class_id = ?", class_id)
     if text and text != before["design"]:
-        for student in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
+        students = "SELECT id FROM people WHERE class_id = ?"
+        visit.run(f"UPDATE hand_ins SET is_earlier = 1 WHERE person_id IN ({students})", class_id)
+        for student in visit.rows(students, class_id):
             open_for(visit, student["id"], text)
 
 

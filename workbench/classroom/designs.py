@@ -52,11 +52,6 @@ def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
         return designs_of(visit, student_id or visit.person_id, restrictions_in(visit, class_id))
 
 
-def get_design(who: Who, design_id: int) -> SavedDesign:
-    with reading(who) as visit:
-        return _saved(visit, design_id)
-
-
 def open_design(who: Who, design: Design | Opened) -> SavedDesign:
     """Adds a bundled design or an upload to the list, and opens it. Earlier work stays in the list."""
     opened = design if isinstance(design, Opened) else Opened(design)
@@ -79,11 +74,14 @@ def save_design(who: Who, design_id: int, revision: int, design: Design) -> Save
     with writing(who) as visit:
         row = _own(visit, design_id)
         restrictions = _restrictions_on(row, restrictions_in(visit, visit.class_id))
-        before = restrictions.fitted(design_from(row["design"]))
+        stored = design_from(row["design"])
+        before = restrictions.fitted(stored)
         if design_from(text) != before:
             _require_revision(row, revision)
             if design.game is before.game:  # A design that takes up another game is fitted, like an upload.
                 restrictions.require(design.settings)
+                if before is not stored:
+                    text = design_text(restrictions.with_own_values(design, stored))
             _change(visit, row, text)
         return _saved(visit, design_id)
 

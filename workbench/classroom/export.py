@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from workbench.classroom.access import Visit, Who, reading
 from workbench.classroom.designs import SavedDesign, designs_of
 from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.roster import Student, students_of
-from workbench.classroom.versions import Receipt, receipt_of
+from workbench.classroom.versions import Receipt, receipts_of
 from workbench.design import Design, file_name, write_design
 from workbench.spreadsheet import csv_text
 
@@ -25,8 +26,9 @@ class Work(NamedTuple):
     receipt: Receipt | None
     design: Design | None  # What they handed in, or else what they worked on last.
     changes: tuple[str, ...]
-    others: tuple[Design, ...]
+    others: tuple[Design, ...]  # Earlier hand-ins among them.
     source: SavedDesign | None  # The design that it came from, as it is now, unless that was deleted.
+    is_current: bool  # False if it was done before the teacher set today's design.
 
     @property
     def stem(self) -> str:
@@ -56,19 +58,28 @@ def class_work(who: Who, class_id: int) -> list[Work]:
 
 
 def _work(visit: Visit, student: Student, restrictions: Restrictions) -> Work:
-    receipt = receipt_of(visit, student.id)
+    """Their hand-in for the set design, or else what they have changed, or else an earlier hand-in."""
+    receipts = receipts_of(visit, student.id)
+    # As they made them: today's frozen settings must not rewrite an earlier lesson's work.
+    saved = designs_of(visit, student.id, restrictions.stakes_only)
+    given = restrictions.set_design and restrictions.stakes_only.fitted(restrictions.set_design)
     # A design that the teacher has just set is open and untouched, and must not pass for the student's work.
-    saved = sorted(designs_of(visit, student.id, restrictions), key=lambda one: one.design == one.original)
-    design, changes, source = None, tuple[str, ...](), None
+    source = min(saved, key=lambda one: one.design == one.original, default=None)
+    is_current = source is not None and (source.original == given or source.is_open)
+    has_moved_on = source is not None and is_current and source.design != source.original
+    receipt = next((one for one in receipts[:1] if not (one.is_earlier and has_moved_on)), None)
+    design, changes = None, tuple[str, ...]()
     if receipt:
-        design, changes = receipt.version.design, receipt.version.changes
+        design, changes, is_current = receipt.version.design, receipt.version.changes, not receipt.is_earlier
         source = next((one for one in saved if one.id == receipt.version.design_id), None)
-    elif saved:
-        source = saved[0]
-        design, changes = source.design, restrictions.changes(source.design, source.original)
-    given = restrictions.set_design and restrictions.fitted(restrictions.set_design)
-    others = tuple(one.design for one in saved if one.design not in (design, given))
-    return Work(student, receipt, design, changes, others, source)
+    elif source:
+        rules = restrictions if is_current else restrictions.stakes_only
+        design = rules.fitted(source.design)
+        changes = rules.changes(design, source.original)
+    others = [one.version.design for one in receipts] + [one.design for one in saved]
+    others = [other for other in dict.fromkeys(others) if other not in (design, given)]
+    source = source and replace(source, restrictions=restrictions)
+    return Work(student, receipt, design, changes, tuple(others), source, is_current)
 
 
 def _design_files(work: Work) -> Iterator[tuple[str, str]]:

@@ -50,6 +50,15 @@ def class_lesson(who: Who, class_id: int) -> SetLesson | None:
         return set_lesson_from(visit, row) if row else None
 
 
+def class_copies(who: Who, class_id: int) -> list[Lesson]:
+    """Every lesson that the class has had, as the teacher last edited it."""
+    with reading(who, "teacher") as visit:
+        rows = visit.rows(
+            "SELECT lesson FROM lessons WHERE class_id = ?", visit.require_class(class_id)["id"]
+        )
+    return [_lesson_from(row["lesson"]) for row in rows]
+
+
 def class_progress(who: Who, class_id: int) -> dict[int, Progress]:
     """By student. It is empty while no lesson is on, and cheap enough to poll."""
     with reading(who, "teacher") as visit:

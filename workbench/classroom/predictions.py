@@ -75,13 +75,19 @@ def current_work(who: Who) -> LessonWork | None:
         return _work(visit, row, visit.person_id) if row else None
 
 
-def latest_work(who: Who, student_id: int | None = None) -> LessonWork | None:
-    """For reports: one's own latest lesson, or a student's for the teacher, even if it has ended."""
+def latest_work(who: Who, student_id: int | None = None, *, ended: bool = False) -> LessonWork | None:
+    """For reports: one's own latest lesson, or a student's for the teacher. `ended` skips one that is on."""
     with reading(who) as visit:
+        person_id = student_id or visit.person_id
         if student_id or visit.class_id:
-            return latest_work_of(visit, student_id or visit.person_id)
-        row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
-        return _work(visit, row, visit.person_id) if row else None
+            row = visit.row(
+                """SELECT * FROM lessons WHERE class_id = ? AND NOT (is_on AND ?)
+                   ORDER BY is_on DESC, set_at DESC, id DESC""",
+                *(visit.require_student(person_id)["class_id"], ended),
+            )
+        else:
+            row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
+        return _work(visit, row, person_id) if row else None
 
 
 def predict(who: Who, lesson_id: int, design_id: int, revision: int, guess: Outcome, why: str) -> None:
@@ -112,15 +118,6 @@ def explain(who: Who, prediction_id: int, explanation: str) -> None:
         _require_own(visit, prediction_id)
         line = _line(explanation, "Your explanation", "Write one line on why it came out like that.")
         visit.run("UPDATE predictions SET explanation = ? WHERE id = ?", line, prediction_id)
-
-
-def latest_work_of(visit: Visit, student_id: int) -> LessonWork | None:
-    """`latest_work` for a student, inside another module's transaction."""
-    row = visit.row(
-        "SELECT * FROM lessons WHERE class_id = ? ORDER BY is_on DESC, set_at DESC, id DESC LIMIT 1",
-        visit.require_student(student_id)["class_id"],
-    )
-    return _work(visit, row, student_id) if row else None
 
 
 def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:

@@ -6,6 +6,7 @@ restriction, one that comes later applies at once, and lifting one brings the st
 
 import json
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 
 from workbench.classroom.access import Visit
@@ -55,6 +56,17 @@ class Restrictions:
         if design.settings is None or not self.objections(design.settings):
             return design
         return design.with_settings(self.fitted_settings(design.settings))
+
+    def with_own_values(self, edited: Design, stored: Design) -> Design:
+        """An edit of the fitted design, with the values put back that fitting had covered."""
+        shown = self.fitted(stored).settings
+        if shown and stored.settings and edited.settings:
+            changes = edited.settings.changes_from(shown)
+            with suppress(SettingsError):
+                own = stored.settings.changed({name: getattr(edited.settings, name) for name, *_ in changes})
+                if self.fitted_settings(own) == edited.settings:
+                    return edited.with_settings(own)
+        return edited
 
     def fitted_settings(self, settings: Settings) -> Settings:
         settings = self._with_allowed_stakes(settings)

@@ -20,7 +20,7 @@ _STUDENTS = """
            (SELECT count(*) FROM versions JOIN feedback ON version_id = versions.id
             WHERE versions.person_id = people.id) AS got
     FROM people LEFT JOIN designs ON designs.id = design_id
-    LEFT JOIN hand_ins ON hand_ins.person_id = people.id
+    LEFT JOIN hand_ins ON hand_ins.person_id = people.id AND NOT is_earlier
     WHERE class_id = ? ORDER BY nickname"""
 
 

@@ -86,11 +86,16 @@ CREATE TABLE feedback (
 CREATE INDEX feedback_by_person ON feedback (person_id);
 
 CREATE TABLE hand_ins (
-    person_id  INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
-    version_id INTEGER NOT NULL UNIQUE REFERENCES versions ON DELETE CASCADE,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    version_id INTEGER NOT NULL REFERENCES versions ON DELETE CASCADE,
     receipt    TEXT NOT NULL,
-    handed_at  REAL NOT NULL
+    handed_at  REAL NOT NULL,
+    is_earlier INTEGER NOT NULL DEFAULT 0  -- The teacher has set another design since.
 );
+CREATE UNIQUE INDEX one_current_hand_in ON hand_ins (person_id) WHERE NOT is_earlier;
+CREATE INDEX hand_ins_by_person ON hand_ins (person_id);
+CREATE INDEX hand_ins_by_version ON hand_ins (version_id);
 
 CREATE TABLE matches (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

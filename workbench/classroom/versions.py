@@ -18,7 +18,7 @@ Figures = Mapping[str, Any]
 _VERSIONS = """
     SELECT versions.*, nickname, class_id,
            (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests,
-           EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id) AS handed_in
+           EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id AND NOT is_earlier) AS handed_in
     FROM versions JOIN people ON people.id = versions.person_id"""
 
 
@@ -49,6 +49,7 @@ class Receipt(NamedTuple):
     code: str
     handed_at: float
     version: Version
+    is_earlier: bool  # The teacher has set another design since.
 
 
 def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
@@ -78,11 +79,6 @@ def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
         return versions_where(visit, class_id, "versions.person_id = ?", student_id or who.id)
 
 
-def get_version(who: Who, version_id: int) -> Version:
-    with reading(who) as visit:
-        return readable_version(visit, version_id)
-
-
 def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
     """Opens the version's design as it was then. What it replaces is one undo away."""
     with writing(who) as visit:
@@ -94,8 +90,9 @@ def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
 def delete_version(who: Who, version_id: int) -> None:
     """Its feedback goes with it."""
     with writing(who) as visit:
-        if own_version(visit, version_id).handed_in:
-            raise NotAllowedError("You handed this version in, so it stays. Hand in another one first.")
+        own_version(visit, version_id)
+        if visit.row("SELECT 1 FROM hand_ins WHERE version_id = ?", version_id):
+            raise NotAllowedError("You handed this version in, so it stays.")
         visit.run("DELETE FROM versions WHERE id = ?", version_id)
 
 
@@ -138,22 +135,24 @@ def unshare(who: Who, version_id: int) -> Version:
 
 
 def hand_in(who: Who, version_id: int) -> Receipt:
-    """It replaces an earlier hand-in. Handing in the same version again gives the same receipt."""
+    """It replaces one for the same set design. Handing in a version again gives the same receipt."""
     with writing(who, "student") as visit:
         version = own_version(visit, version_id)
         if not version.handed_in:
             require_allowed(version)
             code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
-            visit.run("REPLACE INTO hand_ins VALUES (?, ?, ?, ?)", who.id, version_id, code, visit.now)
-        receipt = receipt_of(visit, who.id)
-        assert receipt
-        return receipt
+            visit.run(
+                "REPLACE INTO hand_ins (person_id, version_id, receipt, handed_at) VALUES (?, ?, ?, ?)",
+                *(who.id, version_id, code, visit.now),
+            )
+        return receipts_of(visit, who.id)[0]
 
 
 def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
     """One's own latest hand-in, or a student's for the teacher."""
     with reading(who) as visit:
-        return receipt_of(visit, visit.require_student(student_id)["id"] if student_id else who.id)
+        person_id = visit.require_student(student_id)["id"] if student_id else who.id
+        return next(iter(receipts_of(visit, person_id)), None)
 
 
 # For the other modules of this package, inside their own transactions.
@@ -200,11 +199,15 @@ def require_allowed(version: Version) -> None:
         raise RestrictedError(" ".join([*version.objections, "Restore this version and save it afresh."]))
 
 
-def receipt_of(visit: Visit, person_id: int) -> Receipt | None:
-    row = visit.row("SELECT * FROM hand_ins WHERE person_id = ?", person_id)
-    if row is None:
-        return None
-    return Receipt(row["receipt"], row["handed_at"], readable_version(visit, row["version_id"]))
+def receipts_of(visit: Visit, person_id: int) -> list[Receipt]:
+    """The newest first."""
+    sql = (
+        "SELECT receipt, handed_at, version_id, is_earlier FROM hand_ins WHERE person_id = ? ORDER BY id DESC"
+    )
+    return [
+        Receipt(code, handed_at, readable_version(visit, version_id), bool(is_earlier))
+        for code, handed_at, version_id, is_earlier in visit.rows(sql, person_id)
+    ]
 
 
 def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:

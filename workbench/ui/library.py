@@ -92,7 +92,9 @@ def _summary(saved: SavedDesign) -> str:
 
 @st.dialog("Delete this design?")
 def _confirm_delete(design_id: int, design: Design) -> None:
-    say(f"{quoted(design.title)} and its versions will be gone for good. Files you downloaded stay.")
+    say(f"{quoted(design.title)} and its versions will be gone for good.")
+    if session.who().role == "student":
+        say("Versions that are shared, have feedback or were handed in stay, on the Save page.", "note")
     if st.button("Delete it", type="primary"):
         with session.trying():
             designs.delete_design(session.who(), design_id)

@@ -51,13 +51,16 @@ def show_receipt() -> None:
     if receipt := versions.get_receipt(session.who()):
         version = receipt.version
         with st.container(key="card-receipt", gap="xsmall"):
-            subheading("Handed in")
+            subheading("Handed in earlier" if receipt.is_earlier else "Handed in")
             say(
                 f"Your teacher got version {version.number}, {quoted(version.design.title)}, "
                 f"at {when(receipt.handed_at)}."
             )
             st.html(tag("p.wb-code", tag("small", "Receipt "), receipt.code))
-            say("If you hand in another version, it takes this one’s place.", "note")
+            if receipt.is_earlier:
+                say("Your teacher has set another game since. Hand in a version of that one too.", "note")
+            else:
+                say("If you hand in another version, it takes this one’s place.", "note")
 
 
 def show_versions() -> None:
@@ -112,7 +115,7 @@ def _action(label: str, act: Callable[[Who, int], object], version: Version, kin
 def _restore(who: Who, version_id: int) -> None:
     saved = versions.restore_version(who, version_id)
     way_back = " Undo on the Tweak page takes that back." * saved.can_undo
-    session.tell(f"{quoted(saved.design.title)} is open as you saved it.{way_back}")
+    session.tell(" ".join([f"{quoted(saved.design.title)} is open again.{way_back}", *saved.notices]))
 
 
 @st.dialog("Delete this version?")

@@ -1,4 +1,4 @@
-"""The settings of Dogs & Pigs, and the board that they describe. Squares count from 1 along the pigs' path."""
+"""The settings of Dogs & Pigs, and their board. Squares count from 1 along the pigs' path."""
 
 from collections.abc import Iterator, Mapping
 from math import ceil

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
+from workbench.analysis.findings import FAIR_WITHIN
 from workbench.classroom import roster
 from workbench.classroom.projector import Dot
 from workbench.ui import session
@@ -44,10 +45,13 @@ def show_dots(
     if not placed:
         say("A dot appears here when a student saves a version with two or more players.", "note")
         return
-    fairest = min(placed, key=lambda dot: figures.head_start(dot.figures))
+    fair = sum(figures.head_start(dot.figures) <= FAIR_WITHIN for dot in placed)
     minutes = [dot.figures["minutes"] for dot in placed]
     is_wide = max(minutes) > _WIDE * min(minutes)
-    sentence = f"Lower is fairer, and further right is longer. The fairest so far is {fairest.author}’s."
+    sentence = (
+        "Lower is fairer, and further right is longer. "
+        f"Within {FAIR_WITHIN * 100:g} points of fair: {fair} of {len(placed)}."
+    )
     rows = [(dot.author, changes_in_words(dot.changes), figures.in_words(dot.figures)) for dot in dots]
     basis = "The newest version of each design, played by expert bots. A game for one player has no dot."
     title_font: Spec = {"title_font_size": text_size, "title_standoff": text_size}

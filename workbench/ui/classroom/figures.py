@@ -74,7 +74,7 @@ def _watch(version_ids: list[int]) -> None:
 def _with_figures(version: Version, slot: str) -> Version:
     assert version.design.settings
     job = usual_run(slot, version.design.settings)
-    if job.wait(_UNNOTICED):
+    if job.wait(_UNNOTICED) and job.ran_its_course:
         figures = figures_of(job.result) if job.result else {}  # Empty, so that it is not tried for ever.
         with suppress(NotAllowedError):  # The class is paused, or the version has just been deleted.
             versions.attach_figures(session.who(), version.id, figures)

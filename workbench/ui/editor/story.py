@@ -31,9 +31,11 @@ def show_story(design: Design) -> None:
             _other_text(design)
 
 
-def _text_box(widget: Callable[..., object], label: str, stored: str, edits: Callable[[str], Any]) -> None:
+def _text_box(
+    widget: Callable[..., object], label: str, stored: str, edits: Callable[[str], Any], kind: str = ""
+) -> None:
     """Saves when it is left. Text that could not be saved stays in the box, with the reason."""
-    key = f"text-{session.shown().id}-{label}"
+    key = f"text-{session.shown().id}-{kind}-{label}"
 
     def save() -> None:
         session.edit(lambda design: design.edited(**edits(st.session_state[key])), key)
@@ -42,7 +44,7 @@ def _text_box(widget: Callable[..., object], label: str, stored: str, edits: Cal
         session.forget_refusal(key)
     if not session.was_refused(key):
         session.hold(key, stored)
-    widget(plain(label) if label.endswith(":") else label, key=key, on_change=save)
+    widget(plain(label) if kind else label, key=key, on_change=save)
     if session.was_refused(key):
         session.explain(key, keep=True)
         st.button("Try to save it again", key=f"again-{key}", on_click=save)
@@ -54,7 +56,7 @@ def _other_text(design: Design) -> None:
     parts += [("sections", name, text) for name, text in design.sections.items()]
     for kind, name, text in parts[:most]:
         widget = st.text_input if kind == "facts" else partial(st.text_area, height="content")
-        _text_box(widget, f"{name}:", text, partial(_part, kind, name))
+        _text_box(widget, name, text, partial(_part, kind, name), kind)
     if len(parts) > most:
         say(f"{len(parts) - most:,} more parts are kept in the file.", "note")
     if design.narrative:

@@ -105,7 +105,7 @@ def _about(prediction: Prediction) -> str:
 
 def _find_result(prediction: Prediction, key: str) -> Outcome | None:
     job = usual_run("prediction", prediction.settings)
-    if (run := result_of(job, key=key)) is None:
+    if (run := result_of(job, key=key)) is None or not job.ran_its_course:
         return None
     wins = run.seat_figures[0].estimate.value if run.seat_figures else None
     result = Outcome(wins, run.figures["minutes"].estimate.value)

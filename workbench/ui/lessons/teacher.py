@@ -18,9 +18,18 @@ _PLACE = "set-lesson"
 def pick_lesson(class_id: int) -> None:
     say("Its game opens on every student’s screen, with only the lesson’s settings open.", "note")
     grid = st.grid(3, min_column_width=250)
-    for name, lesson in bundled_lessons().items():
+    own = [
+        copy
+        for copy in lessons.class_copies(session.who(), class_id)
+        if copy not in bundled_lessons().values()
+    ]
+    for name, lesson in [*enumerate(own), *bundled_lessons().items()]:
         with grid.container(key=f"card-pick-{name}", gap="xsmall", height="stretch"):
             st.html(overview.summary(lesson))
+            if lesson in own:
+                say("This is your own copy.", "note")
+            elif any(copy.start == lesson.start for copy in own):
+                say("Teaching this replaces your own copy.", "note")
             st.space("stretch")
             if st.button("Teach this", key=f"teach-{name}", type="primary", width="stretch"):
                 with session.trying(_PLACE):
@@ -55,7 +64,6 @@ def show_notes(class_id: int) -> None:
 @st.dialog("End the lesson?")
 def _confirm_end(class_id: int) -> None:
     say("Students keep their work and predictions, and every setting and figure opens.")
-    say("If you edited this lesson, download it first to use it again.", "note")
     if st.button("End it", type="primary"):
         with session.trying():
             lessons.end_lesson(session.who(), class_id)

@@ -71,7 +71,8 @@ def _on_work(who: Who, class_name: str, work: Work) -> Report:
     report = Report(
         work.student.nickname, class_name, work.design, work.changes, version=version, receipt=work.receipt
     )
-    return _completed(who, report, work.source, history, predictions.latest_work(who, work.student.id))
+    lesson = predictions.latest_work(who, work.student.id, ended=not work.is_current)
+    return _completed(who, report, work.source, history, lesson)
 
 
 def _completed(

@@ -16,6 +16,7 @@ from workbench.ui.editor.notices import playable_settings
 from workbench.ui.play import classmates, players
 from workbench.ui.play.rules import show_rules
 from workbench.ui.text import heading, picture, plain
+from workbench.words import quoted
 
 _BOT, _HERE, _CLASSMATE, _MIX = "Me and a bot", "People here", "A classmate", "Choose each seat"
 _CHOOSERS = {_BOT: players.you_and_bots, _HERE: players.people, _MIX: players.seat_by_seat}
@@ -79,10 +80,21 @@ def _choose_and_start(settings: Settings, version_id: int | None) -> None:
 
 
 def _offer_to_go_back() -> None:
-    for saved in matches.list_matches(session.who(), most=1):
-        if not saved.match.is_over and not saved.open_seats:
-            label = "Back to your unfinished match"
-            st.button(label, type="tertiary", icon=":material/undo:", on_click=_go_back, args=[saved.id])
+    unfinished = [
+        saved
+        for saved in matches.list_matches(session.who(), most=10)
+        if not (saved.match.is_over or saved.open_seats)
+    ]
+    for saved in unfinished[:3]:
+        label = plain(f"Back to your unfinished match of {quoted(saved.title)}")
+        st.button(
+            label,
+            f"back-{saved.id}",
+            type="tertiary",
+            icon=":material/undo:",
+            on_click=_go_back,
+            args=[saved.id],
+        )
 
 
 def _go_back(match_id: int) -> None:
