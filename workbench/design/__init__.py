@@ -10,7 +10,7 @@ from workbench.design.numbers import Source
 from workbench.design.reading import read_design
 from workbench.design.state import restore_design
 from workbench.design.toml_form import design_from_table, left_out_of_toml, parse_assignments
-from workbench.design.writing import FORMS, file_name, write_design
+from workbench.design.writing import FORMS, file_name, safe_name, write_design
 
 __all__ = [
     "FORMS",
@@ -29,6 +29,7 @@ __all__ = [
     "parse_assignments",
     "read_design",
     "restore_design",
+    "safe_name",
     "vocabulary",
     "write_design",
 ]

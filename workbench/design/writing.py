@@ -42,8 +42,12 @@ def _pages(design: Design) -> Iterator[str]:
 
 
 def file_name(design: Design, form: str) -> str:
+    return safe_name(design.title, form)
+
+
+def safe_name(title: str, form: str) -> str:
     """A name from the title's letters and digits, safe on every system and in a ZIP."""
-    title = unicodedata.normalize("NFKC", design.title.replace("&", " and ")).lower()
+    title = unicodedata.normalize("NFKC", title.replace("&", " and ")).lower()
     words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in title).split()
     stem = "-".join(words)[:50].strip("-") or "design"
     return f"{stem}-design.{form}" if _WINDOWS_DEVICE.fullmatch(stem) else f"{stem}.{form}"

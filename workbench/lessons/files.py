@@ -18,7 +18,6 @@ from workbench.lessons.table import design_table, lesson_from_table
 
 _SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
-_CURLY_LIST = re.compile(r"^[\w ]{1,60}+= *+\[ *+[“”„].*+", re.MULTILINE)
 
 
 @cache
@@ -46,12 +45,7 @@ def read_lesson(content: bytes | str) -> Lesson:
             "This is not a whole lesson file: it needs a [goal], [[steps]] and a [design]. "
             "Download a lesson to see one. A design file opens on the Designs page."
         )
-    return lesson_from_table(load_toml(_CURLY_LIST.sub(_straightened_between, plain(parts[1]))))
-
-
-def _straightened_between(line: re.Match[str]) -> str:
-    """`load_toml` straightens only the first and last quote of a line."""
-    return re.sub(r"[“”] *+, *+[“”„]", '", "', line[0])
+    return lesson_from_table(load_toml(plain(parts[1])))
 
 
 def lesson_table(lesson: Lesson) -> dict[str, Any]:

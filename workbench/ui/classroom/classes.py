@@ -7,7 +7,7 @@ import streamlit as st
 
 from workbench.classroom import Who, classes, limits, people
 from workbench.classroom.classes import Class
-from workbench.design import Design, file_name
+from workbench.design import safe_name
 from workbench.ui import session
 from workbench.ui.paper.report_files import zip_with_reports
 from workbench.ui.text import heading, say
@@ -89,7 +89,7 @@ def show_download(class_: Class) -> None:
     st.download_button(
         "Download the ZIP",
         make,  # Made at the click.
-        file_name(Design(class_.name), "md").removesuffix("md") + "zip",
+        safe_name(class_.name, "zip"),
         "application/zip",
         on_click="ignore",
         type="primary",

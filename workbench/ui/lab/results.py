@@ -4,7 +4,7 @@ import streamlit as st
 
 from workbench.analysis.findings import Finding
 from workbench.analysis.report import Report, report_on
-from workbench.design import file_name
+from workbench.design import safe_name
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 from workbench.ui import session
@@ -47,7 +47,7 @@ def show_results(settings: Settings) -> None:
 
 
 def offer_csv(rows: list[list[object]], what: str) -> None:
-    name = file_name(session.shown().design, "csv").replace(".csv", f"-{what}.csv")
+    name = safe_name(f"{session.shown().design.title[:35]} {what}", "csv")
     content = csv_text(rows).encode("utf-8-sig")
     st.download_button(
         "Download CSV", content, name, "text/csv", on_click="ignore", icon=":material/download:"

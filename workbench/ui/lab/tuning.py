@@ -53,12 +53,12 @@ def _show(found: Tuning) -> None:
     for number, variant in enumerate(found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
             subheading(variant.text)
-            st.html(tag("div", *map(verdict_line, variant.checked.verdicts)))
+            st.html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
             say(variant.checked.basis, "note")
             st.space("stretch")
             adopt("Use this one", variant.settings, f"variant-{number}")
 
 
-def verdict_line(verdict: Verdict) -> Html:
+def _verdict_line(verdict: Verdict) -> Html:
     chip = tag("span.wb-chip", "✓ Reached") if verdict.met else tag("span.wb-chip.changed", "Not reached")
     return tag("div.wb-verdict", chip, " ", tag("strong", verdict.goal), tag("p.wb-text", verdict.text))

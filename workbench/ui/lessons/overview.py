@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.design import Design, file_name
+from workbench.design import safe_name
 from workbench.lessons import Lesson, write_lesson
 from workbench.ui.text import Html, bullets, table, tag
 from workbench.words import listed
@@ -58,7 +58,7 @@ def offer_file(lesson: Lesson) -> None:
     st.download_button(
         "Download the lesson",
         write_lesson(lesson).encode(),
-        file_name(Design(f"Lesson {lesson.title}"), "toml"),
+        safe_name(f"Lesson {lesson.title}", "toml"),
         "application/toml",
         on_click="ignore",
         icon=":material/download:",

@@ -8,7 +8,7 @@ from uuid import uuid4
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from workbench.design import Design, file_name
+from workbench.design import safe_name
 from workbench.ui import session
 
 
@@ -26,7 +26,7 @@ def print_button(what: str, title: str, make: Callable[[], str]) -> None:
         to_print = st.button(f"Print the {what}", icon=":material/print:")
         to_save = st.button(f"{what.capitalize()} as a file", type="tertiary", icon=":material/download:")
         if to_print or to_save:
-            name = file_name(Design(f"{title[:35]} {what}"), "html")
+            name = safe_name(f"{title[:35]} {what}", "html")
             with session.trying(key):
                 with st.spinner("Getting it ready…", width="content"):
                     html = make()
