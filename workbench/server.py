@@ -77,6 +77,7 @@ def _run(site: Site, open_browser: bool) -> None:
         options["server.allowedHosts"] = [host, *_LOOPBACK]  # No web site can pose as this computer.
     logging.getLogger("streamlit.error_util").addFilter(_is_a_fault)
     middleware = [Middleware(SameOriginOnly), Middleware(CompressedScripts), Middleware(FrontDoor, site)]
+    middleware.append(Middleware(turns.PAGES.outbox.watching))
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
         config=options
     )

@@ -9,7 +9,7 @@ scratch data, and the teacher's live table is open throughout. It exits with sta
   sweep    The same, while one more student runs a sweep of a million games a point.
   together 30 students play whole-class Pig.
   hundred  As `class`, with 100 students, for long enough to see memory level off.
-  limit    As `class`, with ever more students, until the goal for 100 is missed.
+  limit    As `class`, with ever more students, until the goal for 100 is missed. It only reports.
 """
 
 import asyncio
@@ -23,7 +23,6 @@ from benchmarks.load.room import new_room
 from benchmarks.load.students import DOGS, PIG, ROUND
 from benchmarks.machine import machine
 from workbench.classroom import class_game
-from workbench.classroom.limits import STUDENTS_PER_CLASS
 from workbench.design import bundled_designs
 
 VARIANTS = {
@@ -33,7 +32,7 @@ VARIANTS = {
         for boulder, value, stones in product((12, 13, 14, 15, 16), (2, 3, 4), (1, 2))
     ],
 }
-MOST_MEGABYTES = 1000
+MOST_STUDENTS, MOST_MEGABYTES = 400, 1000
 MOST_GROWTH = 0.05  # From the run's third quarter to its last.
 
 
@@ -149,12 +148,12 @@ async def roll_for_class(room, rounds):
 
 
 async def limit():
-    for students in range(125, STUDENTS_PER_CLASS + 1, 25):
-        if not await lesson(students, 40, goal=0.5):
+    for students in range(150, MOST_STUDENTS + 1, 50):
+        if not await lesson(students, 30, goal=0.5):
             print(f"It stops coping at {students} students.")
             break
     else:
-        print(f"It copes with {STUDENTS_PER_CLASS} students, the most that a class can have.")
+        print(f"It copes with {MOST_STUDENTS} students.")
     return True
 
 
@@ -163,7 +162,7 @@ SCENARIOS = {
     "rush": lambda: [rush(game) for game in VARIANTS],
     "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
     "together": lambda: [whole_class_pig()],
-    "hundred": lambda: [lesson(100, 160, goal=0.5, check_memory=True)],
+    "hundred": lambda: [lesson(100, 240, goal=0.5, check_memory=True)],
     "limit": lambda: [limit()],
 }
 

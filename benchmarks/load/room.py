@@ -13,6 +13,7 @@ from benchmarks.load.students import Student
 from benchmarks.load.tab import Tab
 from tests.browser.driving import Server
 from workbench.classroom import Store, classes, people
+from workbench.classroom.limits import STUDENTS_PER_CLASS
 
 
 class Room:
@@ -26,6 +27,9 @@ class Room:
         self.usage = ""
 
     def enrol(self, game, **changes):
+        """Past the most that a class can have, they fill a further class."""
+        if self.students and len(self.students) % STUDENTS_PER_CLASS == 0:
+            self.class_ = classes.create_class(self.teacher, "More load")
         self.students.append(Student(self, game, **changes))
         return self.students[-1]
 
@@ -79,7 +83,7 @@ async def new_room():
         await asyncio.sleep(0.5)  # The greeting comes just before the port opens.
         await room.teachers_tab.open("")
         yield room
-        everyone = f"of {len(room.students)} here"
+        everyone = f"of {min(len(room.students), STUDENTS_PER_CLASS)} here"
         await room.checked(room.teachers_tab.wait_for(lambda: room.teachers_tab.find("html", body=everyone)))
         await asyncio.gather(room.teachers_tab.close(), *(student.tab.close() for student in room.students))
         if "Traceback" in server.output:

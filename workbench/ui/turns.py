@@ -8,6 +8,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from workbench.ui.outbox import Outbox
+
 LONGEST_TURN = 0.15  # Seconds. A page that takes longer goes on beside the next one.
 
 
@@ -17,9 +19,10 @@ class _Turn:
 
 
 class Line:
-    """Each thread waits only for the one before it."""
+    """Each thread waits only for the one before it, and for what that one drew to be sent."""
 
     def __init__(self, longest_turn: float = LONGEST_TURN) -> None:
+        self.outbox = Outbox()
         self._longest_turn = longest_turn
         self._lock = threading.Lock()
         self._last: _Turn | None = None
@@ -48,7 +51,10 @@ class Line:
         if before:
             before.begun.wait()
             before.ended.wait(self._longest_turn)
-        turn.begun.set()
+        try:
+            self.outbox.wait_until_empty()
+        finally:
+            turn.begun.set()
 
     def _leave(self) -> bool:
         turn: _Turn | None = vars(self._own).pop("turn", None)
