@@ -25,8 +25,6 @@ left, right = st.columns(2)
 if settings and view == "Rules":
     with left:
         controls.show_controls(settings)
-        if st.button("Play it", type="primary", icon=":material/casino:"):
-            st.switch_page(session.page("play"))
     with right:
         with st.container(key="optional-prediction"):
             must_predict = student.ask_first(settings)
@@ -34,7 +32,10 @@ if settings and view == "Rules":
         place_for_figures = st.container(key="optional-figures")
         outcome.show_changes(saved)
         outcome.show_rules(settings, original_of(settings))
-    if not must_predict:  # Last, because they wait for the simulation.
+    if not must_predict:
+        if left.button("Play it", type="primary", icon=":material/casino:"):
+            st.switch_page(session.page("play"))
+        # Last, because they wait for the simulation.
         with place_for_figures.container(key="card-figures", gap="xsmall"):
             if runs := run_beside_original(settings):
                 show_headlines(runs)

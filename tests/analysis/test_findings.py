@@ -101,3 +101,8 @@ def test_every_figure_on_the_card_has_a_defining_sentence_an_interval_and_a_basi
         assert figure.estimate.covers(figure.estimate.value)
         assert "games" in figure.basis
     assert figures["minutes"].estimate.value == pytest.approx(figures["rolls"].estimate.value * 8 / 60)
+
+
+def test_a_game_whose_best_plan_never_varies_gets_no_all_clear():
+    summary = finish(report(pig(players=1), games=2000)).summary
+    assert summary[-1] == "Few turns hold a real choice: 0%."

@@ -125,9 +125,6 @@ def test_two_settings_make_a_heat_map_whose_cells_can_be_adopted(page):
 
 def test_the_tuner_offers_three_variants_to_adopt(page):
     lab(page, "Pig", "Tune for me")
-    for setting in ("Head start", "Bust faces"):
-        page.get_by_text(setting, exact=True).click()
-        settle(page)
     press(page, "Tune for me")
     variants = page.locator("[class*=st-key-card-variant]")
     expect(variants).to_have_count(3)

@@ -9,11 +9,12 @@ from tests.classroom.helpers import (
     finish_game,
     move,
     offer_seat,
+    pig,
     retitle,
     share,
     tweak,
 )
-from workbench.classroom import limits, matches, people, playtests, roster
+from workbench.classroom import designs, limits, matches, people, playtests, roster
 from workbench.classroom.errors import ConflictError, LimitError, NotAllowedError
 from workbench.errors import WorkbenchError
 from workbench.games.loops import ROLL
@@ -205,3 +206,14 @@ def test_results_are_the_finished_games_on_that_version_with_seats_rotated(ann, 
     first, second = saved.match.outcomes
     assert matches.results_on(ann, version.id) == [(first, (None, "hold:20")), (second, ("hold:20", None))]
     assert matches.results_on(ann, other.id) == []
+
+
+def test_opening_another_design_puts_a_match_aside_but_not_one_with_a_classmate(ann, ben):
+    alone = matches.start_match(ann, AGAINST_A_BOT, seed=1)
+    designs.switch_to(ann, designs.current_design(ann).id)
+    assert matches.current_match(ann).id == alone.id
+    designs.open_design(ann, pig(target=99))
+    assert (matches.current_match(ann), matches.list_matches(ann)[0].id) == (None, alone.id)
+    together = matches.take_seat(ben, offer_seat(ann).id)
+    designs.open_design(ben, pig(target=98))
+    assert matches.current_match(ben).id == together.id

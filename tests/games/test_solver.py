@@ -12,7 +12,7 @@ from workbench.games.dogs_and_pigs import DOGS_AND_PIGS
 from workbench.games.pig import PIG, solver
 from workbench.games.pig.rules import BANK, BANK_OR_AGAIN
 from workbench.games.pig.settings import PigSettings
-from workbench.games.pig.turns import exact_mean_scores, exact_turn_scores, simulated_turn_scores
+from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 
 ENGINE = PIG.engine
 VARIANTS = [
@@ -147,7 +147,8 @@ def test_thirty_people_asking_at_once_share_one_solution():
 
 def test_a_turn_of_n_rolls_scores_4n_with_chance_five_sixths_to_the_n():
     expected = [4 * rolls * (5 / 6) ** rolls for rolls in range(1, 11)]
-    assert exact_mean_scores(PigSettings(), "rolls", range(1, 11)) == pytest.approx(expected)
+    chances = [exact_turn_scores(PigSettings(), Bot("rolls", rolls)) for rolls in range(1, 11)]
+    assert [scores @ np.arange(len(scores)) for scores in chances] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("bot", [Bot("hold", 2), Bot("hold", 7), Bot("rolls", 1), Bot("rolls", 3)], ids=str)

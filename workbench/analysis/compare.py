@@ -50,9 +50,9 @@ class Difference(NamedTuple):
         return f"{text}, but that could be chance." if self.could_be_chance else f"{text}."
 
     def _signed(self, value: float) -> str:
-        """With enough decimals to tell the ends of the interval apart."""
+        """A small change gets enough decimals to tell the ends of its interval apart."""
         scale = 100 if self.after.measure.is_share else 1
-        width = (self.change.high - self.change.low) * scale
+        width = (self.change.high - self.change.low) * scale * (abs(self.change.value) * scale < 20)
         size = f"{abs(value) * scale:,.{1 + (0 < width < 0.3) + (0 < width < 0.03)}f}"
         return f"{'−' if value < 0 else '+'}{size}" if size.strip("0.") else "0"
 

@@ -31,7 +31,6 @@ class Verdict(NamedTuple):
     goal: str
     text: str
     miss: float  # 0 is dead on, and up to 1 meets the goal.
-    close_call: bool = False  # Other dice could change the answer.
 
     @property
     def met(self) -> bool:
@@ -52,7 +51,7 @@ class Goal(ABC):
 
     def _verdict(self, text: str, figure: Figure, miss: float, limits: Sequence[float]) -> Verdict:
         close = not figure.exact and any(map(figure.estimate.covers, limits))
-        return Verdict(self.label, text + " That is a close call." * close, miss, close)
+        return Verdict(self.label, text + " That is a close call." * close, miss)
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,12 @@ class Figure(NamedTuple):
     @property
     def interval(self) -> str:
         """'60.6% to 62.5%', or 'exact'."""
-        _, low, high = self.estimate
-        return "exact" if self.exact else " to ".join(written(self.measure, end, True) for end in (low, high))
+        if self.exact:
+            return "exact"
+        low, high = (written(self.measure, end, finely=True) for end in self.estimate[1:])
+        if low.startswith("over") or high.startswith("under"):
+            return low if low.startswith("over") else high
+        return f"close to {low}" if low == high else f"{low} to {high}"
 
 
 def percent(share: float, finely: bool = False) -> str:

@@ -12,10 +12,11 @@ from workbench.analysis.simulation import EXPERTS, Simulation, simulate
 from workbench.analysis.tournament import Duel
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.games.bots import RANDOM
-from workbench.games.lab import UNFAIR_SEAT
+from workbench.games.lab import NO_REAL_CHOICE, UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.words import counted, listed
 
+_FEW_CHOICES = 0.01
 _EXAMINED = 0.25  # Progress.
 
 
@@ -45,7 +46,8 @@ class Report:
     @property
     def summary(self) -> list[str]:
         """Who wins, how long it takes and how it ends, a sentence each where there is something to say."""
-        return [text for text in (self._who_wins(), self._how_long(), self._how_it_ends()) if text]
+        texts = (self._who_wins(), self._how_long(), self._how_it_ends(), self._verdict())
+        return [text for text in texts if text]
 
     def _who_wins(self) -> str:
         simulation = self.simulation
@@ -67,11 +69,22 @@ class Report:
 
     def _how_long(self) -> str:
         minutes, rolls = (self.simulation.figures[name] for name in ("minutes", "rolls"))
+        if self.simulation.unfinished == self.simulation.games:
+            return f"Every game was still going after {rolls.text} rolls."
         if self.simulation.unfinished:
             return f"A game takes at least {rolls.text} rolls on average, and some never finished."
         length = minutes.estimate.value
         time = "under a minute" if length < 1 else f"about {counted(round(length), 'minute')}"
         return f"An average game takes {rolls.text} rolls, which is {time} at a table."
+
+    def _verdict(self) -> str:
+        """Beating a coin toss passes the test of choice, even where the best plan never varies."""
+        choices = self.simulation.figures.get("choice_turns")
+        if self.findings is None or any(finding.id == NO_REAL_CHOICE for finding in self.findings):
+            return ""
+        if choices and choices.estimate.high < _FEW_CHOICES:
+            return f"Few turns hold a real choice: {choices.text}."
+        return "" if self.findings else "The lab found no problems."
 
     def _how_it_ends(self) -> str:
         seen = [figure for figure in self.simulation.ending_figures if figure.estimate.value]

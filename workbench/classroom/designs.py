@@ -244,6 +244,13 @@ def _require_size(visit: Visit, text: str) -> None:
 
 
 def _make_open(visit: Visit, person_id: int, design_id: int) -> None:
+    """A match on the last design is put aside, unless it is a playtest or a classmate is at it."""
+    visit.run(
+        """UPDATE people SET match_id = NULL WHERE id = ? AND design_id != ?
+           AND EXISTS (SELECT 1 FROM matches WHERE matches.id = people.match_id AND version_id IS NULL)
+           AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.match_id = people.match_id)""",
+        *(person_id, design_id),
+    )
     visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
     visit.run("UPDATE designs SET used_at = ? WHERE id = ?", visit.now, design_id)
 

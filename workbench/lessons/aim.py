@@ -55,4 +55,4 @@ def _beats(played: Simulation, result: Duel) -> Verdict:
     is_clear = share(result.wins, result.won, STRICT_Z).low > even
     close = not is_clear and result.share.value > even
     text = f"It gets {percent(result.share.value)} of the wins.{' That could be luck.' * close}"
-    return Verdict(f"{champion} beats {rival}", text, 0 if is_clear else 2, close)
+    return Verdict(f"{champion} beats {rival}", text, 0 if is_clear else 2)

@@ -86,7 +86,11 @@ def _own_cards(own: list[SavedDesign]) -> None:
 
 
 def _summary(saved: SavedDesign) -> str:
-    first, *others = differences(saved.original, saved.design) or [saved.design.blurb or "As you opened it."]
+    settings = saved.design.settings
+    unusual = [*map(str, settings.changes_from(settings.parse({})))] if settings else []
+    first, *others = (
+        differences(saved.original, saved.design) or unusual or [saved.design.blurb or "As you opened it."]
+    )
     return f"{first}, and {counted(len(others), 'more change')}" if others else first
 
 

@@ -1,5 +1,6 @@
 """What one browser tab knows: who is here, the design it shows, and refusals still to be explained."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from workbench.classroom.designs import SavedDesign
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.folders import bundled_folder
+from workbench.games.settings import SettingsError
 from workbench.ui.classroom.network import Network
 from workbench.ui.text import plain
 
@@ -71,7 +73,10 @@ def trying(place: str = TOP) -> Iterator[None]:
     try:
         yield
     except WorkbenchError as error:
-        st.session_state[f"refusal:{place}"] = str(error)
+        # On a page, "Target (target)" needs only its label.
+        st.session_state[f"refusal:{place}"] = (
+            re.sub(r" \([a-z_]+\)", "", str(error)) if isinstance(error, SettingsError) else str(error)
+        )
 
 
 def forget_refusal(place: str) -> None:

@@ -1,14 +1,12 @@
 """What one turn of a `hold:N` or `rolls:N` bot scores when there is no target: exactly, and by simulation."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot
 from workbench.games.compiled import Floats, Ints
 from workbench.games.pig.engine import ENGINE
-from workbench.games.pig.odds import mean_of, odds_of
+from workbench.games.pig.odds import odds_of
 from workbench.games.pig.settings import PigSettings
 
 
@@ -19,11 +17,6 @@ def exact_turn_scores(settings: PigSettings, bot: Bot) -> Floats:
     banked = (_holding_at if bot.strategy == "hold" else _stopping_after)(settings, bot.number)
     banked[0] = max(0, 1 - banked[1:].sum())
     return banked[: np.flatnonzero(banked)[-1] + 1]
-
-
-def exact_mean_scores(settings: PigSettings, strategy: str, numbers: Iterable[int]) -> list[float]:
-    """The mean score of a turn, for each stopping number of `hold` or `rolls`."""
-    return [mean_of(exact_turn_scores(settings, Bot(strategy, number))) for number in numbers]
 
 
 def simulated_turn_scores(settings: PigSettings, bot: Bot, turns: int, seed: int) -> Ints:

@@ -41,9 +41,10 @@ def _state_of_play(playing: ClassGame) -> list[Html]:
     shown = ", ".join("+".join(map(str, game.faces(roll))) for roll in latest.rolls[-_ROLLS_LISTED:])
     rolled = tag("p.wb-rolled", f"This round: {'… ' * (len(latest.rolls) > _ROLLS_LISTED)}{shown}")
     if latest.busted:
+        caught = f"{count} stayed in, and lost {latest.total}."
         return [
             tag("p.wb-total.bust", "Bust!"),
-            tag("p", f"{count} stayed in, and lost {latest.total}."),
+            tag("p", caught if playing.still_in else "Everyone banked in time."),
             rolled,
         ]
     return [tag("p.wb-total", f"{latest.total} at risk"), tag("p", f"{count} still in"), rolled]
@@ -111,5 +112,6 @@ def _verdict(scores: list[int], plans: dict[str, int]) -> str:
     plan = f"The best fixed plan, {best}, would have scored {plans[best]}."
     if not scores:
         return plan
-    beaten = counted(sum(score > plans[best] for score in scores), "player")
-    return f"Scores ran from {scores[0]} to {scores[-1]}. {plan} It was beaten by {beaten}."
+    better = sum(score > plans[best] for score in scores)
+    beaten = f"It was beaten by {counted(better, 'player')}." if better else "Nobody beat it."
+    return f"Scores ran from {scores[0]} to {scores[-1]}. {plan} {beaten}"

@@ -11,7 +11,7 @@ from workbench.classroom.projector import Dot
 from workbench.ui import session
 from workbench.ui.classroom import figures, student_work
 from workbench.ui.classroom.cards import changes_in_words
-from workbench.ui.lab.charts import Numbers, Spec, axis, literal, show_chart
+from workbench.ui.lab.charts import Numbers, Spec, axis, level, literal, show_chart
 from workbench.ui.text import say
 from workbench.ui.theme import CARD, MINE
 from workbench.words import counted, listed
@@ -47,6 +47,8 @@ def show_dots(
         return
     fair = sum(figures.head_start(dot.figures) <= FAIR_WITHIN for dot in placed)
     minutes = [dot.figures["minutes"] for dot in placed]
+    # A tall axis, or chance would look like a difference between fair games.
+    tallest = max(5 * FAIR_WITHIN, *(1.15 * figures.head_start(dot.figures) for dot in placed))
     is_wide = max(minutes) > _WIDE * min(minutes)
     sentence = (
         "Lower is fairer, and further right is longer. "
@@ -62,7 +64,8 @@ def show_dots(
         Numbers(("Student", "Change", "Result"), rows, basis),
         x=axis("Minutes for a game", **title_font)
         | ({"type": "log", "dtick": "D2"} if is_wide else {"rangemode": "tozero"}),
-        y=axis("Best seat’s wins above a fair share", shares=True, rangemode="tozero", **title_font),
+        y=axis("Best seat’s wins above a fair share", shares=True, range=[0, tallest], **title_font),
+        shapes=[level(FAIR_WITHIN, "Fair below this line")],
         height=height,
         on_click=on_click,
         font_size=text_size,

@@ -2,7 +2,9 @@
 
 import streamlit as st
 
-from workbench.analysis.compare import Difference, compare
+from workbench.analysis.compare import Comparison, Difference, compare
+from workbench.analysis.findings import least_fair_seat
+from workbench.analysis.measures import percent
 from workbench.classroom import designs, versions
 from workbench.design import bundled_designs
 from workbench.games.settings import Settings
@@ -32,12 +34,7 @@ def show_compare(settings: Settings) -> None:
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed)):
         differences = found.differences
         with st.container(key="card-comparison", gap="xsmall"):
-            st.html(
-                bullets(
-                    (differences[name].text for name in _HEADLINES if name in differences),
-                    "ul.wb-list.wb-lead",
-                )
-            )
+            st.html(bullets(_headlines(found), "ul.wb-list.wb-lead"))
             say(f"{found.basis} The true value is 95% sure to be in each range.", "note")
             rows = [
                 [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
@@ -45,6 +42,20 @@ def show_compare(settings: Settings) -> None:
             ]
             header = ["Measure", "Before", "After", "Change"]
             st.html(tag("div.wb-measures", table(header, rows, "Every difference")))
+
+
+def _headlines(found: Comparison) -> list[str]:
+    """Across different numbers of seats, shares of wins are set side by side, not subtracted."""
+    lines = [found.differences[name].text for name in _HEADLINES if name in found.differences]
+    seats = {"Before": least_fair_seat(found.before), "After": least_fair_seat(found.after)}
+    if found.before.settings.seats == found.after.settings.seats:
+        return lines
+    fairness = [
+        f"{when}: {seat[0].measure.label} {seat[0].text}, where {percent(1 / run.settings.seats)} is fair."
+        for (when, seat), run in zip(seats.items(), (found.before, found.after), strict=True)
+        if seat
+    ]
+    return [*fairness, *lines]
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import Simulation
+from workbench.games.loops import MOST_ROLLS
 from workbench.ui.boards import board_of
 from workbench.ui.text import Html, tag
 from workbench.ui.theme import MINE, MUTED, OTHER
@@ -42,8 +43,10 @@ def _how_long(runs: Runs) -> Html:
         name: (_part(run.figures["minutes"].estimate.value / longest, colour), _text(run, mine["minutes"]))
         for (name, run), colour in zip(runs.items(), (MINE, OTHER), strict=False)
     }
-    rolls = mine["rolls"]
-    return _tile("How long", f"{mine['minutes'].text} minutes", f"{rolls.interval} rolls", bars)
+    if mine["unfinished"].estimate.value > 0.5:
+        return _tile("How long", "Too long to finish", f"stopped after {MOST_ROLLS:,} rolls", bars)
+    about = f"{mine['minutes'].interval}; {mine['rolls'].text} rolls"
+    return _tile("How long", f"{mine['minutes'].text} minutes", about, bars)
 
 
 def _how_it_ends(runs: Runs) -> Html:

@@ -43,7 +43,8 @@ def show_results(settings: Settings) -> None:
         )
         if found and found.findings is not None:
             lead.html(_summary(found))
-            _show_findings(found.findings)
+            # Where nobody ever wins, the first finding says why, and the others only follow from it.
+            _show_findings(found.findings if sum(mine.wins) else found.findings[:1])
 
 
 def offer_csv(rows: list[list[object]], what: str) -> None:
@@ -55,8 +56,7 @@ def offer_csv(rows: list[list[object]], what: str) -> None:
 
 
 def _summary(found: Report) -> Html:
-    all_clear = ["The lab found no problems."] if found.findings == () else []
-    return tag("p.wb-lead", " ".join([*found.summary, *all_clear]))
+    return tag("p.wb-lead", " ".join(found.summary))
 
 
 def _words(finding: Finding) -> Html:

@@ -4,6 +4,8 @@ import streamlit as st
 
 from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Lasts, Verdict
 from workbench.analysis.tune import Tuning, tune
+from workbench.games import game_of
+from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.ui.lab.choices import open_dials
 from workbench.ui.lab.runs import adopt
@@ -15,13 +17,15 @@ def show_tuner(settings: Settings) -> None:
     dials = open_dials(settings)
     if not dials:
         return
+    evens_out = next(game_of(settings).lab.ideas(settings, UNFAIR_SEAT), {})
     with st.container(key="card-tuner"):
         goals = _goals(settings)
         may_move = st.pills(
             "Which settings may the lab change?",
             dials,
             selection_mode="multi",
-            default=[name for name, dial in dials.items() if dial.field.basic] or list(dials)[:1],
+            default=[name for name, dial in dials.items() if dial.field.basic or name in evens_out]
+            or list(dials)[:1],
             format_func=lambda name: dials[name].label,
             wrap=True,
         )

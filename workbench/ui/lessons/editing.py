@@ -6,10 +6,13 @@ import streamlit as st
 
 from workbench.classroom import designs, lessons
 from workbench.design import Design
+from workbench.games import game_of
+from workbench.games.bots import EXPERT
 from workbench.lessons import Lesson, LessonStep, lesson_from_table, lesson_table
 from workbench.lessons.table import MOST_STEPS, design_table
 from workbench.ui import session
-from workbench.ui.text import say
+from workbench.ui.text import plain, say
+from workbench.words import listed
 
 _PLACE = "edit-lesson"
 
@@ -63,6 +66,7 @@ def _goal(lesson: Lesson) -> dict[str, Any]:
     aim = lesson.goal
     goal: dict[str, Any] = {"text": st.text_input("The goal, as students read it", aim.text)}
     say("The workbench checks what you fill in below. Leave a number at 0 to skip it.", "note")
+    say(f"Bots have names such as {listed([*game_of(lesson.start).simple_bots, EXPERT])}.", "note")
     with st.grid(2, min_column_width=280):
         return goal | {
             "fair": st.checkbox("The game is fair", aim.fair),
@@ -78,7 +82,7 @@ def _steps(lesson: Lesson) -> list[dict[str, Any]]:
     say("To remove a step, empty its title and its text.", "note")
     typed = []
     for number, step in enumerate([*lesson.steps, LessonStep("", "")][:MOST_STEPS], 1):
-        with st.expander(f"Step {number}" if step.title else "Add a step"):
+        with st.expander(plain(f"Step {number}: {step.title}") if step.title else "Add a step"):
             typed.append(
                 {
                     "title": st.text_input(f"Title of step {number}", step.title),

@@ -98,7 +98,11 @@ def _chip(met: bool, yes: str, no: str) -> Html:
 
 def _verdicts(checked: Checked) -> Html:
     lines = (
-        tag("li", _chip(verdict.met, "Yes", "No"), tag("span", tag("b", f"{verdict.goal}. "), verdict.text))
+        tag(
+            "li",
+            _chip(verdict.met, "✓ Met", "Needed"),
+            tag("span", tag("b", f"{verdict.goal}. "), verdict.text),
+        )
         for verdict in checked.verdicts
     )
     return tag("ul.wb-checks", *lines)

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.classroom import lessons, predictions
+from workbench.classroom import designs, lessons, predictions
 from workbench.classroom.lessons import Progress
 from workbench.lessons import Lesson, bundled_lessons, read_lesson
 from workbench.ui import session
@@ -44,6 +44,7 @@ def pick_lesson(class_id: int) -> None:
 
 def _teach(class_id: int, lesson: Lesson) -> None:
     lessons.set_lesson(session.who(), class_id, lesson)
+    designs.open_design(session.who(), lesson.design)  # To show the class on the teacher's own pages.
     st.rerun()
 
 

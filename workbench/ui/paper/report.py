@@ -84,7 +84,7 @@ def _goal(report: Report, results: Results) -> Iterator[Html]:
         yield _line(verdict, report.goal.text)
         if results.goal:
             missed = [one for one in results.goal.verdicts if not one.met]
-            yield from (_line("", f"{one.goal}. {one.text}") for one in missed[:2])
+            yield from (_line("Still needed:", f"{one.goal}. {one.text}") for one in missed[:2])
     elif report.design and report.design.feelings:
         yield _line("Feelings to aim for:", listed(map(feeling_name, report.design.feelings)))
         yield _RULED

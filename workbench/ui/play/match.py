@@ -5,11 +5,12 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom import matches, people
+from workbench.classroom import matches, people, playtests
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.matches import SavedMatch
 from workbench.ui import session
 from workbench.ui.boards import table
+from workbench.ui.classroom.cards import changes_in_words
 from workbench.ui.play import classmates, setup
 from workbench.ui.play.after import show_after_game
 from workbench.ui.play.rules import show_rules
@@ -36,7 +37,10 @@ def say_only_results_are_kept(saved: SavedMatch) -> None:
 def _say_whose_rules(saved: SavedMatch) -> None:
     """Speaks up unless the match is on the open design as it is now."""
     settings, match = session.shown().design.settings, saved.match
-    if saved.version_id is not None:
+    tested = playtests.current_playtest(session.who()) if saved.version_id else None
+    if tested and tested.id == saved.version_id:
+        say(f"You are testing {tested.author}’s game. {changes_in_words(tested.changes)}.")
+    elif saved.version_id is not None:
         say(f"You are playing a saved version: {saved.title}.", "note")
     elif saved.host != session.who().nickname:
         say(f"You are playing {saved.host}’s design. Its rules are under the table.", "note")
