@@ -9,7 +9,8 @@ scratch data, and the teacher's live table is open throughout. It exits with sta
   sweep    The same, while one more student runs a sweep of a million games a point.
   together 30 students play whole-class Pig.
   hundred  As `class`, with 100 students, for long enough to see memory level off.
-  limit    As `class`, with ever more students, until the goal for 100 is missed. It only reports.
+  limit    As `class`, with ever more students, until moves miss the goal for 100 or a usual page takes
+           a second. It only reports.
 """
 
 import asyncio
@@ -64,7 +65,7 @@ def memory_levels_off(room):
     return line("memory, by quarter", figure, "under 1 GB, and level", met)
 
 
-async def lesson(students, seconds, goal, check_memory=False):
+async def lesson(students, seconds, goal, check_memory=False, usual_page=None):
     async with new_room() as room:
         work = []
         for number, game in enumerate(islice(cycle((PIG, DOGS)), students)):
@@ -78,7 +79,7 @@ async def lesson(students, seconds, goal, check_memory=False):
             timing(room, "move", "move", goal=goal),
             timing(room, "changed setting shown", "tweak"),
             timing(room, "its figures (late: over 1.6 s)", "figures"),
-            timing(room, "page or new match", "page"),
+            timing(room, "page or new match", "page", 0.5, usual_page),
             not check_memory or memory_levels_off(room),
             no_errors(room),
         ]
@@ -149,7 +150,7 @@ async def roll_for_class(room, rounds):
 
 async def limit():
     for students in range(150, MOST_STUDENTS + 1, 50):
-        if not await lesson(students, 30, goal=0.5):
+        if not await lesson(students, 30, goal=0.5, usual_page=1):
             print(f"It stops coping at {students} students.")
             break
     else:
