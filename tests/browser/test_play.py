@@ -69,7 +69,7 @@ def test_a_match_that_was_left_can_be_taken_up_again(server, visit):
     page = visit(deal(server, PIG, actions=[ROLL], **NO_BUST_YET))
     total = page.locator(".total").inner_text()
     press(page, "New match")
-    press(page, "Back to your unfinished match")
+    page.get_by_role("button", name="Back to your unfinished match").first.click()
     expect(page.locator(".total")).to_have_text(total, use_inner_text=True)
 
 
