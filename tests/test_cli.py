@@ -173,6 +173,7 @@ def test_bad_input_gets_status_2_and_a_plain_message(workbench, line, words):
 def test_work_that_would_take_too_long_is_refused_early(workbench, monkeypatch):
     monkeypatch.setattr(running, "_SECONDS_TO_JUDGE", 0)
     monkeypatch.setattr(running, "_STEPS_TO_JUDGE", 3)
+    monkeypatch.setattr(running, "MOST_MINUTES", 0.01)  # No computer plays 50 billion rolls in that time.
     ran = workbench("simulate pig --set target=500 --set bust_penalty=50 --bots hold:1000 --games 10000000")
     assert (ran.status, "fewer games" in ran.err) == (2, True)
 

@@ -6,8 +6,9 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driving import LAPTOP, Server, find_chromium, settle
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """One for each file. Playwright holds the thread's event loop, which later tests need."""
     chromium = find_chromium()
     if chromium is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     scrolls_sideways,
     serious_faults,
     settle,
+    type_into,
 )
 from tests.browser.table import TWO_PEOPLE, act, deal, has_ended, play_to_the_end, step_shown, stored
 from workbench.games import GAMES
@@ -149,7 +150,8 @@ def test_giving_up_asks_first_and_can_decide_the_match(server, visit):
 
 def test_a_changed_design_offers_a_match_with_the_new_rules(server, visit):
     page = visit(deal(server, PIG, TWO_PEOPLE))
-    open_bundled(page, "Pig to 100")
+    go(page, "Tweak")
+    type_into(page, "Target", 100)
     go(page, "Play")
     expect(page.locator(".goal b")).to_have_text("First to bank 20")
     press(page, "Play with the new rules")

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from workbench.design import Design, file_name, left_out_of_toml, write_design
+from workbench.ui import session
 from workbench.ui.paper.buttons import show_own_papers
 from workbench.ui.text import say, subheading
 from workbench.words import listed
@@ -35,6 +36,7 @@ def _button(design: Design, form: str, label: str) -> None:
         file_name(design, form),
         _TYPES[form],
         on_click="ignore",
-        type="primary" if form == "md" else "secondary",
+        # A student's main action here is saving a version.
+        type="primary" if form == "md" and session.who().role != "student" else "secondary",
         icon=":material/download:",
     )

@@ -33,7 +33,12 @@ def show_save_form() -> None:
         ):
             example = "To give the second player a chance"
             st.text_input("Why this version?", key=_WHY, max_chars=limits.LINE, placeholder=example)
-            st.form_submit_button("Save version", type="primary", icon=":material/save:", on_click=_save)
+            st.form_submit_button(
+                "Save version",
+                type="primary" if to_share else "secondary",
+                icon=":material/save:",
+                on_click=_save,
+            )
         session.explain(_WHY)
 
 
