@@ -6,8 +6,8 @@ from tests.analysis.designs import dogs, pig
 from workbench.analysis.review import review
 from workbench.analysis.work import finish
 from workbench.errors import WorkbenchError
+from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs.rules import DOUBLE, PLAY_ON, REFUSE
-from workbench.games.loops import ROLL
 from workbench.games.match import Match, Player
 from workbench.games.pig.rules import AGAIN, BANK
 from workbench.games.state import as_list

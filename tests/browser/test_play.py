@@ -16,8 +16,8 @@ from tests.browser.driving import (
 )
 from tests.browser.table import TWO_PEOPLE, act, deal, has_ended, play_to_the_end, step_shown, stored
 from workbench.games import GAMES
+from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs.rules import DOUBLE, REFUSE
-from workbench.games.loops import ROLL
 from workbench.games.match import Player
 from workbench.games.state import as_list
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from workbench.classroom import designs, matches, people, versions
 from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.games.match import Player
 from workbench.games.pig.rules import BANK
 

@@ -13,7 +13,7 @@ from tests.classroom.helpers import TWO_PEOPLE, pig, retitle, save_version, shar
 from workbench.classroom import classes, designs, matches, people, playtests, roster, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, SignedOutError
 from workbench.errors import WorkbenchError
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.lessons import bundled_lessons
 
 MODULES = [

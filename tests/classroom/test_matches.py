@@ -17,7 +17,7 @@ from tests.classroom.helpers import (
 from workbench.classroom import designs, limits, matches, people, playtests, roster
 from workbench.classroom.errors import ConflictError, LimitError, NotAllowedError
 from workbench.errors import WorkbenchError
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.games.match import Match, Player
 
 

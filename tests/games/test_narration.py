@@ -1,9 +1,9 @@
 import pytest
 
 from workbench.games import GAMES
+from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs import narration as dogs
 from workbench.games.dogs_and_pigs.rules import ACCEPT, DOUBLE, PLAY_ON, REFUSE
-from workbench.games.loops import ROLL
 from workbench.games.pig import narration as pig
 from workbench.games.pig.rules import AGAIN, BANK, apply_roll, rules_of
 from workbench.games.state import as_list, as_set

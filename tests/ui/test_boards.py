@@ -6,7 +6,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench.games import GAMES
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.games.match import Match, Player
 from workbench.games.state import as_list
 from workbench.ui.boards import board_of

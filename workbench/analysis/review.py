@@ -10,7 +10,7 @@ from workbench.analysis.measures import percent
 from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play
 from workbench.analysis.work import Step, Work, during, in_chunks, stages
 from workbench.errors import WorkbenchError
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.games.match import Match
 from workbench.games.state import PLAYING, as_list
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.games.bots import EXPERT, Bot
+from workbench.games.codes import ROLL
 from workbench.games.compiled import Records, record, records
 from workbench.games.dice import BOTS, DICE, luck_at, stream
-from workbench.games.loops import ROLL
 from workbench.games.results import Result, Watch
 from workbench.games.settings import Settings
 from workbench.games.state import State

@@ -12,7 +12,7 @@ A game gives them these compiled functions:
 from collections.abc import Callable
 from typing import Any
 
-from workbench.games.codes import ROLL as ROLL
+from workbench.games.codes import ROLL
 from workbench.games.compiled import Ints, Records, generic
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
 from workbench.games.results import Watch, start_watching

@@ -1,6 +1,6 @@
 """Pig on the table: the dice, the points at risk and a score track for each seat."""
 
-from workbench.games.loops import ROLL
+from workbench.games.codes import ROLL
 from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, SCORED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
