@@ -37,6 +37,8 @@ def test_a_number_from_prose_comes_with_its_sentence():
         ("50pts or more", 50),
         ("a total of 50", 50),
         ("~~30~~ 50", 50),
+        ("more than 50", 51),
+        ("over fifty", 51),
     ],
 )
 def test_a_target_may_be_in_digits_or_words(typed, target):
@@ -193,6 +195,13 @@ def test_reworded_rules_are_kept_with_a_notice_and_saved(old, new, kept, skip_sa
     assert kept in opened.notices[-1]
     again = read_design(write_design(opened.design, "md"))
     assert (again.design, again.notices) == (opened.design, ())
+
+
+def test_an_exact_target_is_read_and_its_step_is_kept_because_the_game_lets_a_player_go_past():
+    opened = read_design(OURS.replace("bank 50", "bank exactly 60"), skip_saved_state=True)
+    assert opened.design.settings.target == 60
+    assert "exactly 60" in opened.design.sections[KEPT]
+    assert "exactly 60" in opened.notices[-1]
 
 
 def test_the_pig_sample_keeps_only_the_step_that_was_reworded():

@@ -13,7 +13,7 @@ from workbench.design.text import folded, name_key, one_line
 from workbench.games import GAMES, game_of
 from workbench.games.fields import Numbers
 from workbench.games.game import Game
-from workbench.games.prose import NUMBER, NUMBER_WORDS
+from workbench.games.prose import NUMBER, NUMBER_WORDS, OVER
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
@@ -199,6 +199,9 @@ def _value(game: Game, setting: str, typed: str) -> object:
 
 def _number(typed: str) -> int | str:
     """A whole number in digits or words. Anything else stays text, for the setting to refuse."""
+    if over := re.match(OVER, typed):
+        below = _number(typed[over.end() :])
+        return below + 1 if isinstance(below, int) else below
     if not typed[0].isalpha():
         return int(typed) if typed.isdecimal() else typed
     if typed in ("a", "an"):

@@ -16,6 +16,7 @@ NUMBER = (
     rf"(?<![\w.,])(?:-?\d{{1,12}}(?:[.,]\d{{1,3}}| \d{{3}}){{0,3}}(?:\b|(?=p(?:oin)?ts))"
     rf"|{_WORD}(?:(?:[ -]| and ){_WORD}){{0,4}})"
 )
+OVER = "more than |over "  # Before a number, these mean the next one up.
 NUMBERS = rf"{NUMBER}(?:(?:,? or |,? and |, | ?[/&] ?)(?:an? )?{NUMBER}){{0,19}}"
 
 

@@ -1,13 +1,13 @@
 """How to recognise Pig in prose, and its blocks."""
 
-from workbench.games.prose import NUMBER, NUMBERS, Blocks, DecidedBlock, Prose
+from workbench.games.prose import NUMBER, NUMBERS, OVER, Blocks, DecidedBlock, Prose
 
 # Without "a", what follows shows whether a number is a face: "roll 3 skulls" and "roll 22 or more" name none.
 _BARE = rf"(?={NUMBERS}(?:$|[,.:;!]| -| \(| (?:you|your|on|and|then|is|means|busts?)\b))"
 _ROLL_A = rf"""\b(?:roll|throw|get)(?:s|t?ing)? (?:an? ["'(]?|{_BARE})({NUMBERS})(?! di|[ -]sided)"""
 _BUST = rf"{_ROLL_A}(?:(?!not |n't |never )[^.\d]){{0,30}}\bbust"
 _BUST_ON = rf"\bbusts? (?:on|if you roll) (?:an? )?({NUMBERS})"
-_POINTS = rf"(?:at least |a (?:total|score) of |a (?=hundred))?({NUMBER})"
+_POINTS = rf"(?:at least |exactly |a (?:total|score) of |a (?=hundred))?((?:{OVER})?{NUMBER})"
 _OTHER_GAMES = (
     r"\b(?:[4-9]|1\d|four|five|six|ten|many) dice\b",
     r"\b(?:draws?|deals?|flips?|turns? over) (?:\w{1,9} ){0,3}cards?\b",
