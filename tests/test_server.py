@@ -1,6 +1,5 @@
 import gzip
 import socket
-from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 
 from workbench import server
-from workbench.classroom import Store, classes, designs, people, roster
+from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
@@ -35,14 +34,8 @@ def interfaces(monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield Site(store, None, True, Network("0.0.0.0", 8501))
-
-
-@pytest.fixture
-def teacher(site):
-    return people.sign_in_teacher(site.store, people.new_token(), people.teacher_secret(site.store))
+def site(store):
+    return Site(store, None, True, Network("0.0.0.0", 8501))
 
 
 def get(app, path, token=None, client="127.0.0.1", **headers):

@@ -8,6 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import expect
 
 from tests.browser.driving import Server, go, press, settle
+from tests.classroom.helpers import new_teacher
 from workbench.classroom import Store, classes, designs, people, versions
 
 # Text that would do something if any page, chart or spreadsheet read it as more than text.
@@ -20,9 +21,7 @@ class School(Server):
     def __init__(self, folder):
         super().__init__(folder, "--class")
         self.store = Store(self.data)
-        self.teacher = people.sign_in_teacher(
-            self.store, people.new_token(), people.teacher_secret(self.store)
-        )
+        self.teacher = new_teacher(self.store)
 
     def __exit__(self, *_):
         self.kill()

@@ -1,6 +1,5 @@
 """One whole lesson, with a teacher and three students in browser profiles of their own."""
 
-import csv
 import io
 import re
 import zipfile
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom import School, enter_code, pick, save_version
 from tests.browser.driving import PHONE, download, go, press, settle, type_into
 from tests.browser.table import act, has_ended, play_to_the_end, step_shown
+from tests.classroom.helpers import csv_rows
 from workbench.design import read_design
 
 TARGETS, REVISED = (10, 11, 12), (20, 21, 22)
@@ -161,7 +161,7 @@ def check_zip(content, names, receipts, secrets):
         assert not any(
             form.encode() in text for text in files.values() for form in (secret, secret.replace("-", ""))
         )
-    summary = csv.DictReader(io.StringIO(files.pop("summary.csv").decode("utf-8-sig")))
+    summary = csv_rows(files.pop("summary.csv"))
     assert {row["Nickname"]: row["Receipt"] for row in summary} == dict(zip(names, receipts, strict=True))
     assert all(name in files["all-reports.html"].decode() for name in names)
     reports = ["all-reports.html", *(f"reports/{name.lower().replace(' ', '-')}.html" for name in names)]

@@ -1,17 +1,16 @@
 import io
 import re
 import zipfile
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import School, pick
 from tests.browser.driving import download, go, open_bundled, press
-from tests.classroom.helpers import dogs_and_pigs, enrol, new_teacher, pig, tweak
+from tests.classroom.helpers import dogs_and_pigs, enrol, pig, tweak
 from tests.ui.papers import LARGEST_BOARD, LARGEST_PIG, TAGS, busiest_student, wordy
 from workbench.analysis.jobs import JobQueue
-from workbench.classroom import Store, classes, people
+from workbench.classroom import classes, people
 from workbench.ui.paper.report_files import all_reports, own_report
 from workbench.ui.paper.rule_sheet import rule_sheet
 from workbench.ui.paper.seat_cards import seat_cards
@@ -33,12 +32,6 @@ CUT_PARTS = """() => [...document.querySelectorAll('section .cut')]
 NOTE_PRINTING = """new MutationObserver(() => document.querySelector('.wb-printing')?.contentWindow
     .addEventListener('beforeprint', event => window.printed = event.target.document.body.textContent)
 ).observe(document.body, {childList: true})"""
-
-
-@pytest.fixture
-def teacher(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield new_teacher(store)
 
 
 @pytest.fixture

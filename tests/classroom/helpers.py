@@ -1,9 +1,12 @@
 """Short ways to do what the tests of the classroom do again and again."""
 
+import csv
+import io
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
-from workbench.classroom import designs, matches, people, versions
+from workbench.classroom import designs, export, matches, people, versions
 from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.games.codes import ROLL
@@ -78,6 +81,15 @@ def finish_game(who, saved):
     while saved.match.mover is not None:
         saved = move(who, saved)
     return saved
+
+
+def unzipped(teacher, class_, **options):
+    with zipfile.ZipFile(io.BytesIO(export.class_zip(teacher, class_.id, **options))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def csv_rows(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 def at_once(*calls):

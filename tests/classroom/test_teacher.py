@@ -1,11 +1,8 @@
-import csv
-import io
-import zipfile
-
 import pytest
 
 from tests.classroom.helpers import (
     AGAINST_A_BOT,
+    csv_rows,
     dogs_and_pigs,
     offer_seat,
     pig,
@@ -14,11 +11,11 @@ from tests.classroom.helpers import (
     settings_of,
     share,
     tweak,
+    unzipped,
 )
 from workbench.classroom import (
     classes,
     designs,
-    export,
     matches,
     people,
     playtests,
@@ -35,15 +32,8 @@ def table(teacher, class_):
     return {student.id: student for student in roster.live_table(teacher, class_.id)}
 
 
-def unzipped(teacher, class_, **options):
-    with zipfile.ZipFile(io.BytesIO(export.class_zip(teacher, class_.id, **options))) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
 def summary(files):
-    return {
-        row["Nickname"]: row for row in csv.DictReader(io.StringIO(files["summary.csv"].decode("utf-8-sig")))
-    }
+    return {row["Nickname"]: row for row in csv_rows(files["summary.csv"])}
 
 
 def test_classes_have_their_own_codes_and_count_arrivals(teacher, ann, ben, outsider):

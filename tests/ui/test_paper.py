@@ -2,17 +2,15 @@ import io
 import re
 import zipfile
 from collections import Counter
-from contextlib import closing
 from html import unescape
 
 import pytest
 
-from tests.classroom.helpers import dogs_and_pigs, enrol, new_teacher, pig, save_version, share, tweak
+from tests.classroom.helpers import dogs_and_pigs, enrol, pig, save_version, share, tweak
 from tests.ui.papers import TAGS, busiest_student, lesson, predict, wordy
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.work import Step
 from workbench.classroom import (
-    Store,
     classes,
     lessons,
     people,
@@ -33,17 +31,6 @@ from workbench.ui.paper.seat_cards import seat_cards
 
 QUEUE = JobQueue()
 ADDRESS = "http://127.0.0.1:8501"
-
-
-@pytest.fixture
-def teacher(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield new_teacher(store)
-
-
-@pytest.fixture
-def class_(teacher):
-    return classes.create_class(teacher, "Period 3")
 
 
 @pytest.fixture
