@@ -61,6 +61,11 @@ def test_a_goal_can_be_checked_against_one_design(settings, bot, goal, met):
     assert finish(check_goals(settings, (goal,), bot)).met is met
 
 
+def test_the_length_is_known_even_when_it_is_no_goal():
+    checked = finish(check_goals(dogs(), (Fair(),), "random"))
+    assert checked.minutes.estimate.value == pytest.approx(125 * 8 / 60, rel=0.02)
+
+
 def test_tuning_needs_a_goal_and_something_to_move():
     with pytest.raises(WorkbenchError, match="at least one"):
         finish(tune(pig(), (Fair(),), ()))

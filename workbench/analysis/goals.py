@@ -127,6 +127,7 @@ class RealChoices(Goal):
 class Checked(NamedTuple):
     settings: Settings
     verdicts: tuple[Verdict, ...]
+    minutes: Figure  # Worth knowing whatever the goals: the fairest variant is often the longest.
     basis: str
 
     @property
@@ -154,4 +155,4 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
         verdicts.append(
             Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
         )
-    return Checked(played.settings, tuple(verdicts), played.basis)
+    return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis)

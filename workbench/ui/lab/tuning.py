@@ -35,7 +35,7 @@ def show_tuner(settings: Settings) -> None:
     request, still_for = st.session_state.get("tuning", ((), ()))
     if settings in still_for and (found := result_of(ask("tune", tune, *request))):
         st.session_state["tuning"] = request, (request[0], *(variant.settings for variant in found.variants))
-        _show(found)
+        _show(found, any(isinstance(goal, Lasts) for goal in request[1]))
 
 
 def _goals(settings: Settings) -> tuple[Goal, ...]:
@@ -51,13 +51,16 @@ def _goals(settings: Settings) -> tuple[Goal, ...]:
     return tuple(kinds[name] for name in chosen)
 
 
-def _show(found: Tuning) -> None:
+def _show(found: Tuning, has_length_goal: bool) -> None:
     say(found.text, "lead")
     grid = st.grid(3, min_column_width=280)
     for number, variant in enumerate(found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
             subheading(variant.text)
             st.html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
+            if not has_length_goal:
+                now, before = variant.checked.minutes, found.start.minutes
+                say(f"A game takes {now.text} minutes. Before: {before.text}.")
             say(variant.checked.basis, "note")
             st.space("stretch")
             adopt("Use this one", variant.settings, f"variant-{number}")
