@@ -5,7 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from tests.classroom.helpers import at_once, dogs_and_pigs, enrol, pig, save_version, settings_of, tweak
+from tests.classroom.helpers import (
+    at_once,
+    csv_rows,
+    dogs_and_pigs,
+    enrol,
+    pig,
+    save_version,
+    settings_of,
+    tweak,
+    unzipped,
+)
 from workbench.classroom import Store, classes, designs, lessons, people, predictions, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, RestrictedError
 from workbench.classroom.predictions import Outcome, current_work
@@ -169,11 +179,21 @@ def test_editing_a_lesson_keeps_work_and_predictions_but_a_new_goal_must_be_reac
     predict(ann, target=60)
     lessons.mark_reached(ann, current_work(ann).id)
     before = people.pulse(ann)
-    lessons.set_lesson(teacher, class_.id, replace(FAIR, title="Mine"))
+    lessons.revise_lesson(teacher, class_.id, replace(FAIR, title="Mine"))
     assert people.pulse(ann) != before
     assert (settings_of(ann).target, lessons.class_progress(teacher, class_.id)[ann.id]) == (60, (1, 0, True))
-    lessons.set_lesson(teacher, class_.id, replace(FAIR, goal=replace(FAIR.goal, minutes=5)))
+    lessons.revise_lesson(teacher, class_.id, replace(FAIR, goal=replace(FAIR.goal, minutes=5)))
     assert lessons.class_progress(teacher, class_.id)[ann.id] == (1, 0, False)
+
+
+def test_another_lesson_on_the_same_game_takes_over_neither_the_copy_nor_its_predictions(
+    taught, teacher, class_, ann
+):
+    predict(ann, target=60)
+    other = replace(FAIR, title="A colleague's lesson")
+    lessons.set_lesson(teacher, class_.id, other)
+    assert current_work(ann).predictions == ()
+    assert lessons.class_copies(teacher, class_.id) == [FAIR, other]
 
 
 def test_another_lesson_starts_afresh_and_the_first_can_be_taken_up_again(taught, teacher, class_, ann):
@@ -182,6 +202,23 @@ def test_another_lesson_starts_afresh_and_the_first_can_be_taken_up_again(taught
     assert current_work(ann).predictions == ()
     lessons.set_lesson(teacher, class_.id, FAIR)
     assert current_work(ann).predictions == (made,)
+
+
+def test_the_zip_has_every_prediction_of_every_lesson_as_text(taught, teacher, class_, ann, ben):
+    made = predict(ann, why="=1+1", target=60)
+    predictions.attach_result(ann, made.id, Outcome(0.5432, 2.44))
+    predictions.explain(ann, made.id, "Starting helps")
+    lessons.set_lesson(teacher, class_.id, STOP)
+    predict(ann, Outcome(0.6, 3), "A guess")
+    lessons.mark_reached(ann, current_work(ann).id)
+    versions.hand_in(ann, save_version(ann).id)
+    files = unzipped(teacher, class_)
+    assert [list(row.values())[1:] for row in csv_rows(files["predictions.csv"])] == [
+        [FAIR.title, "Target: 60 instead of 20", "50.0", "4", "'=1+1", "54.3", "2.4", "Starting helps"],
+        [STOP.title, "", "60.0", "3", "A guess", "", "", ""],
+    ]
+    goals = {row["Nickname"]: (row["Lesson"], row["Goal reached"]) for row in csv_rows(files["summary.csv"])}
+    assert goals == {ann.nickname: (STOP.title, "yes"), ben.nickname: (STOP.title, "no")}
 
 
 def test_an_ended_lesson_opens_every_setting_and_stays_for_reports(taught, teacher, class_, ann):

@@ -30,10 +30,19 @@ class Progress(NamedTuple):
 
 
 def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
-    """Sets its design and freezes what is not open. With the same starting settings, predictions stay."""
+    """Sets its design and freezes what is not open. A lesson that the class has had keeps its predictions."""
     with writing(who, "teacher") as visit:
         assign(visit, class_id, lesson.design, lesson.closed)
         _switch_on(visit, "class_id", class_id, lesson)
+
+
+def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
+    """Replaces the lesson that is on, under any title. With the same starting settings, predictions stay."""
+    with writing(who, "teacher") as visit:
+        row = _on_in(visit, visit.require_class(class_id)["id"])
+        keeps_start = row is not None and _lesson_from(row["lesson"]).start == lesson.start
+        assign(visit, class_id, lesson.design, lesson.closed)
+        _switch_on(visit, "class_id", class_id, lesson, row if keeps_start else None)
 
 
 def end_lesson(who: Who, class_id: int) -> None:
@@ -130,10 +139,12 @@ def _on_in(visit: Visit, class_id: int) -> sqlite3.Row | None:
     return visit.row("SELECT * FROM lessons WHERE class_id = ? AND is_on", class_id)
 
 
-def _switch_on(visit: Visit, owner: str, owner_id: int, lesson: Lesson) -> None:
-    """An earlier lesson with the same starting settings is taken for an earlier draft of this one."""
-    earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ?", owner_id)
-    draft = next((row for row in earlier if _lesson_from(row["lesson"]).start == lesson.start), None)
+def _switch_on(
+    visit: Visit, owner: str, owner_id: int, lesson: Lesson, draft: sqlite3.Row | None = None
+) -> None:
+    """The lesson takes the place of its earlier draft, if it has one."""
+    earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ? ORDER BY set_at DESC", owner_id)
+    draft = draft or next((row for row in earlier if lesson.is_draft_of(_lesson_from(row["lesson"]))), None)
     if draft and _lesson_from(draft["lesson"]).goal != lesson.goal:
         visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
     visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)

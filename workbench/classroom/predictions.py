@@ -41,6 +41,7 @@ class LessonWork:
 
     id: int
     lesson: Lesson
+    is_on: bool
     start: Settings  # The lesson's, without stakes where the class has none.
     predictions: tuple[Prediction, ...]  # Oldest first.
     reached: bool  # One of their designs has met the goal.
@@ -75,19 +76,13 @@ def current_work(who: Who) -> LessonWork | None:
         return _work(visit, row, visit.person_id) if row else None
 
 
-def latest_work(who: Who, student_id: int | None = None, *, ended: bool = False) -> LessonWork | None:
-    """For reports: one's own latest lesson, or a student's for the teacher. `ended` skips one that is on."""
+def latest_work(who: Who, student_id: int | None = None) -> LessonWork | None:
+    """One's own latest lesson, on or ended, or a student's for the teacher."""
     with reading(who) as visit:
-        person_id = student_id or visit.person_id
         if student_id or visit.class_id:
-            row = visit.row(
-                """SELECT * FROM lessons WHERE class_id = ? AND NOT (is_on AND ?)
-                   ORDER BY is_on DESC, set_at DESC, id DESC""",
-                *(visit.require_student(person_id)["class_id"], ended),
-            )
-        else:
-            row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
-        return _work(visit, row, person_id) if row else None
+            return next(iter(lesson_work_of(visit, student_id or visit.person_id)), None)
+        row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
+        return _work(visit, row, visit.person_id) if row else None
 
 
 def predict(who: Who, lesson_id: int, design_id: int, revision: int, guess: Outcome, why: str) -> None:
@@ -120,13 +115,23 @@ def explain(who: Who, prediction_id: int, explanation: str) -> None:
         visit.run("UPDATE predictions SET explanation = ? WHERE id = ?", line, prediction_id)
 
 
+def lesson_work_of(visit: Visit, student_id: int) -> list[LessonWork]:
+    """What a student did in each lesson of their class, the latest first."""
+    rows = visit.rows(
+        "SELECT * FROM lessons WHERE class_id = ? ORDER BY is_on DESC, set_at DESC, id DESC",
+        visit.require_student(student_id)["class_id"],
+    )
+    return [_work(visit, row, student_id) for row in rows]
+
+
 def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
     lesson_id, lesson = set_lesson_from(visit, row)
     start = restrictions_in(visit, row["class_id"]).stakes_only.fitted_settings(lesson.start)
     theirs = "WHERE lesson_id = ? AND person_id = ?"
     made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
     reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
-    return LessonWork(lesson_id, lesson, start, tuple(_from_row(one, start) for one in made), bool(reached))
+    predictions = tuple(_from_row(one, start) for one in made)
+    return LessonWork(lesson_id, lesson, bool(row["is_on"]), start, predictions, bool(reached))
 
 
 def _from_row(row: sqlite3.Row, start: Settings) -> Prediction:

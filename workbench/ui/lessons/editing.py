@@ -32,7 +32,7 @@ def edit_lesson(class_id: int, lesson: Lesson) -> None:
             table |= _notes(lesson)
         if st.form_submit_button("Save for this class", type="primary"):
             with session.trying(_PLACE):
-                lessons.set_lesson(session.who(), class_id, lesson_from_table(table))
+                lessons.revise_lesson(session.who(), class_id, lesson_from_table(table))
                 st.rerun()
     session.explain(_PLACE)
 

@@ -28,7 +28,7 @@ def pick_lesson(class_id: int) -> None:
             st.html(overview.summary(lesson))
             if lesson in own:
                 say("This is your own copy.", "note")
-            elif any(copy.start == lesson.start for copy in own):
+            elif any(lesson.is_draft_of(copy) for copy in own):
                 say("Teaching this replaces your own copy.", "note")
             st.space("stretch")
             if st.button("Teach this", key=f"teach-{name}", type="primary", width="stretch"):

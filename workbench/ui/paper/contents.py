@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from workbench.classroom import classes, designs, playtests, predictions, versions
 from workbench.classroom.access import Who
+from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
-from workbench.classroom.export import Work
 from workbench.classroom.playtests import Feedback
 from workbench.classroom.predictions import LessonWork, Prediction
 from workbench.classroom.versions import Receipt, Version
@@ -71,8 +71,7 @@ def _on_work(who: Who, class_name: str, work: Work) -> Report:
     report = Report(
         work.student.nickname, class_name, work.design, work.changes, version=version, receipt=work.receipt
     )
-    lesson = predictions.latest_work(who, work.student.id, ended=not work.is_current)
-    return _completed(who, report, work.source, history, lesson)
+    return _completed(who, report, work.source, history, work.lesson)
 
 
 def _completed(

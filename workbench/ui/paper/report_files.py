@@ -2,7 +2,7 @@
 
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Who, export
-from workbench.classroom.export import Work
+from workbench.classroom.class_work import Work, class_work
 from workbench.errors import WorkbenchError
 from workbench.ui.paper import contents
 from workbench.ui.paper.contents import Report
@@ -18,7 +18,7 @@ def own_report(queue: JobQueue, who: Who) -> str:
 
 def all_reports(queue: JobQueue, who: Who, class_id: int) -> str:
     """A page for each student."""
-    if not (works := export.class_work(who, class_id)):
+    if not (works := class_work(who, class_id)):
         raise WorkbenchError("Nobody has joined this class yet, so there are no reports.")
     return _document("Design reports", _pages(queue, who, contents.class_reports(who, class_id, works)))
 
