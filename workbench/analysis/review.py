@@ -10,9 +10,9 @@ from workbench.analysis.measures import percent
 from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play
 from workbench.analysis.work import Step, Work, during, in_chunks, stages
 from workbench.errors import WorkbenchError
-from workbench.games.codes import ROLL
+from workbench.games.codes import PLAYING, ROLL
 from workbench.games.match import Match
-from workbench.games.state import PLAYING, as_list
+from workbench.games.state import as_list
 
 SMALLEST_SLIP = 0.005  # A choice that costs less chance than this is not worth a word.
 _ALL_PLAYOUTS = 60_000  # Shared between the positions of a game.

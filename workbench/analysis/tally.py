@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from workbench.analysis.estimates import Moments
 from workbench.games import game_of
+from workbench.games.codes import DRAWN, PLAYING
 from workbench.games.compiled import Ints, compiled, records
 from workbench.games.engine import Batch
 from workbench.games.settings import Settings
-from workbench.games.state import DRAWN, PLAYING
 
 Columns = NDArray[np.int32]  # Indexed by column, then game.
 _OUTCOMES = ("games", "won", "draws", "unfinished")

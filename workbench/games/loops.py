@@ -12,11 +12,11 @@ A game gives them these compiled functions:
 from collections.abc import Callable
 from typing import Any
 
-from workbench.games.codes import ROLL
+from workbench.games.codes import PLAYING, ROLL
 from workbench.games.compiled import Ints, Records, generic
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
 from workbench.games.results import Watch, start_watching
-from workbench.games.state import NOBODY, PLAYING, State, has
+from workbench.games.state import NOBODY, State, has
 
 MOST_ROLLS = 5000
 Rule = Callable[..., Any]

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
-from workbench.games.codes import DRAWN as DRAWN
-from workbench.games.codes import PLAYING as PLAYING
 from workbench.games.compiled import compiled
 
 MOST_SEATS = 8

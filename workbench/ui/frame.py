@@ -6,17 +6,17 @@ import streamlit as st
 
 from workbench.design import differences
 from workbench.errors import WorkbenchError
-from workbench.ui import lessons, session
-from workbench.ui.classroom import components, joining
+from workbench.ui import session
+from workbench.ui.assets import apply_styles
+from workbench.ui.classroom import joining
 from workbench.ui.lessons import student
 from workbench.ui.text import plain, tag
-from workbench.ui.theme import STYLE_SHEET
 from workbench.words import counted
 
 
 def style() -> None:
     st.set_page_config(page_icon="🎲", layout="wide")
-    st.html(f"<style>{STYLE_SHEET}{components.STYLE_SHEET}{lessons.STYLE_SHEET}</style>")
+    apply_styles("theme.css", "classroom/classroom.css", "lessons/lessons.css")
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:

@@ -1,6 +1,4 @@
-"""The workbench's colours, and its look as Streamlit options and a style sheet."""
-
-from pathlib import Path
+"""The workbench's colours, and its look as Streamlit options. The rest is in theme.css."""
 
 PAPER, CARD, LINE = "#FBF8F2", "#FFFFFF", "#E6DFD1"
 INK, MUTED, PRIMARY = "#23283A", "#5F6475", "#0F6E6E"
@@ -8,7 +6,6 @@ INK, MUTED, PRIMARY = "#23283A", "#5F6475", "#0F6E6E"
 MINE, OTHER, HIGHLIGHT = PRIMARY, "#B9B2A3", "#C8481B"
 SEAT_COLOURS = ("#C8481B", "#1F6FB8", "#00805E", "#A84A8A", "#8A6A00", "#5B4FB0", "#3A7F96", "#555555")
 
-STYLE_SHEET = Path(__file__).with_name("theme.css").read_text(encoding="utf-8")
 OPTIONS = {
     "theme.base": "light",
     "theme.primaryColor": PRIMARY,

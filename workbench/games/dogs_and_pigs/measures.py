@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from workbench.games.codes import PLAYING
 from workbench.games.compiled import Ints, compiled
 from workbench.games.dogs_and_pigs.bots import Bots
 from workbench.games.dogs_and_pigs.rules import (
@@ -16,7 +17,7 @@ from workbench.games.dogs_and_pigs.rules import (
 )
 from workbench.games.dogs_and_pigs.settings import MOST_SQUARES
 from workbench.games.results import Result, Watch, note_gap, note_leader, note_turn, note_win
-from workbench.games.state import NOBODY, PLAYING, how_many, lowest
+from workbench.games.state import NOBODY, how_many, lowest
 
 
 class DogsAndPigsResult(Result):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from inspect import unwrap
 
+from workbench.games.codes import PLAYING
 from workbench.games.dogs_and_pigs.rules import (
     ANSWERING,
     CAPTURED,
@@ -18,7 +19,7 @@ from workbench.games.dogs_and_pigs.rules import (
     rules_of,
 )
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.state import PLAYING, as_list
+from workbench.games.state import as_list
 from workbench.words import counted, listed
 
 

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Annotated
 
+from workbench.games.codes import DRAWN
 from workbench.games.compiled import Ints, compiled, record
 from workbench.games.dogs_and_pigs.settings import MOST_DICE, MOST_SQUARES, SLOTS, DogsAndPigsSettings
-from workbench.games.state import DRAWN, NOBODY, State, as_set, finish, has, highest, how_many, lowest, only
+from workbench.games.state import NOBODY, State, as_set, finish, has, highest, how_many, lowest, only
 
 # A token to move, or a home to restart on, is chosen by its square. The other choices follow the squares.
 PLAY_ON, DOUBLE, ACCEPT, REFUSE = range(MOST_SQUARES + 1, MOST_SQUARES + 5)

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
+from workbench.games.codes import PLAYING
 from workbench.games.compiled import Ints, compiled
 from workbench.games.pig.bots import Bots
 from workbench.games.pig.expert import expert_banks
 from workbench.games.pig.rules import BANKED, BUSTED, RACE, SCORED, PigState, Rules, leader
 from workbench.games.results import Result, Watch, note_gap, note_leader, note_turn, note_win
-from workbench.games.state import PLAYING
 
 HIGHEST_TURN_SCORE = 1500  # Higher turns are counted as this.
 

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Annotated
 
+from workbench.games.codes import DRAWN
 from workbench.games.compiled import Ints, compiled, record
 from workbench.games.pig.settings import ENDINGS, MOST_FACES, MOST_PLAYERS, PigSettings
-from workbench.games.state import DRAWN, NOBODY, State, finish
+from workbench.games.state import NOBODY, State, finish
 
 BANK, AGAIN = 0, 1  # Choices.
 BANK_OR_AGAIN = 0b11

@@ -6,6 +6,7 @@ from threading import Lock
 
 import numpy as np
 
+from workbench.games.codes import PLAYING
 from workbench.games.compiled import Bytes, Floats, Ints, record
 from workbench.games.pig import positions
 from workbench.games.pig.odds import odds_of
@@ -13,7 +14,6 @@ from workbench.games.pig.positions import SETTLED, Steps, Turn
 from workbench.games.pig.rules import PigState, rules_of
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
-from workbench.games.state import PLAYING
 
 HIGHEST_TARGET = 200
 HIGHEST_TARGET_IF_SCORES_FALL = 100

@@ -9,6 +9,7 @@ from workbench.ui.boards.scene import Position, Scene
 from workbench.ui.text import Html
 from workbench.ui.theme import SEAT_COLOURS
 
+SHARED_FILES = ("boards/dom.js", "boards/base.css")  # Every table and editor starts with these.
 OnChange = Callable[[dict[str, Any]], object]
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import streamlit as st
 
 from workbench.games.match import GAVE_UP, Match
+from workbench.ui.assets import component
 from workbench.ui.boards import board_of
-from workbench.ui.boards.component import component
+from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.boards.scene import Position, button
 from workbench.ui.text import Html
@@ -188,4 +189,5 @@ def _match_result(match: Match) -> str:
 
 def _mount(view: GameView, key: str, data: dict[str, Any], **callbacks: Any) -> None:
     data["artwork"] = view.board.artwork(view.match.settings)
-    component("table.js", "table.css", *view.board.styles)(key=key, data=data, **callbacks)
+    files = (*SHARED_FILES, "boards/table.js", "boards/table.css", *view.board.styles)
+    component(*files)(key=key, data=data, **callbacks)

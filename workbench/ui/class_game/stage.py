@@ -1,12 +1,10 @@
 """The shared roll while the game is on, and the anonymous results when it is over."""
 
 from math import ceil
-from pathlib import Path
-
-import streamlit as st
 
 from workbench.classroom.class_game import ClassGame
 from workbench.games.whole_class_pig import WholeClassPig
+from workbench.ui.assets import apply_styles
 from workbench.ui.boards.markup import picture_file, placed
 from workbench.ui.boards.pig.dice import die
 from workbench.ui.lab.charts import Numbers, Spec, axis, show_chart
@@ -14,13 +12,12 @@ from workbench.ui.text import Html, picture, tag
 from workbench.ui.theme import HIGHLIGHT, INK, LINE, MINE
 from workbench.words import counted, listed
 
-_STYLE_SHEET = Path(__file__).with_name("stage.css").read_text(encoding="utf-8")
 _ROLLS_LISTED = 12
 _DOTS_ACROSS = 40  # With more scores than this, neighbours share a stack.
 
 
 def style() -> None:
-    st.html(f"<style>{_STYLE_SHEET}</style>")
+    apply_styles("class_game/stage.css")
 
 
 def stage(playing: ClassGame) -> Html:

@@ -13,7 +13,7 @@ from workbench.design import bundled_designs
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui import session
 from workbench.ui.class_game import stage
-from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.classroom.choices import choice, show_choices
 from workbench.ui.text import Html, say, subheading, tag
 from workbench.words import listed, quoted
 

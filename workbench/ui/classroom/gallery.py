@@ -9,7 +9,7 @@ from workbench.classroom import designs, matches, playtests
 from workbench.classroom.versions import Version
 from workbench.ui import session
 from workbench.ui.classroom.cards import changes_in_words
-from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.classroom.choices import choice, show_choices
 from workbench.ui.text import Html, say, subheading, tag
 from workbench.words import counted, quoted
 

@@ -7,7 +7,7 @@ from workbench.classroom.roster import Student
 from workbench.ui import session
 from workbench.ui.classroom import student_work
 from workbench.ui.classroom.cards import changes_in_words, when
-from workbench.ui.classroom.components import choice, show_choices
+from workbench.ui.classroom.choices import choice, show_choices
 from workbench.ui.lessons.teacher import progress_cell
 from workbench.ui.text import Html, say, subheading, table, tag
 

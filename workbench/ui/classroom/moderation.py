@@ -7,8 +7,8 @@ import streamlit as st
 
 from workbench.classroom import Who, playtests
 from workbench.ui import session
+from workbench.ui.classroom.choices import choice, show_choices
 from workbench.ui.classroom.classes import change
-from workbench.ui.classroom.components import choice, show_choices
 from workbench.ui.text import Html, say, table, tag
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from workbench.classroom import Who, class_game, people, playtests
-from workbench.ui.classroom.components import script
+from workbench.ui.assets import component
 
 PATH = "/pulse"
 
@@ -27,4 +27,4 @@ def keep_up(who: Who | None, with_news: bool = False) -> None:
     """`with_news` also redraws the page for what classmates share and say."""
     data = {"path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
     with st.container(key="pulse"):
-        script("pulse")(data=data, key="pulse-script", on_changed_change=lambda: None)
+        component("classroom/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

@@ -1,10 +1,9 @@
 """What all printed documents share."""
 
-from pathlib import Path
-
+from workbench.ui.assets import source
 from workbench.ui.text import Html, tag
 
-_STYLE = tag("style", Html((Path(__file__).parent / "paper.css").read_text(encoding="utf-8")))
+_STYLE = tag("style", Html(source("paper/paper.css")))
 _META = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=760">'
     '<meta http-equiv="Content-Security-Policy" '

@@ -1,21 +1,13 @@
 """One click from a button to the print dialog. Documents travel over the tab's own session, by no address."""
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from uuid import uuid4
 
 import streamlit as st
-from streamlit.components.v2.types import ComponentRenderer
 
 from workbench.design import safe_name
 from workbench.ui import session
-
-
-@cache
-def _printer() -> ComponentRenderer:
-    source = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    return st.components.v2.component("printer", js=source)
+from workbench.ui.assets import component
 
 
 @st.fragment
@@ -30,7 +22,7 @@ def print_button(what: str, title: str, make: Callable[[], str]) -> None:
             with session.trying(key):
                 with st.spinner("Getting it ready…", width="content"):
                     html = make()
-                _printer()(
+                component("paper/printing.js")(
                     data={"id": uuid4().hex, "html": html, "saveAs": to_save and name}, width="content"
                 )
     session.explain(key)

@@ -10,7 +10,7 @@ from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
 
 
 class DogsAndPigsBoard(Board[DogsAndPigsSettings]):
-    styles = ("dogs_and_pigs/field.css", "dogs_and_pigs/scene.css")
+    styles = ("boards/dogs_and_pigs/field.css", "boards/dogs_and_pigs/scene.css")
     layout_settings = tuple(editor.THINGS)
     is_played_on = True
     artwork = staticmethod(ground.artwork)

@@ -7,13 +7,14 @@ import streamlit as st
 
 from workbench.errors import WorkbenchError
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.ui.boards.board import OnChange
-from workbench.ui.boards.component import component
+from workbench.ui.assets import component
+from workbench.ui.boards.board import SHARED_FILES, OnChange
 from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.text import Html
 
 THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
+_FILES = [f"boards/dogs_and_pigs/{name}" for name in ("editor.js", "field.css", "editor.css")]
 
 
 def edit_layout(
@@ -36,8 +37,7 @@ def edit_layout(
         "locked": [thing for thing in THINGS if thing in locked],
         "receipt": st.session_state.get(receipt_key),
     }
-    files = ("dogs_and_pigs/editor.js", "dogs_and_pigs/field.css", "dogs_and_pigs/editor.css")
-    component(*files)(key=key, data=data, on_event_change=receive)
+    component(*SHARED_FILES, *_FILES)(key=key, data=data, on_event_change=receive)
 
 
 def after_edits(

@@ -2,7 +2,7 @@
 
 from inspect import unwrap
 
-from workbench.games.codes import ROLL
+from workbench.games.codes import DRAWN, ROLL
 from workbench.games.dogs_and_pigs.narration import animal
 from workbench.games.dogs_and_pigs.rules import (
     ACCEPT,
@@ -24,7 +24,7 @@ from workbench.games.dogs_and_pigs.rules import (
     payout,
 )
 from workbench.games.dogs_and_pigs.settings import SLOTS, DogsAndPigsSettings
-from workbench.games.state import DRAWN, as_list
+from workbench.games.state import as_list
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR
 from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, things_on_board

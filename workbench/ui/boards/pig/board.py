@@ -1,10 +1,9 @@
 """Pig on the table: the dice, the points at risk and a score track for each seat."""
 
-from workbench.games.codes import ROLL
+from workbench.games.codes import DRAWN, ROLL
 from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, SCORED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
-from workbench.games.state import DRAWN
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
@@ -18,7 +17,7 @@ _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
 
 
 class PigBoard(Board[PigSettings]):
-    styles = ("pig/scene.css",)
+    styles = ("boards/pig/scene.css",)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)
     stand_ins = staticmethod(paper.stand_ins)
