@@ -3,6 +3,8 @@ from collections.abc import Callable
 import streamlit as st
 
 from workbench.classroom.classes import Class
+from workbench.classroom.lessons import class_lesson
+from workbench.ui import session
 from workbench.ui.class_game.teacher import show_class_game
 from workbench.ui.classroom import (
     assignment,
@@ -28,14 +30,14 @@ def show_class(class_: Class) -> None:
     with third.container(key="card-projector", gap="xsmall", height="stretch"):
         projector.show_controls(class_.id)
 
+    current = class_lesson(session.who(), class_.id)
     views: dict[str, Callable[[], None]] = {
         "Students": lambda: live_table.show_live_table(class_.id),
         "Whole-class Pig": lambda: show_class_game(class_),
-        "Lesson notes": lambda: show_notes(class_.id),
+        **({"Lesson notes": lambda: show_notes(class_.id, current.lesson)} if current else {}),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),
         "Shared text": lambda: moderation.show_shared_text(class_.id),
-        "Print": lambda: show_class_papers(class_),
-        "Download": lambda: classes.show_download(class_),
+        "Print and download": lambda: show_class_papers(class_),
         "Students can’t get in?": invitation.show_connection_check,
         "Settings": lambda: classes.show_settings(class_),
     }

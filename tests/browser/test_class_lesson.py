@@ -49,7 +49,7 @@ def test_a_teacher_and_three_students_get_through_the_whole_lesson(visit, tmp_pa
             expect(row).to_contain_text(tests)
 
         show_on_projector(teacher, room, names[1])
-        pick(teacher, "Download")
+        pick(teacher, "Print and download")
         name, content = download(teacher, "Download the ZIP")
     assert name == "period-3.zip"
     check_zip(content, names, receipts, [*seat_codes, school.teacher_link.rpartition("/")[2]])

@@ -324,7 +324,14 @@ def test_every_class_page_fits_a_phone_and_has_no_serious_fault_of_access(school
     check(student)
 
     teacher = visit(school.teacher_link, PHONE)
-    for view in ("Class chart", "Shared text", "Download", "Students can’t get in?", "Settings", "Students"):
+    for view in (
+        "Class chart",
+        "Shared text",
+        "Print and download",
+        "Students can’t get in?",
+        "Settings",
+        "Students",
+    ):
         pick(teacher, view)
         check(teacher)
     look_at(teacher, who.nickname)

@@ -160,6 +160,8 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     press(teacher, "End the lesson")
     press(teacher, "End it")
     expect(student.locator(".st-key-lesson-button, .wb-goal")).to_have_count(0)
+    expect(teacher.get_by_text("Lesson notes")).to_have_count(0)
+    expect(teacher.locator(".st-key-card-view")).to_contain_text(who.nickname)
     press(teacher, "Pick a lesson")
     teacher.locator("input[type=file]").set_input_files(
         {"name": name, "mimeType": "text/plain", "buffer": content}

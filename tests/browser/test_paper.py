@@ -121,7 +121,7 @@ def test_the_teacher_prints_for_the_class_and_finds_the_reports_in_the_zip(visit
     with School(tmp_path) as school:
         class_ = school.new_class()
         page = visit(school.teacher_link)
-        pick(page, "Print")
+        pick(page, "Print and download")
         press(page, "Print the seat cards")
         expect(page.get_by_text("Nobody has joined")).to_be_visible()
 
@@ -130,11 +130,9 @@ def test_the_teacher_prints_for_the_class_and_finds_the_reports_in_the_zip(visit
         tweak(ann, tokens=3)
         assert people.seat_code(ann) in printed(page, "Print the seat cards")
         assert ann.nickname in printed(page, "Print the reports")
-        pick(page, "Download")
         archive = zipfile.ZipFile(io.BytesIO(download(page, "Download the ZIP")[1]))
         assert "10,000 games" in archive.read("all-reports.html").decode()
 
-        pick(page, "Print")
         rules = printed(page, "Print the rules")
         assert "pyramid" in rules
         assert "bowl" not in rules  # The class is not allowed stakes.

@@ -1,15 +1,12 @@
 """Which class the teacher is looking at, and what they do to a class as a whole."""
 
 from collections.abc import Callable
-from functools import partial
 
 import streamlit as st
 
 from workbench.classroom import Who, classes, limits, people
 from workbench.classroom.classes import Class
-from workbench.design import safe_name
 from workbench.ui import session
-from workbench.ui.paper.report_files import zip_with_reports
 from workbench.ui.text import heading, say
 from workbench.words import counted, quoted
 
@@ -79,22 +76,6 @@ def _show_new_class_form() -> None:
 def _go_to(class_id: int) -> None:
     st.query_params[CLASS] = str(class_id)
     st.rerun()
-
-
-def show_download(class_: Class) -> None:
-    say("One ZIP with each student’s game as .md and .json, their report, and a summary for a spreadsheet.")
-    say("It has what each student handed in, or else what they worked on last.", "note")
-    with_notes = st.checkbox("Put my private notes in the summary")
-    make = partial(zip_with_reports, session.site().queue, session.who(), class_.id, with_notes=with_notes)
-    st.download_button(
-        "Download the ZIP",
-        make,  # Made at the click.
-        safe_name(class_.name, "zip"),
-        "application/zip",
-        on_click="ignore",
-        type="primary",
-        icon=":material/download:",
-    )
 
 
 def show_settings(class_: Class) -> None:

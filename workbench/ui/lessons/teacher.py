@@ -48,18 +48,15 @@ def _teach(class_id: int, lesson: Lesson) -> None:
     st.rerun()
 
 
-def show_notes(class_id: int) -> None:
-    if (current := lessons.class_lesson(session.who(), class_id)) is None:
-        say("No lesson is on. Pick one under Their game.", "note")
-        return
+def show_notes(class_id: int, lesson: Lesson) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        subheading(current.lesson.title)
+        subheading(lesson.title)
         if st.button("Edit your copy", icon=":material/edit:"):
-            edit_lesson(class_id, current.lesson)
-        overview.offer_file(current.lesson)
+            edit_lesson(class_id, lesson)
+        overview.offer_file(lesson)
         if st.button("End the lesson"):
             _confirm_end(class_id)
-    st.html(overview.notes(current.lesson))
+    st.html(overview.notes(lesson))
 
 
 @st.dialog("End the lesson?")

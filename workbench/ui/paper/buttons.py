@@ -1,4 +1,4 @@
-"""Where printing is offered."""
+"""Where printing is offered, and the teacher's ZIP beside it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,10 +6,10 @@ from functools import partial
 import streamlit as st
 
 from workbench.classroom.classes import Class
-from workbench.design import Design, bundled_designs
+from workbench.design import Design, bundled_designs, safe_name
 from workbench.ui import session
 from workbench.ui.paper.printing import print_button
-from workbench.ui.paper.report_files import all_reports, own_report
+from workbench.ui.paper.report_files import all_reports, own_report, zip_with_reports
 from workbench.ui.paper.rule_sheet import rule_sheet
 from workbench.ui.paper.seat_cards import seat_cards
 from workbench.ui.text import say, subheading
@@ -45,8 +45,28 @@ def show_class_papers(class_: Class) -> None:
             partial(all_reports, site.queue, who, class_.id),
         ),
     }
-    for column, (what, (text, make)) in zip(st.columns(len(papers)), papers.items(), strict=True):
-        with column:
+    grid = st.grid(len(papers) + 1, min_column_width=230)
+    for what, (text, make) in papers.items():
+        with grid.container():
             subheading(what.capitalize())
             print_button(what, class_.name, make)
             say(text, "note")
+    with grid.container():
+        _offer_zip(class_)
+
+
+def _offer_zip(class_: Class) -> None:
+    subheading("Everyone’s work")
+    place_for_button = st.container()
+    say("Each student’s games and report, with tables for a spreadsheet.", "note")
+    with_notes = st.checkbox("Add my private notes")
+    make = partial(zip_with_reports, session.site().queue, session.who(), class_.id, with_notes=with_notes)
+    place_for_button.download_button(
+        "Download the ZIP",
+        make,  # Made at the click.
+        safe_name(class_.name, "zip"),
+        "application/zip",
+        on_click="ignore",
+        type="primary",
+        icon=":material/download:",
+    )
