@@ -151,6 +151,7 @@ def test_without_a_class_an_open_host_says_that_there_is_no_sign_in(site, host, 
 def test_a_second_workbench_on_the_same_data_is_refused_until_the_first_stops(tmp_path):
     with server.only_workbench_in(tmp_path), pytest.raises(WorkbenchError, match="already running"):
         server.serve(True, "127.0.0.1", None, tmp_path, False)
+    assert [path.name for path in tmp_path.iterdir()] == ["workbench.lock"]  # It left the store alone.
     with server.only_workbench_in(tmp_path):
         pass
 

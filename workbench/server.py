@@ -5,7 +5,7 @@ import socket
 import sqlite3
 import webbrowser
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -47,7 +47,9 @@ def serve(
 ) -> None:
     """Serves until Ctrl+C."""
     host = host or (EVERYWHERE if class_mode else "127.0.0.1")
-    with closing(Store(data or data_folder())) as store, only_workbench_in(store.path.parent):
+    folder = (data or data_folder()).expanduser().absolute()
+    # The lock comes first, so that no migration runs under an older workbench.
+    with only_workbench_in(folder), closing(Store(folder)) as store:
         site = Site(store, JobQueue(), class_mode, Network(host, _free_port(host, port)))
         print("Getting the games ready. The first start takes up to a minute.", flush=True)
         tuning.load_everything()
@@ -114,13 +116,16 @@ def welcome(site: Site) -> str:
 def only_workbench_in(folder: Path) -> Iterator[None]:
     """Holds a lock through SQLite, which works on every system and ends with the process, however it ends."""
     with ExitStack() as held:
+        with suppress(OSError):  # The lock then fails too, and says so.
+            folder.mkdir(parents=True, exist_ok=True)
         try:
             lock = held.enter_context(closing(sqlite3.connect(folder / "workbench.lock", timeout=0)))
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise WorkbenchError(
-                    f"The workbench cannot use workbench.lock in {folder}: {error}."
+                    f"The workbench cannot use workbench.lock in {folder}: {error}. "
+                    "Check that it is a folder that you may change, or choose another with --data."
                 ) from error
             raise WorkbenchError(
                 f"Another workbench is already running with the work in {folder}. "

@@ -13,7 +13,7 @@ import pytest
 from tests.classroom.helpers import at_once, enrol, retitle, settings_of, tweak
 from workbench.classroom import Store, designs, matches, people, versions
 from workbench.classroom import store as store_module
-from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, TooNewError
+from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, StoreError, TooNewError
 
 ROOT = Path(__file__).parents[2]
 
@@ -115,12 +115,30 @@ def test_a_migration_runs_once_and_keeps_the_work(closed, tmp_path, monkeypatch)
     run_sql(closed, "SELECT * FROM extras")
 
 
-def test_a_migration_that_fails_changes_nothing(closed, tmp_path, monkeypatch):
+def test_a_migration_can_rebuild_a_table_without_losing_what_hangs_from_it(closed, tmp_path, monkeypatch):
     script = tmp_path / "next.sql"
-    script.write_text("DELETE FROM designs; SELECT * FROM nowhere;", encoding="utf-8")
+    schema = store_module.MIGRATIONS[0].read_text(encoding="utf-8")
+    columns = schema.partition("CREATE TABLE people")[2].partition("CREATE INDEX")[0]
+    script.write_text(
+        f"""CREATE TABLE rebuilt {columns} INSERT INTO rebuilt SELECT * FROM people;
+            DROP TABLE people; ALTER TABLE rebuilt RENAME TO people;""",
+        encoding="utf-8",
+    )
+    monkeypatch.setattr(store_module, "MIGRATIONS", (*store_module.MIGRATIONS, script))
+    assert target_in(closed.parent) == 77
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"), [("SELECT * FROM nowhere;", sqlite3.OperationalError), ("", StoreError)]
+)
+def test_a_migration_that_fails_or_leaves_orphans_changes_nothing(
+    closed, tmp_path, monkeypatch, fault, error
+):
+    script = tmp_path / "next.sql"
+    script.write_text(f"DELETE FROM designs; {fault}", encoding="utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(store_module, "MIGRATIONS", (*store_module.MIGRATIONS, script))
-        with pytest.raises(sqlite3.OperationalError):
+        with pytest.raises(error):
             Store(closed.parent)
     assert target_in(closed.parent) == 77
 

@@ -190,6 +190,12 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _migrate(db: sqlite3.Connection, version: int) -> None:
+    """Foreign keys are checked afterwards: with them on, rebuilding a table deletes its dependants."""
+    db.execute("PRAGMA foreign_keys = OFF")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         sql = script.read_text(encoding="utf-8")
-        db.executescript(f"BEGIN IMMEDIATE;\n{sql}\nPRAGMA user_version = {number}; COMMIT")
+        with db:
+            db.executescript(f"BEGIN IMMEDIATE;\n{sql}\nPRAGMA user_version = {number}")
+            if db.execute("PRAGMA foreign_key_check").fetchall():
+                raise StoreError("The saved work could not be updated for this workbench. It is unchanged.")
+    db.execute("PRAGMA foreign_keys = ON")
