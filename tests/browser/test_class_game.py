@@ -52,6 +52,8 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
 
     throw(teacher, 4, then="Round 2 of 2")
     laptop.reload()
+    expect(laptop.get_by_role("button", name="Not you?")).to_be_visible()
+    expect(teacher.get_by_text("on every screen until you close it")).to_be_visible()
     expect(laptop.get_by_role("button", name="Bank 4")).to_be_enabled()
     laptop.keyboard.press("b")
     expect(wall.locator(".wb-stage")).to_contain_text("2 of 3 still in")

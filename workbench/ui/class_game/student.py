@@ -6,13 +6,15 @@ from workbench.classroom import class_game
 from workbench.classroom.class_game import LATE_RULE, ClassGame, Player
 from workbench.ui import session
 from workbench.ui.class_game import stage
+from workbench.ui.classroom import joining
 from workbench.ui.text import plain, say
 from workbench.words import counted
 
 
 def show_game() -> None:
     stage.style()
-    st.space("xsmall")
+    with st.container(horizontal=True, horizontal_alignment="right"):
+        joining.show_nickname()  # A game that was left open must not trap the next student at this device.
     _show_live()
 
 
@@ -34,7 +36,7 @@ def _show_live() -> None:
             _bank_button(playing, me)
         # An alert, so that a screen reader says each roll.
         st.info(plain(_news(playing, me)))
-        say(f"You are {me.name}. {LATE_RULE}", "note")
+        say(LATE_RULE, "note")
 
 
 def _bank_button(playing: ClassGame, me: Player) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import Who, classes, limits, people
+from workbench.classroom import Who, class_game, classes, limits, people
 from workbench.classroom.classes import Class
 from workbench.ui import session
 from workbench.ui.text import heading, say
@@ -34,7 +34,7 @@ def ask_for_first_class() -> None:
 
 def show_heading(class_: Class) -> None:
     with st.container(key="class-heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        heading(class_.name, "Paused: students can change nothing." * class_.paused)
+        heading(class_.name, _hold_on_screens(class_))
         st.button(
             "Let them carry on" if class_.paused else "Pause all screens",
             icon=":material/play_arrow:" if class_.paused else ":material/pause:",
@@ -44,6 +44,15 @@ def show_heading(class_: Class) -> None:
         )
         if st.button("Classes", icon=":material/swap_horiz:"):
             _switch(class_)
+
+
+def _hold_on_screens(class_: Class) -> str:
+    """What keeps students from their work, which is easy to forget."""
+    if class_.paused:
+        return "Paused: students can change nothing."
+    if class_game.watch_game(session.who(), class_.id):
+        return "Whole-class Pig is on every screen until you close it."
+    return ""
 
 
 def change(act: Callable[..., object], *arguments: object) -> None:
@@ -114,6 +123,7 @@ def _confirm_delete(class_: Class) -> None:
         f"with its {counted(class_.students, 'student')} and all their work. "
         "Download the ZIP first if you want to keep anything."
     )
+    say("Copies that you opened stay on your own Designs page.", "note")
     if st.button("Delete the class and its work", type="primary"):
         change(classes.delete_class, class_.id)
         st.rerun()
