@@ -166,8 +166,12 @@ def check_zip(content, names, receipts, secrets):
     assert all(name in files["all-reports.html"].decode() for name in names)
     reports = ["all-reports.html", *(f"reports/{name.lower().replace(' ', '-')}.html" for name in names)]
     assert all(files.pop(report) for report in reports)
+    assert len(csv_rows(files.pop("feedback.csv"))) == 3
+    saved = {(row["Nickname"], row["Version"]): row["File"] for row in csv_rows(files.pop("versions.csv"))}
     assert {name: read_design(text).design.settings.target for name, text in files.items()} == {
-        f"{name.lower().replace(' ', '-')}.{form}": target
-        for name, target in zip(names, REVISED, strict=True)
-        for form in ("md", "json")
+        saved[name, version].replace(".md", form): target
+        for version, targets in (("1", TARGETS), ("2", REVISED))
+        for name, target in zip(names, targets, strict=True)
+        for form in (".md", ".json")
     }
+    assert [saved[name, "2"] for name in names] == [f"{name.lower().replace(' ', '-')}.md" for name in names]

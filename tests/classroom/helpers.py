@@ -92,6 +92,10 @@ def csv_rows(content):
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
+def summary(files):
+    return {row["Nickname"]: row for row in csv_rows(files["summary.csv"])}
+
+
 def at_once(*calls):
     """Runs each call on its own thread, released together. Gives each one's result or refusal."""
     barrier = threading.Barrier(len(calls))

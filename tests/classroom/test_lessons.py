@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.classroom.helpers import (
+    AGAINST_A_BOT,
     at_once,
     csv_rows,
     dogs_and_pigs,
@@ -16,7 +17,7 @@ from tests.classroom.helpers import (
     tweak,
     unzipped,
 )
-from workbench.classroom import Store, classes, designs, lessons, people, predictions, versions
+from workbench.classroom import Store, classes, designs, lessons, matches, people, predictions, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, RestrictedError
 from workbench.classroom.predictions import Outcome, current_work
 from workbench.errors import WorkbenchError
@@ -51,7 +52,7 @@ def test_a_lesson_opens_its_design_with_only_its_settings_open(taught, store, cl
 
 def test_only_the_teacher_reads_the_notes(taught, teacher, class_, ann):
     assert lessons.class_lesson(teacher, class_.id).lesson == FAIR
-    for lesson in (current_work(ann).lesson, predictions.latest_work(ann).lesson):
+    for lesson in (current_work(ann).lesson, predictions.work_on_open_design(ann).lesson):
         assert [step.text for step in lesson.steps] == [step.text for step in FAIR.steps]
         assert not any([*lesson.answers, *lesson.misconceptions, *(step.teacher for step in lesson.steps)])
 
@@ -179,7 +180,8 @@ def test_editing_a_lesson_keeps_work_and_predictions_but_a_new_goal_must_be_reac
     predict(ann, target=60)
     lessons.mark_reached(ann, current_work(ann).id)
     before = people.pulse(ann)
-    lessons.revise_lesson(teacher, class_.id, replace(FAIR, title="Mine"))
+    reworded = replace(FAIR, title="Mine", goal=replace(FAIR.goal, text="Be fair!"))
+    lessons.revise_lesson(teacher, class_.id, reworded)
     assert people.pulse(ann) != before
     assert (settings_of(ann).target, lessons.class_progress(teacher, class_.id)[ann.id]) == (60, (1, 0, True))
     lessons.revise_lesson(teacher, class_.id, replace(FAIR, goal=replace(FAIR.goal, minutes=5)))
@@ -262,6 +264,15 @@ def test_starting_a_lesson_again_carries_on_with_it(designer):
     lessons.start_lesson(designer, STOP)
     lessons.start_lesson(designer, FAIR)
     assert (settings_of(designer).target, current_work(designer).predictions) == (60, (made,))
+
+
+def test_undoing_into_a_closed_setting_does_not_reach_the_table(designer):
+    designs.open_design(designer, FAIR.design)
+    saved = tweak(designer, dice=2)
+    designs.reset_design(designer, saved.id, saved.revision)
+    lessons.start_lesson(designer, FAIR)
+    designs.undo(designer, saved.id, designs.current_design(designer).revision)
+    assert matches.start_match(designer, AGAINST_A_BOT).match.settings.dice == 1
 
 
 def test_leaving_a_lesson_keeps_the_design_and_opens_every_setting(designer):

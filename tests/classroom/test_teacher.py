@@ -10,6 +10,7 @@ from tests.classroom.helpers import (
     save_version,
     settings_of,
     share,
+    summary,
     tweak,
     unzipped,
 )
@@ -23,17 +24,13 @@ from workbench.classroom import (
     roster,
     versions,
 )
-from workbench.classroom.errors import ConflictError, NotAllowedError, SignedOutError
+from workbench.classroom.errors import ConflictError, SignedOutError
 from workbench.design import read_design
 from workbench.errors import WorkbenchError
 
 
 def table(teacher, class_):
     return {student.id: student for student in roster.live_table(teacher, class_.id)}
-
-
-def summary(files):
-    return {row["Nickname"]: row for row in csv_rows(files["summary.csv"])}
 
 
 def test_classes_have_their_own_codes_and_count_arrivals(teacher, ann, ben, outsider):
@@ -106,6 +103,13 @@ def test_the_projector_shows_the_design_that_the_teacher_read(teacher, class_, a
     assert projector.projection(teacher, class_.id).pick.design.title == "Polite"
 
 
+def test_hiding_a_version_takes_its_authors_open_design_off_the_projector_too(teacher, class_, ann):
+    rude = retitle(ann, "Rude")
+    projector.show_design(teacher, rude.id, rude.revision)
+    playtests.hide_version(teacher, share(ann).id)
+    assert projector.projection(teacher, class_.id).pick is None
+
+
 @pytest.mark.parametrize("how", ["hide", "remove"])
 def test_hiding_or_removing_blanks_the_projector(teacher, class_, ann, how):
     version = share(ann, "Faster", target=10)
@@ -131,9 +135,24 @@ def test_the_zip_reopens_as_what_was_handed_in_or_else_worked_on(teacher, class_
         name = rows[who.nickname]["File"]
         for file in (name, name.replace(".md", ".json")):
             assert read_design(files.pop(file)).design.settings == design.settings
-    del files["summary.csv"]
+    del files["summary.csv"], files["versions.csv"]
     assert [read_design(data).design.settings.target for data in files.values()] == [60, 60]
     assert (rows[ann.nickname]["Receipt"], rows[ben.nickname]["Receipt"]) == (receipt.code, "")
+
+
+def test_the_zip_has_every_version_and_all_feedback_but_hidden_text(teacher, class_, ann, ben, cat):
+    version = share(ann, "=Shorter", target=11)
+    playtests.give_feedback(ben, version.id, ["tense"], "luck", "@Two dice")
+    playtests.give_feedback(cat, version.id, [], "choices", "Something unkind")
+    playtests.hide_feedback(teacher, playtests.feedback_given(cat)[0].id)
+    tweak(ann, target=20)
+    files = unzipped(teacher, class_)
+    (row,) = csv_rows(files["versions.csv"])
+    assert (row["Why"], read_design(files[row["File"]]).design.settings.target) == ("'=Shorter", 11)
+    assert [list(row.values()) for row in csv_rows(files["feedback.csv"])] == [
+        [ann.nickname, "1", ben.nickname, "tense", "Mostly luck", "'@Two dice"],
+        [ann.nickname, "1", cat.nickname, "", "Mostly choices", ""],
+    ]
 
 
 def test_a_student_who_did_nothing_is_in_the_summary(teacher, class_, ann):
@@ -183,35 +202,3 @@ def test_a_deleted_class_is_gone_from_the_file_and_others_stay(store, teacher, c
     with pytest.raises(SignedOutError):
         people.pulse(ann)
     assert settings_of(outsider).target == 80
-
-
-def settings_in(files):
-    return {
-        name.partition("/")[0]: read_design(text).design.settings
-        for name, text in files.items()
-        if name.endswith(".md")
-    }
-
-
-def test_the_next_design_leaves_earlier_work_in_the_zip_as_it_was_made(teacher, class_, ann):
-    classes.set_design(teacher, class_.id, pig())
-    tweak(ann, bust_faces=[1, 2])
-    classes.set_design(teacher, class_.id, pig(target=30), ["bust_faces"])
-    assert [settings.bust_faces for settings in settings_in(unzipped(teacher, class_)).values()] == [(1, 2)]
-
-
-def test_the_next_design_asks_for_a_new_hand_in_and_the_earlier_one_is_kept(teacher, class_, ann):
-    first = versions.hand_in(ann, save_version(ann, target=50).id)
-    tweak(ann, target=51)
-    classes.set_design(teacher, class_.id, pig(target=30))
-    assert roster.live_table(teacher, class_.id)[0].handed_in_at is None
-    assert summary(unzipped(teacher, class_))[ann.nickname]["Receipt"] == first.code
-    second = versions.hand_in(ann, save_version(ann, target=70).id)
-    files = unzipped(teacher, class_)
-    assert summary(files)[ann.nickname]["Receipt"] == second.code
-    targets = [
-        read_design(text).design.settings.target for name, text in files.items() if name.endswith(".md")
-    ]
-    assert sorted(targets) == [50, 51, 70]
-    with pytest.raises(NotAllowedError, match="handed this version in"):
-        versions.delete_version(ann, first.version.id)

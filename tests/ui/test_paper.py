@@ -199,6 +199,7 @@ def test_feedback_on_earlier_versions_is_in_and_hidden_feedback_is_out(teacher, 
     for text in (report_in_zip(teacher, class_, ann), words(own_report(QUEUE, ann))):
         assert "On version 1: Add a second die" in text
         assert "unkind" not in text
+        assert "2 playtests" in text
 
 
 def test_ones_own_report_hides_figures_until_the_prediction_is_made(teacher, class_, students):

@@ -11,6 +11,7 @@ from workbench.classroom.store import Store
 
 Role = Literal["designer", "teacher", "student"]
 
+CLASSES = "SELECT classes.*, design FROM classes JOIN assignments ON assignments.id = assignment_id"
 _ONLY_FOR = {"teacher": "Only the teacher can do that.", "student": "That is for students in a class."}
 
 
@@ -38,6 +39,7 @@ class Visit:
     role: Role
     nickname: str
     class_id: int | None
+    assignment_id: int | None
     design_id: int | None
     match_id: int | None
     playtest_id: int | None
@@ -75,7 +77,7 @@ class Visit:
 
     def require_class(self, class_id: int) -> sqlite3.Row:
         """A class, for the teacher."""
-        return self.find("class", "SELECT * FROM classes WHERE id = ? AND ? = 'teacher'", class_id, self.role)
+        return self.find("class", f"{CLASSES} WHERE classes.id = ? AND ? = 'teacher'", class_id, self.role)
 
     def require_student(self, student_id: int) -> sqlite3.Row:
         """A student, for themselves or the teacher."""
@@ -106,7 +108,7 @@ def writing(who: Who, only: Role | None = None, *, even_if_paused: bool = False)
 
 def _checked(db: sqlite3.Connection, who: Who, only: Role | None) -> Visit:
     row = db.execute(
-        """SELECT person_id, role, nickname, class_id, design_id, match_id, playtest_id,
+        """SELECT person_id, role, nickname, class_id, assignment_id, design_id, match_id, playtest_id,
                   coalesce(paused, 0) AS paused, coalesce(allow_stakes, 1) AS stakes_allowed
            FROM sign_ins JOIN people ON people.id = person_id LEFT JOIN classes ON classes.id = class_id
            WHERE device = ? AND person_id = ?""",

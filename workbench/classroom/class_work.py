@@ -1,87 +1,90 @@
 """Which of a student's designs counts as their work, for the teacher's ZIP and the reports."""
 
+import sqlite3
 from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, reading
+from workbench.classroom.assignments import assignments_in
 from workbench.classroom.designs import SavedDesign, designs_of
 from workbench.classroom.predictions import LessonWork, lesson_work_of
 from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.roster import Student, students_of
-from workbench.classroom.versions import Receipt, receipts_of
-from workbench.design import Design
+from workbench.classroom.stored import design_from
+from workbench.classroom.versions import Receipt, Version, receipts_of, versions_where
+from workbench.design import Design, bundled_designs
 
 
 class Work(NamedTuple):
+    """What a student did in one assignment."""
+
     student: Student
-    lessons: list[LessonWork]  # All that the class has had, the latest first.
-    design: Design | None = None
-    changes: tuple[str, ...] = ()
-    source: SavedDesign | None = None  # The design that it came from, as it is now, unless that was deleted.
-    receipt: Receipt | None = None  # If it was handed in.
-    is_earlier: bool = False  # It was done before the teacher set today's design.
-    others: tuple[Design, ...] = ()  # Earlier hand-ins among them.
-
-    @property
-    def stem(self) -> str:
-        """Their files' name. It comes from the nickname, so it is unique and safe on any system."""
-        return self.student.nickname.lower().replace(" ", "-")
-
-    @property
-    def lesson(self) -> LessonWork | None:
-        """The one that this work was done in."""
-        return next((one for one in self.lessons if not (one.is_on and self.is_earlier)), None)
+    lesson: LessonWork | None
+    receipt: Receipt | None
+    design: Design | None  # What they handed in, or else what they changed last.
+    changes: tuple[str, ...]
+    source: SavedDesign | None  # The design that it came from, as it is now, unless that was deleted.
 
 
-def class_work(who: Who, class_id: int) -> list[Work]:
+class Portfolio(NamedTuple):
+    """Everything that a student has, from every assignment. The lists have the latest first."""
+
+    work: Work  # In the latest assignment that they have begun.
+    lessons: list[LessonWork]
+    versions: list[Version]
+    receipts: list[Receipt]
+    drafts: list[Design]  # Without the ready-made ones that they only opened.
+
+
+def portfolios(who: Who, class_id: int) -> list[Portfolio]:
+    """By nickname."""
     with reading(who, "teacher") as visit:
-        students = students_of(visit, class_id)
-        restrictions = restrictions_in(visit, class_id)
-        return [_work(visit, student, restrictions) for student in students]
+        assignments = assignments_in(visit, visit.require_class(class_id)["id"])
+        tables = [students_of(visit, class_id, assignment["id"]) for assignment in assignments]
+        return [_portfolio(visit, class_id, assignments, rows) for rows in zip(*tables, strict=True)]
 
 
-def _work(visit: Visit, student: Student, restrictions: Restrictions) -> Work:
-    """Their hand-in for the set design, or else what they have changed, or else an earlier hand-in."""
-    receipts = receipts_of(visit, student.id)
-    # As they made them: today's frozen settings must not rewrite an earlier lesson's work.
-    saved = designs_of(visit, student.id, restrictions.stakes_only)
-    work = _latest_draft(Work(student, lesson_work_of(visit, student.id)), saved, restrictions)
-    has_moved_on = work.source and not work.is_earlier and not _is_untouched(work.source)
-    if receipts and not (receipts[0].is_earlier and has_moved_on):
-        work = _handed_in(work, saved, receipts[0])
-    everything = dict.fromkeys([one.version.design for one in receipts] + [one.design for one in saved])
-    return work._replace(
-        source=work.source and replace(work.source, restrictions=restrictions),
-        others=tuple(other for other in everything if other not in (work.design, _given(restrictions))),
-    )
+def _portfolio(
+    visit: Visit, class_id: int, assignments: list[sqlite3.Row], in_each: tuple[Student, ...]
+) -> Portfolio:
+    student_id, today = in_each[0].id, restrictions_in(visit, class_id)
+    lessons, receipts = lesson_work_of(visit, student_id), receipts_of(visit, student_id)
+    earlier = today.stakes_only  # Today's frozen settings must not rewrite an earlier lesson's work.
+    saved = designs_of(visit, student_id, earlier)
+    given = [
+        *bundled_designs().values(),
+        *(design_from(row["design"]) for row in assignments if row["design"]),
+    ]
+    ready_made = set(map(earlier.fitted, given))
+    own = [one for one in saved if not (one.is_untouched and one.design in ready_made)]
+
+    def work_in(assignment: sqlite3.Row, student: Student) -> Work:
+        rules = today if assignment is assignments[0] else earlier
+        lesson = next((one for one in lessons if one.id == assignment["lesson_id"]), None)
+        receipt = next((one for one in receipts if one.version.assignment_id == assignment["id"]), None)
+        if receipt:
+            source = next((one for one in saved if one.id == receipt.version.design_id), None)
+        else:
+            source = next((one for one in own + saved if one.assignment_id == assignment["id"]), None)
+        source = source and replace(source, restrictions=rules)
+        return Work(student, lesson, receipt, *_content(receipt, source, rules), source)
+
+    def is_begun(work: Work) -> bool:
+        has_draft = work.source and any(one.id == work.source.id for one in own)
+        return bool(has_draft or work.student.versions or (work.lesson and work.lesson.predictions))
+
+    works = list(map(work_in, assignments, in_each))
+    versions = versions_where(visit, class_id, "versions.person_id = ?", student_id)
+    latest = next(filter(is_begun, works), works[0])
+    return Portfolio(latest, lessons, versions, receipts, [one.design for one in own])
 
 
-def _latest_draft(work: Work, saved: list[SavedDesign], restrictions: Restrictions) -> Work:
-    # A design that the teacher has just set is open and untouched, and must not pass for the student's work.
-    source = min(saved, key=_is_untouched, default=None)
+def _content(
+    receipt: Receipt | None, source: SavedDesign | None, rules: Restrictions
+) -> tuple[Design | None, tuple[str, ...]]:
+    if receipt:
+        return receipt.version.design, receipt.version.changes
     if source is None:
-        return work
-    is_earlier = source.original != _given(restrictions) and not source.is_open
-    rules = restrictions.stakes_only if is_earlier else restrictions
+        return None, ()
     design = rules.fitted(source.design)
-    changes = rules.changes(design, source.original)
-    return work._replace(design=design, changes=changes, source=source, is_earlier=is_earlier)
-
-
-def _handed_in(work: Work, saved: list[SavedDesign], receipt: Receipt) -> Work:
-    version = receipt.version
-    return work._replace(
-        design=version.design,
-        changes=version.changes,
-        source=next((one for one in saved if one.id == version.design_id), None),
-        receipt=receipt,
-        is_earlier=receipt.is_earlier,
-    )
-
-
-def _given(restrictions: Restrictions) -> Design | None:
-    return restrictions.set_design and restrictions.stakes_only.fitted(restrictions.set_design)
-
-
-def _is_untouched(saved: SavedDesign) -> bool:
-    return saved.design == saved.original
+    return design, rules.changes(design, source.original)

@@ -6,11 +6,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from workbench.classroom import codes, limits
-from workbench.classroom.access import Visit, Who, reading, writing
-from workbench.classroom.designs import open_for
+from workbench.classroom.access import CLASSES, Visit, Who, reading, writing
+from workbench.classroom.assignments import assign
 from workbench.classroom.errors import LimitError
 from workbench.classroom.restrictions import Restrictions, restrictions_in, restrictions_of
-from workbench.classroom.stored import design_from, design_text
+from workbench.classroom.stored import design_from
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.words import did_you_mean, quoted
@@ -33,13 +33,15 @@ def create_class(who: Who, name: str) -> Class:
         if len(taken) >= limits.CLASSES:
             raise LimitError(f"You can keep {limits.CLASSES} classes. Delete one that has ended.")
         code = codes.new_code(codes.CLASS_CODE_LENGTH, taken)
-        return class_of(visit, visit.run("INSERT INTO classes (name, code) VALUES (?, ?)", name, code))
+        class_id = visit.run("INSERT INTO classes (name, code) VALUES (?, ?)", name, code)
+        assign(visit, class_id, None)
+        return class_of(visit, class_id)
 
 
 def list_classes(who: Who) -> list[Class]:
     """The newest first."""
     with reading(who, "teacher") as visit:
-        return [_from_row(visit, row) for row in visit.rows("SELECT * FROM classes ORDER BY id DESC")]
+        return [_from_row(visit, row) for row in visit.rows(f"{CLASSES} ORDER BY classes.id DESC")]
 
 
 def get_class(who: Who, class_id: int) -> Class:
@@ -72,7 +74,7 @@ def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
 def set_design(who: Who, class_id: int, design: Design | None, frozen: Collection[str] = ()) -> Class:
     """A new design opens for every student, beside their earlier work. With the same one, they carry on."""
     with writing(who, "teacher") as visit:
-        assign(visit, class_id, design, frozen)
+        set_design_in(visit, class_id, design, frozen)
         return class_of(visit, class_id)
 
 
@@ -84,19 +86,14 @@ def delete_class(who: Who, class_id: int) -> None:
     who.store.scrub()
 
 
-def assign(visit: Visit, class_id: int, design: Design | None, frozen: Collection[str]) -> None:
-    """`set_design` inside a transaction. A new design ends the lesson, and asks for new hand-ins."""
-    text, names = design_text(design) if design else None, json.dumps(_checked_settings(design, frozen))
-    before = visit.require_class(class_id)
-    visit.run("UPDATE classes SET design = ?, frozen = ? WHERE id = ?", text, names, class_id)
+def set_design_in(
+    visit: Visit, class_id: int, design: Design | None, frozen: Collection[str], lesson_id: int | None = None
+) -> None:
+    """`set_design` inside a transaction."""
+    before, names = visit.require_class(class_id), json.dumps(_checked_settings(design, frozen))
+    visit.run("UPDATE classes SET frozen = ? WHERE id = ?", names, class_id)
+    assign(visit, class_id, design, lesson_id)
     _restrictions_changed(visit, before)
-    if text != before["design"]:
-        visit.run("UPDATE lessons SET is_on = 0 WHERE class_id = ?", class_id)
-    if text and text != before["design"]:
-        students = "SELECT id FROM people WHERE class_id = ?"
-        visit.run(f"UPDATE hand_ins SET is_earlier = 1 WHERE person_id IN ({students})", class_id)
-        for student in visit.rows(students, class_id):
-            open_for(visit, student["id"], text)
 
 
 def class_of(visit: Visit, class_id: int) -> Class:

@@ -22,6 +22,7 @@ _DESIGNS = """
 @dataclass(frozen=True)
 class SavedDesign:
     id: int
+    assignment_id: int | None
     revision: int
     design: Design
     original: Design
@@ -33,6 +34,10 @@ class SavedDesign:
     sources: tuple[Source, ...]
     prose_settings: Settings | None
 
+    @property
+    def is_untouched(self) -> bool:
+        return self.design == self.original
+
 
 def current_design(who: Who) -> SavedDesign:
     """The open design. With none open, it opens the class's set design, or else Pig."""
@@ -41,8 +46,8 @@ def current_design(who: Who) -> SavedDesign:
             return _saved(visit, visit.design_id)
     pig = bundled_designs()["pig"]
     with writing(who, even_if_paused=True) as visit:
-        first = restrictions_in(visit, visit.class_id).set_design or pig
-        return _saved(visit, visit.design_id or open_for(visit, visit.person_id, design_text(first)))
+        first = design_text(restrictions_in(visit, visit.class_id).set_design or pig)
+        return _saved(visit, visit.design_id or open_for(visit, who.id, visit.assignment_id, first))
 
 
 def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
@@ -64,7 +69,7 @@ def switch_to(who: Who, design_id: int) -> SavedDesign:
     """Opens a design from one's own list."""
     with writing(who) as visit:
         _own(visit, design_id)
-        _make_open(visit, visit.person_id, design_id)
+        make_open(visit, visit.person_id, design_id)
         return _saved(visit, design_id)
 
 
@@ -119,8 +124,8 @@ def delete_design(who: Who, design_id: int) -> None:
     with writing(who) as visit:
         _own(visit, design_id)
         visit.run(
-            """DELETE FROM versions WHERE design_id = ? AND NOT shared
-               AND id NOT IN (SELECT version_id FROM hand_ins UNION SELECT version_id FROM feedback)""",
+            """DELETE FROM versions WHERE design_id = ? AND NOT shared AND receipt IS NULL
+               AND id NOT IN (SELECT version_id FROM feedback)""",
             design_id,
         )
         visit.run("DELETE FROM designs WHERE id = ?", design_id)
@@ -135,7 +140,9 @@ def designs_of(visit: Visit, person_id: int, restrictions: Restrictions) -> list
     return [_from_row(row, restrictions) for row in rows]
 
 
-def open_for(visit: Visit, person_id: int, text: str, opening: str | None = None) -> int:
+def open_for(
+    visit: Visit, person_id: int, assignment_id: int | None, text: str, opening: str | None = None
+) -> int:
     """Opens a design for someone, using their untouched copy of it if they have one."""
     design_id: int = visit.value(
         "SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = original", person_id, text
@@ -143,9 +150,24 @@ def open_for(visit: Visit, person_id: int, text: str, opening: str | None = None
         "INSERT INTO designs (person_id, used_at, original, design) VALUES (?, ?, ?, ?)",
         *(person_id, visit.now, text, text),
     )
-    visit.run("UPDATE designs SET opening = ?, dismissed = 0 WHERE id = ?", opening, design_id)
-    _make_open(visit, person_id, design_id)
+    visit.run(
+        "UPDATE designs SET assignment_id = ?, opening = ?, dismissed = 0 WHERE id = ?",
+        *(assignment_id, opening, design_id),
+    )
+    make_open(visit, person_id, design_id)
     return design_id
+
+
+def make_open(visit: Visit, person_id: int, design_id: int) -> None:
+    """A match on the last design is put aside, unless it is a playtest or a classmate is at it."""
+    visit.run(
+        """UPDATE people SET match_id = NULL WHERE id = ? AND design_id != ?
+           AND EXISTS (SELECT 1 FROM matches WHERE matches.id = people.match_id AND version_id IS NULL)
+           AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.match_id = people.match_id)""",
+        *(person_id, design_id),
+    )
+    visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
+    visit.run("UPDATE designs SET used_at = ? WHERE id = ?", visit.now, design_id)
 
 
 def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
@@ -155,7 +177,7 @@ def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
     row = _own(visit, design_id)
     if row["design"] != text:
         _change(visit, row, text)
-    _make_open(visit, visit.person_id, design_id)
+    make_open(visit, visit.person_id, design_id)
     return _saved(visit, design_id)
 
 
@@ -173,10 +195,15 @@ def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
     return row
 
 
+def fitted_design(visit: Visit, row: sqlite3.Row) -> SavedDesign:
+    """A `readable_design`, as its owner sees it."""
+    return _from_row(row, restrictions_in(visit, row["class_id"]))
+
+
 def add_design(visit: Visit, text: str, opening: str | None = None) -> int:
     """`open_for` oneself, within the limits."""
     _require_size(visit, text)
-    design_id = open_for(visit, visit.person_id, text, opening)
+    design_id = open_for(visit, visit.person_id, visit.assignment_id, text, opening)
     earlier = visit.value(
         "SELECT count(*) FROM designs WHERE person_id = ? AND id < ?", visit.person_id, design_id
     )
@@ -192,8 +219,7 @@ def _own(visit: Visit, design_id: int) -> sqlite3.Row:
 
 
 def _saved(visit: Visit, design_id: int) -> SavedDesign:
-    row = readable_design(visit, design_id)
-    return _from_row(row, restrictions_in(visit, row["class_id"]))
+    return fitted_design(visit, readable_design(visit, design_id))
 
 
 def _restrictions_on(row: sqlite3.Row, of_class: Restrictions) -> Restrictions:
@@ -214,6 +240,7 @@ def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
         prose_settings = restrictions.fitted_settings(prose_settings)
     return SavedDesign(
         id=row["id"],
+        assignment_id=row["assignment_id"],
         revision=row["revision"],
         design=design,
         original=restrictions.fitted(design_from(row["original"])),
@@ -243,18 +270,6 @@ def _require_size(visit: Visit, text: str) -> None:
         )
 
 
-def _make_open(visit: Visit, person_id: int, design_id: int) -> None:
-    """A match on the last design is put aside, unless it is a playtest or a classmate is at it."""
-    visit.run(
-        """UPDATE people SET match_id = NULL WHERE id = ? AND design_id != ?
-           AND EXISTS (SELECT 1 FROM matches WHERE matches.id = people.match_id AND version_id IS NULL)
-           AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.match_id = people.match_id)""",
-        *(person_id, design_id),
-    )
-    visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
-    visit.run("UPDATE designs SET used_at = ? WHERE id = ?", visit.now, design_id)
-
-
 def _change(visit: Visit, row: sqlite3.Row, text: str) -> None:
     """Replaces the design, and keeps what it was for undo."""
     _require_size(visit, text)
@@ -274,6 +289,6 @@ def _change(visit: Visit, row: sqlite3.Row, text: str) -> None:
 
 def _put(visit: Visit, design_id: int, text: str) -> None:
     visit.run(
-        "UPDATE designs SET design = ?, revision = revision + 1, used_at = ? WHERE id = ?",
-        *(text, visit.now, design_id),
+        "UPDATE designs SET design = ?, revision = revision + 1, used_at = ?, assignment_id = ? WHERE id = ?",
+        *(text, visit.now, visit.assignment_id, design_id),
     )

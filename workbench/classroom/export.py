@@ -6,84 +6,136 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 
 from workbench.classroom.access import Who
-from workbench.classroom.class_work import Work, class_work
+from workbench.classroom.class_work import Portfolio, Work, portfolios
+from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, class_feedback
 from workbench.classroom.predictions import Outcome
-from workbench.design import file_name, write_design
+from workbench.classroom.versions import Receipt
+from workbench.design import Design, file_name, write_design
+from workbench.design.vocabulary import feeling_name
 from workbench.spreadsheet import csv_text
 
-_COLUMNS = (
-    *("Nickname", "Title", "Game", "Changes", "Why", "Handed in", "Receipt"),
-    *("Versions", "Playtests given", "Playtests got", "Lesson", "Goal reached", "File"),
-)
-_PREDICTION_COLUMNS = (
-    *("Nickname", "Lesson", "Changes", "Predicted: seat 1 wins of 100", "Predicted: minutes", "Why"),
-    *("Found: seat 1 wins of 100", "Found: minutes", "Explanation"),
-)
-
+Row = dict[str, object]  # By heading.
 Papers = Callable[[list[Work]], Mapping[str, str]]  # More files for the ZIP, by name.
 
 
 def class_zip(who: Who, class_id: int, *, with_notes: bool = False, papers: Papers | None = None) -> bytes:
-    """The teacher's private notes are in the summary only when asked for."""
-    works = class_work(who, class_id)
-    files = {"summary.csv": _summary(works, with_notes).encode("utf-8-sig")}
-    if predicted := [row for work in works for row in _prediction_rows(work)]:
-        files["predictions.csv"] = csv_text([_PREDICTION_COLUMNS, *predicted]).encode("utf-8-sig")
-    for work in works:
-        files.update((name, text.encode()) for name, text in _design_files(work))
+    """The teacher's private notes are in the summary only when asked for. Empty tables are left out."""
+    feedback, everyone = class_feedback(who, class_id), portfolios(who, class_id)
+    tables = {
+        "summary.csv": [_summary_row(one.work, with_notes) for one in everyone],
+        "versions.csv": [row for one in everyone for row in _version_rows(one)],
+        "predictions.csv": [row for one in everyone for row in _prediction_rows(one)],
+        "feedback.csv": [row for one in everyone for row in _feedback_rows(one, feedback)],
+    }
+    files = {"summary.csv": "Nobody has joined this class."}  # Windows cannot open an empty ZIP.
+    files.update((name, _csv(rows)) for name, rows in tables.items() if rows)
+    for one in everyone:
+        for design, stem in _file_stems(one).items():
+            files.update((f"{stem}.{form}", write_design(design, form)) for form in ("md", "json"))
     if papers:
-        files.update((name, text.encode()) for name, text in papers(works).items())
+        files.update(papers([one.work for one in everyone]))
     return _zipped(files)
 
 
-def _design_files(work: Work) -> Iterator[tuple[str, str]]:
-    for form in ("md", "json"):
-        if work.design:
-            yield f"{work.stem}.{form}", write_design(work.design, form)
-        for number, design in enumerate(work.others, 1):
-            yield f"other-work/{work.stem}-{number}-{file_name(design, form)}", write_design(design, form)
+def _file_stems(portfolio: Portfolio) -> dict[Design, str]:
+    """A name for every different design of the student's."""
+    work = portfolio.work
+    stems = {work.design: work.student.stem} if work.design else {}
+    others = [version.design for version in reversed(portfolio.versions)]
+    others += portfolio.drafts
+    for number, design in enumerate(dict.fromkeys(one for one in others if one not in stems), 1):
+        title = file_name(design, "md").removesuffix(".md")
+        stems[design] = f"other-work/{work.student.stem}-{number}-{title}"
+    return stems
 
 
-def _summary(works: list[Work], with_notes: bool) -> str:
-    if with_notes:
-        return csv_text([(*_COLUMNS, "Note"), *((*_row(work), work.student.note) for work in works)])
-    return csv_text([_COLUMNS, *map(_row, works)])
-
-
-def _row(work: Work) -> tuple[object, ...]:
+def _summary_row(work: Work, with_note: bool) -> Row:
     student, receipt, design, lesson = work.student, work.receipt, work.design, work.lesson
-    return (
-        student.nickname,
-        design and design.title,
-        design and design.game and design.game.name,
-        "; ".join(work.changes),
-        receipt and receipt.version.why,
-        receipt and f"{datetime.fromtimestamp(receipt.handed_at):%Y-%m-%d %H:%M}",
-        receipt and receipt.code,
-        student.versions,
-        student.playtests_given,
-        student.playtests_got,
-        lesson and lesson.lesson.title,
-        lesson and ("yes" if lesson.reached else "no"),
-        design and f"{work.stem}.md",
-    )
+    return {
+        "Nickname": student.nickname,
+        "Title": design and design.title,
+        "Game": design and design.game and design.game.name,
+        "Changes": "; ".join(work.changes),
+        "Why": receipt and receipt.version.why,
+        **_receipt_cells(receipt),
+        "Versions": student.versions,
+        "Playtests given": student.playtests_given,
+        "Playtests got": student.playtests_got,
+        "Lesson": lesson and lesson.lesson.title,
+        "Goal reached": lesson and ("yes" if lesson.reached else "no"),
+        "File": design and f"{student.stem}.md",
+        **({"Note": student.note} if with_note else {}),
+    }
 
 
-def _prediction_rows(work: Work) -> Iterator[tuple[object, ...]]:
-    for lesson in reversed(work.lessons):
+def _version_rows(portfolio: Portfolio) -> Iterator[Row]:
+    stems = _file_stems(portfolio)
+    receipts = {receipt.version.id: receipt for receipt in portfolio.receipts}
+    lessons = {one.id: one.lesson.title for one in portfolio.lessons}
+    for version in reversed(portfolio.versions):
+        yield {
+            "Nickname": version.author,
+            "Version": version.number,
+            "Lesson": version.lesson_id and lessons[version.lesson_id],
+            "Title": version.design.title,
+            "Changes": "; ".join(version.changes),
+            "Why": version.why,
+            "Saved": _time(version.saved_at),
+            **_receipt_cells(receipts.get(version.id)),
+            "File": f"{stems[version.design]}.md",
+        }
+
+
+def _prediction_rows(portfolio: Portfolio) -> Iterator[Row]:
+    for lesson in reversed(portfolio.lessons):
         for made in lesson.predictions:
-            about = (work.student.nickname, lesson.lesson.title, "; ".join(made.changes))
-            yield *about, *_cells(made.guess), made.why, *_cells(made.result), made.explanation
+            yield {
+                "Nickname": portfolio.work.student.nickname,
+                "Lesson": lesson.lesson.title,
+                "Changes": "; ".join(made.changes),
+                **_outcome_cells("Predicted", made.guess),
+                "Why": made.why,
+                **_outcome_cells("Found", made.result),
+                "Explanation": made.explanation,
+            }
 
 
-def _cells(outcome: Outcome | None) -> tuple[float | None, float | None]:
-    if outcome is None:
-        return None, None
-    wins, minutes = outcome
-    return None if wins is None else round(100 * wins, 1), round(minutes, 1)
+def _feedback_rows(portfolio: Portfolio, feedback: list[Feedback]) -> Iterator[Row]:
+    numbers = {version.id: version.number for version in portfolio.versions}
+    for answer in reversed(feedback):
+        if answer.version_id in numbers:
+            yield {
+                "Designer": answer.author,
+                "Version": numbers[answer.version_id],
+                "Tester": answer.tester,
+                "Feelings": "; ".join(map(feeling_name, answer.feelings)),
+                "Luck or choices": LUCK_OR_CHOICES[answer.luck_or_choices],
+                "Rule to change": answer.as_shown.rule_to_change,
+            }
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
+def _receipt_cells(receipt: Receipt | None) -> Row:
+    return {"Handed in": receipt and _time(receipt.handed_at), "Receipt": receipt and receipt.code}
+
+
+def _outcome_cells(which: str, outcome: Outcome | None) -> Row:
+    wins = outcome.first_seat_wins if outcome else None
+    return {
+        f"{which}: seat 1 wins of 100": None if wins is None else round(100 * wins, 1),
+        f"{which}: minutes": outcome and round(outcome.minutes, 1),
+    }
+
+
+def _time(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
+
+
+def _csv(rows: list[Row]) -> str:
+    """With a byte-order mark, by which Excel knows UTF-8."""
+    return "\ufeff" + csv_text([list(rows[0]), *(list(row.values()) for row in rows)])
+
+
+def _zipped(files: Mapping[str, str]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name in sorted(files):

@@ -5,11 +5,12 @@ The whole lesson is stored, so it outlives changes to the bundled ones. An ended
 
 import json
 import sqlite3
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
-from workbench.classroom.classes import assign
+from workbench.classroom.classes import set_design_in
 from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.stored import design_text
@@ -30,10 +31,10 @@ class Progress(NamedTuple):
 
 
 def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
-    """Sets its design and freezes what is not open. A lesson that the class has had keeps its predictions."""
+    """Sets its design and freezes what is not open. A lesson that the class has had carries on."""
     with writing(who, "teacher") as visit:
-        assign(visit, class_id, lesson.design, lesson.closed)
-        _switch_on(visit, "class_id", class_id, lesson)
+        lesson_id = _switch_on(visit, "class_id", visit.require_class(class_id)["id"], lesson)
+        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id)
 
 
 def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
@@ -41,15 +42,15 @@ def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
     with writing(who, "teacher") as visit:
         row = _on_in(visit, visit.require_class(class_id)["id"])
         keeps_start = row is not None and _lesson_from(row["lesson"]).start == lesson.start
-        assign(visit, class_id, lesson.design, lesson.closed)
-        _switch_on(visit, "class_id", class_id, lesson, row if keeps_start else None)
+        lesson_id = _switch_on(visit, "class_id", class_id, lesson, row if keeps_start else None)
+        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id)
 
 
 def end_lesson(who: Who, class_id: int) -> None:
     """Students keep their designs, with every setting open again."""
     with writing(who, "teacher") as visit:
         if row := _on_in(visit, visit.require_class(class_id)["id"]):
-            assign(visit, class_id, _lesson_from(row["lesson"]).design, ())
+            set_design_in(visit, class_id, _lesson_from(row["lesson"]).design, (), row["id"])
             visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", row["id"])
 
 
@@ -141,14 +142,14 @@ def _on_in(visit: Visit, class_id: int) -> sqlite3.Row | None:
 
 def _switch_on(
     visit: Visit, owner: str, owner_id: int, lesson: Lesson, draft: sqlite3.Row | None = None
-) -> None:
-    """The lesson takes the place of its earlier draft, if it has one."""
+) -> int:
+    """The lesson takes the place of its earlier draft, if it has one. This gives its id."""
     earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ? ORDER BY set_at DESC", owner_id)
     draft = draft or next((row for row in earlier if lesson.is_draft_of(_lesson_from(row["lesson"]))), None)
-    if draft and _lesson_from(draft["lesson"]).goal != lesson.goal:
+    if draft and replace(_lesson_from(draft["lesson"]).goal, text=lesson.goal.text) != lesson.goal:
         visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
     visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)
-    visit.run(
+    lesson_id = visit.run(
         f"""INSERT INTO lessons (id, {owner}, set_at, closed, lesson) VALUES (?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE
             SET is_on = 1, set_at = excluded.set_at, closed = excluded.closed, lesson = excluded.lesson""",
@@ -160,3 +161,4 @@ def _switch_on(
             write_lesson(lesson),
         ),
     )
+    return int(draft["id"] if draft else lesson_id)

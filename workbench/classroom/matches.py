@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
-from workbench.classroom.designs import current_design, readable_design
+from workbench.classroom.designs import current_design, fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError, RestrictedError
 from workbench.classroom.playtests import begin_playtest
 from workbench.classroom.restrictions import NO_STAKES, restrictions_in
-from workbench.classroom.stored import design_from
 from workbench.classroom.versions import (
     Version,
     authored_or_taught,
@@ -213,7 +212,7 @@ def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tu
             require_allowed(version)
         return version.design, None
     row = readable_design(visit, design_id or 0)
-    design = restrictions_in(visit, row["class_id"]).fitted(design_from(row["design"]))
+    design = fitted_design(visit, row).design
     return design, design.title if row["person_id"] == visit.person_id else None
 
 

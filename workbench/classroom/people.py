@@ -21,7 +21,7 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    restrictions: tuple[str | None, bool, str | None]  # What is frozen, if stakes are allowed, the lesson.
+    task: tuple[object, ...]  # The assignment, what is frozen, whether stakes are allowed, and the lesson.
 
 
 def new_token() -> str:
@@ -124,7 +124,7 @@ def pulse(who: Who) -> Pulse:
         bool(visit.paused),
         (visit.design_id, revision) if visit.design_id else None,
         (visit.match_id, step, present) if visit.match_id else None,
-        (frozen, bool(visit.stakes_allowed), lesson),
+        (visit.assignment_id, frozen, bool(visit.stakes_allowed), lesson),
     )
 
 

@@ -40,6 +40,11 @@ class Feedback(NamedTuple):
     hidden: bool
     given_at: float
 
+    @property
+    def as_shown(self) -> "Feedback":
+        """Without hidden text. What was ticked still counts."""
+        return self._replace(rule_to_change="") if self.hidden else self
+
 
 def gallery(who: Who) -> list[Version]:
     """What is shared in the student's class, their own versions included, the newest first."""
@@ -133,9 +138,10 @@ def class_feedback(who: Who, class_id: int) -> list[Feedback]:
 def hide_version(who: Who, version_id: int, hidden: bool = True) -> None:
     """Takes a version, with all its text, away from classmates and off the projector."""
     with writing(who, "teacher") as visit:
-        readable_version(visit, version_id)
+        author_id = readable_version(visit, version_id).author_id
         visit.run("UPDATE versions SET hidden = ? WHERE id = ?", hidden, version_id)
-        visit.run("DELETE FROM picks WHERE version_id = ? AND ?", version_id, hidden)
+        if hidden:  # Their open design, or another version, may well have the same words.
+            visit.run("DELETE FROM picks WHERE person_id = ?", author_id)
 
 
 def hide_feedback(who: Who, feedback_id: int, hidden: bool = True) -> None:
@@ -155,7 +161,8 @@ def begin_playtest(visit: Visit, version: Version) -> None:
 
 
 def _gallery(visit: Visit) -> list[Version]:
-    return [version for version in versions_where(visit, visit.class_id, "shared") if version.in_gallery]
+    shared = versions_where(visit, visit.class_id, "shared AND NOT is_earlier")
+    return [version for version in shared if version.in_gallery]
 
 
 def _classmates_version(visit: Visit, version_id: int) -> Version:
@@ -188,10 +195,10 @@ def _least_tested(visit: Visit) -> Version | None:
 
 def _feedback_where(visit: Visit, condition: str, value: int) -> list[Feedback]:
     rows = visit.rows(f"{_FEEDBACK} WHERE {condition} ORDER BY given_at DESC, feedback.id DESC", value)
-    return [_from_row(row, show_hidden=visit.role == "teacher") for row in rows]
+    return [answer if visit.role == "teacher" else answer.as_shown for answer in map(_from_row, rows)]
 
 
-def _from_row(row: sqlite3.Row, show_hidden: bool) -> Feedback:
+def _from_row(row: sqlite3.Row) -> Feedback:
     return Feedback(
         id=row["id"],
         version_id=row["version_id"],
@@ -199,7 +206,7 @@ def _from_row(row: sqlite3.Row, show_hidden: bool) -> Feedback:
         tester=row["tester"],
         feelings=tuple(json.loads(row["feelings"])),
         luck_or_choices=row["luck_or_choices"],
-        rule_to_change=row["rule_to_change"] if show_hidden or not row["hidden"] else "",
+        rule_to_change=row["rule_to_change"],
         hidden=bool(row["hidden"]),
         given_at=row["given_at"],
     )

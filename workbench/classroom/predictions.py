@@ -41,7 +41,6 @@ class LessonWork:
 
     id: int
     lesson: Lesson
-    is_on: bool
     start: Settings  # The lesson's, without stakes where the class has none.
     predictions: tuple[Prediction, ...]  # Oldest first.
     reached: bool  # One of their designs has met the goal.
@@ -76,13 +75,23 @@ def current_work(who: Who) -> LessonWork | None:
         return _work(visit, row, visit.person_id) if row else None
 
 
-def latest_work(who: Who, student_id: int | None = None) -> LessonWork | None:
-    """One's own latest lesson, on or ended, or a student's for the teacher."""
+def work_on_open_design(who: Who) -> LessonWork | None:
+    """The lesson, on or ended, that one's open design was made in."""
     with reading(who) as visit:
-        if student_id or visit.class_id:
-            return next(iter(lesson_work_of(visit, student_id or visit.person_id)), None)
-        row = visit.row("SELECT * FROM lessons WHERE design_id = ? ORDER BY is_on DESC", visit.design_id)
+        row = visit.row(
+            """SELECT * FROM lessons WHERE design_id = ?1 OR id = (
+                   SELECT lesson_id FROM designs JOIN assignments ON assignments.id = assignment_id
+                   WHERE designs.id = ?1)
+               ORDER BY is_on DESC""",
+            visit.design_id,
+        )
         return _work(visit, row, visit.person_id) if row else None
+
+
+def latest_work(who: Who, student_id: int) -> LessonWork | None:
+    """A student's latest lesson, on or ended."""
+    with reading(who) as visit:
+        return next(iter(lesson_work_of(visit, student_id)), None)
 
 
 def predict(who: Who, lesson_id: int, design_id: int, revision: int, guess: Outcome, why: str) -> None:
@@ -131,7 +140,7 @@ def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
     made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
     reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
     predictions = tuple(_from_row(one, start) for one in made)
-    return LessonWork(lesson_id, lesson, bool(row["is_on"]), start, predictions, bool(reached))
+    return LessonWork(lesson_id, lesson, start, predictions, bool(reached))
 
 
 def _from_row(row: sqlite3.Row, start: Settings) -> Prediction:

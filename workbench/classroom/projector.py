@@ -5,9 +5,8 @@ from typing import Literal, NamedTuple, get_args
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import Class, class_of
-from workbench.classroom.designs import readable_design
+from workbench.classroom.designs import fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
-from workbench.classroom.restrictions import restrictions_in
 from workbench.classroom.roster import latest_versions_in
 from workbench.classroom.stored import design_from, design_text
 from workbench.classroom.versions import Figures, readable_version
@@ -82,10 +81,9 @@ def show_design(who: Who, design_id: int, revision: int) -> None:
         row = readable_design(visit, design_id)
         if row["revision"] != revision:
             raise ConflictError("The student has just changed this design. Look again before you show it.")
-        restrictions = restrictions_in(visit, row["class_id"])
-        design = restrictions.fitted(design_from(row["design"]))
-        changes = restrictions.changes(design, design_from(row["original"]))
-        _put_up(visit, row["person_id"], None, design, "", changes)
+        saved = fitted_design(visit, row)
+        changes = saved.restrictions.changes(saved.design, saved.original)
+        _put_up(visit, row["person_id"], None, saved.design, "", changes)
 
 
 def _put_up(

@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 
-from workbench.classroom.access import Visit
+from workbench.classroom.access import CLASSES, Visit
 from workbench.classroom.errors import RestrictedError
 from workbench.classroom.stored import design_from
 from workbench.design import Design
@@ -103,7 +103,7 @@ def restrictions_in(visit: Visit, class_id: int | None) -> Restrictions:
     """The designer and the teacher are in no class, and have none."""
     if class_id is None:
         return Restrictions()
-    return restrictions_of(visit.find("class", "SELECT * FROM classes WHERE id = ?", class_id))
+    return restrictions_of(visit.find("class", f"{CLASSES} WHERE classes.id = ?", class_id))
 
 
 def _pinned(settings: Settings, fixed: Settings, names: frozenset[str]) -> Settings:

@@ -13,18 +13,22 @@ from workbench.design import Design
 HERE_FOR = 60  # Seconds since a student's page last asked for anything.
 
 _STUDENTS = """
-    SELECT people.id, nickname, note, design_id, design, original, handed_at,
-           (SELECT count(*) FROM versions WHERE person_id = people.id) AS versions,
-           (SELECT count(*) FROM versions WHERE person_id = people.id AND shared) AS shared,
-           (SELECT count(*) FROM feedback WHERE person_id = people.id) AS given,
-           (SELECT count(*) FROM versions JOIN feedback ON version_id = versions.id
-            WHERE versions.person_id = people.id) AS got
+    WITH saved AS (SELECT id, person_id, shared, handed_at FROM versions WHERE assignment_id = ?2)
+    SELECT people.id, nickname, note, design_id, design, original,
+           (SELECT max(handed_at) FROM saved WHERE person_id = people.id) AS handed_at,
+           (SELECT count(*) FROM saved WHERE person_id = people.id) AS versions,
+           (SELECT count(*) FROM saved WHERE person_id = people.id AND shared) AS shared,
+           (SELECT count(*) FROM feedback JOIN saved ON saved.id = version_id
+            WHERE feedback.person_id = people.id) AS given,
+           (SELECT count(*) FROM saved JOIN feedback ON version_id = saved.id
+            WHERE saved.person_id = people.id) AS got
     FROM people LEFT JOIN designs ON designs.id = design_id
-    LEFT JOIN hand_ins ON hand_ins.person_id = people.id AND NOT is_earlier
-    WHERE class_id = ? ORDER BY nickname"""
+    WHERE class_id = ?1 ORDER BY nickname"""
 
 
 class Student(NamedTuple):
+    """The counts and the hand-in are those of one assignment."""
+
     id: int
     nickname: str
     note: str  # Private: never for the projector.
@@ -38,15 +42,20 @@ class Student(NamedTuple):
     playtests_got: int
     handed_in_at: float | None
 
+    @property
+    def stem(self) -> str:
+        """Their files' name. It comes from the nickname, so it is unique and safe on any system."""
+        return self.nickname.lower().replace(" ", "-")
+
 
 def live_table(who: Who, class_id: int) -> list[Student]:
     """By nickname. It is cheap enough to poll."""
     with reading(who, "teacher") as visit:
-        return students_of(visit, class_id)
+        return students_of(visit, class_id, visit.require_class(class_id)["assignment_id"])
 
 
 def latest_versions(who: Who, class_id: int) -> list[Version]:
-    """The newest version of each design in the class, shared or not: the dots of the class chart."""
+    """The newest version of each design in this assignment, shared or not: the dots of the class chart."""
     with reading(who, "teacher") as visit:
         visit.require_class(class_id)
         return latest_versions_in(visit, class_id)
@@ -77,18 +86,21 @@ def remove_student(who: Who, student_id: int) -> None:
         visit.run("DELETE FROM people WHERE id = ?", student_id)
 
 
-def students_of(visit: Visit, class_id: int) -> list[Student]:
+def students_of(visit: Visit, class_id: int, assignment_id: int) -> list[Student]:
     restrictions = restrictions_of(visit.require_class(class_id))
     here = {person for person, seen in visit.store.last_seen.copy().items() if visit.now - seen < HERE_FOR}
-    return [_from_row(row, restrictions, row["id"] in here) for row in visit.rows(_STUDENTS, class_id)]
+    rows = visit.rows(_STUDENTS, class_id, assignment_id)
+    return [_from_row(row, restrictions, row["id"] in here) for row in rows]
 
 
 def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
     return versions_where(
         visit,
         class_id,
-        """NOT EXISTS (SELECT 1 FROM versions AS later WHERE later.person_id = versions.person_id
-                       AND later.number > versions.number AND later.design_id IS versions.design_id)""",
+        """NOT is_earlier AND NOT EXISTS (
+               SELECT 1 FROM versions AS later WHERE later.person_id = versions.person_id
+               AND later.number > versions.number AND later.design_id IS versions.design_id
+               AND later.assignment_id = versions.assignment_id)""",
     )
 
 

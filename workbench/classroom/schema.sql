@@ -3,16 +3,25 @@
 -- Every table hangs from classes or people by ON DELETE CASCADE, so deleting a class leaves nothing.
 
 CREATE TABLE classes (
-    id           INTEGER PRIMARY KEY AUTOINCREMENT,
-    name         TEXT NOT NULL,
-    code         TEXT NOT NULL UNIQUE,
-    locked       INTEGER NOT NULL DEFAULT 0,
-    paused       INTEGER NOT NULL DEFAULT 0,
-    allow_stakes INTEGER NOT NULL DEFAULT 0,
-    projector    TEXT NOT NULL DEFAULT 'join',  -- The view that it shows.
-    frozen       TEXT NOT NULL DEFAULT '[]',    -- Names of settings, as JSON.
-    design       TEXT                           -- What students start from.
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    name          TEXT NOT NULL,
+    code          TEXT NOT NULL UNIQUE,
+    locked        INTEGER NOT NULL DEFAULT 0,
+    paused        INTEGER NOT NULL DEFAULT 0,
+    allow_stakes  INTEGER NOT NULL DEFAULT 0,
+    projector     TEXT NOT NULL DEFAULT 'join',  -- The view that it shows.
+    frozen        TEXT NOT NULL DEFAULT '[]',    -- Names of settings, as JSON.
+    assignment_id INTEGER REFERENCES assignments ON DELETE SET NULL  -- The current one. There always is one.
 );
+
+CREATE TABLE assignments (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id  INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    lesson_id INTEGER UNIQUE REFERENCES lessons ON DELETE CASCADE,
+    set_at    REAL NOT NULL,
+    design    TEXT  -- What students start from. A new class has none.
+);
+CREATE INDEX assignments_by_class ON assignments (class_id);
 
 CREATE TABLE people (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -37,14 +46,15 @@ CREATE TABLE sign_ins (
 );
 
 CREATE TABLE designs (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    revision  INTEGER NOT NULL DEFAULT 1,
-    used_at   REAL NOT NULL,
-    dismissed INTEGER NOT NULL DEFAULT 0,  -- The notices about the class's restrictions have been read.
-    opening   TEXT,                        -- What reading the file had to say, as JSON, until dismissed.
-    original  TEXT NOT NULL,
-    design    TEXT NOT NULL
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    assignment_id INTEGER REFERENCES assignments ON DELETE CASCADE,  -- In which it was last changed.
+    revision      INTEGER NOT NULL DEFAULT 1,
+    used_at       REAL NOT NULL,
+    dismissed     INTEGER NOT NULL DEFAULT 0,  -- The notices about the class's restrictions have been read.
+    opening       TEXT,                        -- What reading the file had to say, as JSON, until dismissed.
+    original      TEXT NOT NULL,
+    design        TEXT NOT NULL
 );
 CREATE INDEX designs_by_person ON designs (person_id);
 
@@ -57,20 +67,25 @@ CREATE TABLE undo_steps (
 CREATE INDEX undo_steps_by_design ON undo_steps (design_id, id, size);
 
 CREATE TABLE versions (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    design_id INTEGER REFERENCES designs ON DELETE SET NULL,
-    number    INTEGER NOT NULL,  -- Counts this person's versions from 1.
-    saved_at  REAL NOT NULL,
-    shared    INTEGER NOT NULL DEFAULT 0,
-    hidden    INTEGER NOT NULL DEFAULT 0,  -- By the teacher.
-    why       TEXT NOT NULL,
-    changes   TEXT NOT NULL,  -- In words, as a JSON list.
-    figures   TEXT,           -- Simulated results, as JSON.
-    design    TEXT NOT NULL,
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    assignment_id INTEGER REFERENCES assignments ON DELETE CASCADE,  -- In which it was saved.
+    design_id     INTEGER REFERENCES designs ON DELETE SET NULL,
+    number        INTEGER NOT NULL,  -- Counts this person's versions from 1.
+    saved_at      REAL NOT NULL,
+    shared        INTEGER NOT NULL DEFAULT 0,
+    hidden        INTEGER NOT NULL DEFAULT 0,  -- By the teacher.
+    receipt       TEXT,  -- Its code, if this is the hand-in,
+    handed_at     REAL,  -- and since when.
+    why           TEXT NOT NULL,
+    changes       TEXT NOT NULL,  -- In words, as a JSON list.
+    figures       TEXT,           -- Simulated results, as JSON.
+    design        TEXT NOT NULL,
     UNIQUE (person_id, number)
 );
 CREATE INDEX versions_by_design ON versions (design_id);
+CREATE INDEX versions_by_assignment ON versions (assignment_id, person_id);
+CREATE UNIQUE INDEX one_hand_in ON versions (person_id, assignment_id) WHERE receipt IS NOT NULL;
 
 CREATE TABLE feedback (
     id              INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -84,18 +99,6 @@ CREATE TABLE feedback (
     UNIQUE (version_id, person_id)
 );
 CREATE INDEX feedback_by_person ON feedback (person_id);
-
-CREATE TABLE hand_ins (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    person_id  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    version_id INTEGER NOT NULL REFERENCES versions ON DELETE CASCADE,
-    receipt    TEXT NOT NULL,
-    handed_at  REAL NOT NULL,
-    is_earlier INTEGER NOT NULL DEFAULT 0  -- The teacher has set another design since.
-);
-CREATE UNIQUE INDEX one_current_hand_in ON hand_ins (person_id) WHERE NOT is_earlier;
-CREATE INDEX hand_ins_by_person ON hand_ins (person_id);
-CREATE INDEX hand_ins_by_version ON hand_ins (version_id);
 
 CREATE TABLE matches (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -15,11 +15,14 @@ from workbench.design import Design
 
 Figures = Mapping[str, Any]
 
+_START_AGAIN = "Restore this version and save it afresh."
 _VERSIONS = """
-    SELECT versions.*, nickname, class_id,
-           (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests,
-           EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id AND NOT is_earlier) AS handed_in
-    FROM versions JOIN people ON people.id = versions.person_id"""
+    SELECT versions.*, nickname, people.class_id,
+           versions.assignment_id IS NOT classes.assignment_id AS is_earlier,
+           (SELECT lesson_id FROM assignments WHERE id = versions.assignment_id) AS lesson_id,
+           (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests
+    FROM versions JOIN people ON people.id = versions.person_id
+    LEFT JOIN classes ON classes.id = people.class_id"""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,9 @@ class Version:
     number: int
     author_id: int
     author: str
+    assignment_id: int | None
+    lesson_id: int | None
+    is_earlier: bool  # The class is on another assignment now.
     design_id: int | None  # None once that design is deleted.
     design: Design
     why: str
@@ -42,14 +48,18 @@ class Version:
 
     @property
     def in_gallery(self) -> bool:
-        return self.shared and not self.hidden and not self.objections
+        return self.shared and not (self.hidden or self.is_earlier or self.objections)
+
+    @property
+    def can_be_deleted(self) -> bool:
+        """Not if the teacher has it, or if it holds the record of classmates' playtests."""
+        return not (self.handed_in or self.playtests)
 
 
 class Receipt(NamedTuple):
     code: str
     handed_at: float
     version: Version
-    is_earlier: bool  # The teacher has set another design since.
 
 
 def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
@@ -59,15 +69,16 @@ def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
         saved = designs.as_shown(visit, design_id, revision)
         text = design_text(saved.design)
         last = visit.row("SELECT * FROM versions WHERE person_id = ? ORDER BY number DESC LIMIT 1", who.id)
-        if last and (last["design_id"], last["design"], last["why"]) == (design_id, text, why):
+        new = {"assignment_id": visit.assignment_id, "design_id": design_id, "design": text, "why": why}
+        if last and all(last[column] == value for column, value in new.items()):
             return readable_version(visit, last["id"])
         if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", who.id) >= limits.VERSIONS:
             raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
         changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
         version_id = visit.run(
-            """INSERT INTO versions (person_id, design_id, number, saved_at, why, changes, design)
-               VALUES (?, ?, ?, ?, ?, ?, ?)""",
-            *(who.id, design_id, last["number"] + 1 if last else 1, visit.now, why, changes, text),
+            f"""INSERT INTO versions (person_id, number, saved_at, changes, {", ".join(new)})
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            *(who.id, last["number"] + 1 if last else 1, visit.now, changes, *new.values()),
         )
         return readable_version(visit, version_id)
 
@@ -88,11 +99,11 @@ def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
 
 
 def delete_version(who: Who, version_id: int) -> None:
-    """Its feedback goes with it."""
     with writing(who) as visit:
-        own_version(visit, version_id)
-        if visit.row("SELECT 1 FROM hand_ins WHERE version_id = ?", version_id):
-            raise NotAllowedError("You handed this version in, so it stays.")
+        version = own_version(visit, version_id)
+        if not version.can_be_deleted:
+            reason = "You handed this version in" if version.handed_in else "This version has feedback"
+            raise NotAllowedError(f"{reason}, so it stays.")
         visit.run("DELETE FROM versions WHERE id = ?", version_id)
 
 
@@ -116,9 +127,11 @@ def share(who: Who, version_id: int) -> Version:
             )
         if version.hidden:
             raise NotAllowedError("Your teacher has hidden this version, so it cannot be shared.")
-        require_allowed(version)
-        others = "SELECT count(*) FROM versions WHERE person_id = ? AND shared AND id != ?"
-        if visit.value(others, who.id, version_id) >= limits.SHARED_VERSIONS:
+        _require_current(version)
+        others = (
+            "SELECT count(*) FROM versions WHERE person_id = ? AND assignment_id = ? AND shared AND id != ?"
+        )
+        if visit.value(others, who.id, visit.assignment_id, version_id) >= limits.SHARED_VERSIONS:
             raise LimitError(
                 f"You can share {limits.SHARED_VERSIONS} versions. Take an older one back first."
             )
@@ -135,24 +148,31 @@ def unshare(who: Who, version_id: int) -> Version:
 
 
 def hand_in(who: Who, version_id: int) -> Receipt:
-    """It replaces one for the same set design. Handing in a version again gives the same receipt."""
+    """It replaces one for the same assignment. Handing in a version again gives the same receipt."""
     with writing(who, "student") as visit:
         version = own_version(visit, version_id)
         if not version.handed_in:
-            require_allowed(version)
+            _require_current(version)
+            visit.run(
+                """UPDATE versions SET receipt = NULL, handed_at = NULL
+                   WHERE person_id = ? AND assignment_id = ?""",
+                *(who.id, visit.assignment_id),
+            )
             code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
             visit.run(
-                "REPLACE INTO hand_ins (person_id, version_id, receipt, handed_at) VALUES (?, ?, ?, ?)",
-                *(who.id, version_id, code, visit.now),
+                "UPDATE versions SET receipt = ?, handed_at = ? WHERE id = ?", code, visit.now, version_id
             )
-        return receipts_of(visit, who.id)[0]
+        return next(one for one in receipts_of(visit, who.id) if one.version.id == version_id)
+
+
+def list_receipts(who: Who, student_id: int | None = None) -> list[Receipt]:
+    """One's own hand-ins, or a student's for the teacher. The current assignment's is first."""
+    with reading(who) as visit:
+        return receipts_of(visit, visit.require_student(student_id)["id"] if student_id else who.id)
 
 
 def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
-    """One's own latest hand-in, or a student's for the teacher."""
-    with reading(who) as visit:
-        person_id = visit.require_student(student_id)["id"] if student_id else who.id
-        return next(iter(receipts_of(visit, person_id)), None)
+    return next(iter(list_receipts(who, student_id)), None)
 
 
 # For the other modules of this package, inside their own transactions.
@@ -161,7 +181,7 @@ def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
 def versions_where(visit: Visit, class_id: int | None, condition: str, *values: object) -> list[Version]:
     """The versions in one class that meet an SQL condition, the newest first."""
     restrictions = restrictions_in(visit, class_id)
-    sql = f"{_VERSIONS} WHERE class_id IS ? AND ({condition}) ORDER BY versions.id DESC"
+    sql = f"{_VERSIONS} WHERE people.class_id IS ? AND ({condition}) ORDER BY versions.id DESC"
     return [_from_row(row, restrictions) for row in visit.rows(sql, class_id, *values)]
 
 
@@ -196,18 +216,21 @@ def authored_or_taught(visit: Visit, version_id: int) -> Version:
 
 def require_allowed(version: Version) -> None:
     if version.objections:
-        raise RestrictedError(" ".join([*version.objections, "Restore this version and save it afresh."]))
+        raise RestrictedError(" ".join([*version.objections, _START_AGAIN]))
 
 
 def receipts_of(visit: Visit, person_id: int) -> list[Receipt]:
-    """The newest first."""
-    sql = (
-        "SELECT receipt, handed_at, version_id, is_earlier FROM hand_ins WHERE person_id = ? ORDER BY id DESC"
-    )
+    sql = f"{_VERSIONS} WHERE person_id = ? AND receipt IS NOT NULL ORDER BY is_earlier, handed_at DESC"
     return [
-        Receipt(code, handed_at, readable_version(visit, version_id), bool(is_earlier))
-        for code, handed_at, version_id, is_earlier in visit.rows(sql, person_id)
+        Receipt(row["receipt"], row["handed_at"], readable_version(visit, row["id"]))
+        for row in visit.rows(sql, person_id)
     ]
+
+
+def _require_current(version: Version) -> None:
+    if version.is_earlier:
+        raise NotAllowedError(f"Your teacher has set another game since you saved this. {_START_AGAIN}")
+    require_allowed(version)
 
 
 def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
@@ -218,6 +241,9 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
         number=row["number"],
         author_id=row["person_id"],
         author=row["nickname"],
+        assignment_id=row["assignment_id"],
+        lesson_id=row["lesson_id"],
+        is_earlier=bool(row["is_earlier"]),
         design_id=row["design_id"],
         design=design,
         why=row["why"],
@@ -226,7 +252,7 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
         saved_at=row["saved_at"],
         shared=bool(row["shared"]),
         hidden=bool(row["hidden"]),
-        handed_in=bool(row["handed_in"]),
+        handed_in=row["receipt"] is not None,
         playtests=row["playtests"],
         objections=tuple(restrictions.objections(stored.settings)),
     )

@@ -56,13 +56,13 @@ def show_receipt() -> None:
     if receipt := versions.get_receipt(session.who()):
         version = receipt.version
         with st.container(key="card-receipt", gap="xsmall"):
-            subheading("Handed in earlier" if receipt.is_earlier else "Handed in")
+            subheading("Handed in earlier" if version.is_earlier else "Handed in")
             say(
                 f"Your teacher got version {version.number}, {quoted(version.design.title)}, "
                 f"at {when(receipt.handed_at)}."
             )
             st.html(tag("p.wb-code", tag("small", "Receipt "), receipt.code))
-            if receipt.is_earlier:
+            if version.is_earlier:
                 say("Your teacher has set another game since. Hand in a version of that one too.", "note")
             else:
                 say("If you hand in another version, it takes this one’s place.", "note")
@@ -83,7 +83,7 @@ def _show_version(version: Version) -> None:
     with st.container(key=f"card-version-{version.id}", gap="xsmall"):
         st.html(version_summary(version))
         with st.container(horizontal=True, vertical_alignment="center"):
-            if session.who().role == "student":
+            if session.who().role == "student" and not version.is_earlier:
                 _class_actions(version)
             _action("Restore", _restore, version, kind="tertiary")
             st.download_button(
@@ -95,7 +95,7 @@ def _show_version(version: Version) -> None:
                 on_click="ignore",
                 type="tertiary",
             )
-            if not version.handed_in and st.button("Delete", key=f"delete-{version.id}", type="tertiary"):
+            if version.can_be_deleted and st.button("Delete", key=f"delete-{version.id}", type="tertiary"):
                 _confirm_delete(version)
         session.explain(f"version-{version.id}")
 
@@ -125,8 +125,7 @@ def _restore(who: Who, version_id: int) -> None:
 
 @st.dialog("Delete this version?")
 def _confirm_delete(version: Version) -> None:
-    its_feedback = ", with its feedback" * bool(version.playtests)
-    say(f"Version {version.number} will be gone for good{its_feedback}. Your open design stays as it is.")
+    say(f"Version {version.number} will be gone for good. Your open design stays as it is.")
     if st.button("Delete it", type="primary"):
         with session.trying():
             versions.delete_version(session.who(), version.id)

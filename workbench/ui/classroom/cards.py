@@ -34,6 +34,7 @@ def drawing(design: Design, name: str = "img.wb-sample") -> Html:
 def version_summary(version: Version) -> Html:
     """For its author and the teacher."""
     states = {
+        "Earlier work": version.is_earlier,
         "Shared": version.in_gallery,
         "Handed in": version.handed_in,
         "Hidden by the teacher": version.hidden,

@@ -21,17 +21,16 @@ def show_own_game() -> None:
     saved = session.shown()
     set_design = saved.restrictions.set_design
     is_on_another = set_design and saved.original != saved.restrictions.fitted(set_design)
-    is_untouched = saved.design == saved.original
     with st.container(key="card-own-game", gap="xsmall", height="stretch"):
         subheading(f"Your game: {saved.design.title}")
-        if is_untouched:
+        if saved.is_untouched:
             say("Change a rule and see what it does. Then save a version and share it.")
         else:
             say(changes_in_words(saved.restrictions.changes(saved.design, saved.original)))
         st.space("stretch")
         with st.container(horizontal=True, vertical_alignment="center"):
             if st.button(
-                "Change a rule", type="primary" if is_untouched else "secondary", icon=":material/tune:"
+                "Change a rule", type="primary" if saved.is_untouched else "secondary", icon=":material/tune:"
             ):
                 st.switch_page(session.page("tweak"))
             if is_on_another:

@@ -16,7 +16,7 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
     # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
     facts = (
         now.design and now.design[0],
-        now.restrictions,
+        now.task,
         class_game.is_on(who),
         with_news and playtests.news(who),
     )

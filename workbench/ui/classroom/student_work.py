@@ -125,7 +125,7 @@ def _show_seat(student: Student) -> None:
             placeholder="Who this is. Only you see it.",
             on_change=lambda: change(roster.set_note, student.id, st.session_state[key]),
         )
-        if receipt := versions.get_receipt(session.who(), student.id):
+        for receipt in versions.list_receipts(session.who(), student.id):
             say(
                 f"Handed in version {receipt.version.number} at {when(receipt.handed_at)}, "
                 f"receipt {receipt.code}."

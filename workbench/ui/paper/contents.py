@@ -45,9 +45,9 @@ def own_report(who: Who) -> Report:
         design=saved.design,
         changes=saved.restrictions.changes(saved.design, saved.original),
         version=version,
-        receipt=versions.get_receipt(who) if version and version.handed_in else None,
+        receipt=next((one for one in versions.list_receipts(who) if one.version == version), None),
     )
-    report = _completed(who, report, saved, history, predictions.latest_work(who))
+    report = _completed(who, report, saved, history, predictions.work_on_open_design(who))
     lesson = predictions.current_work(who)
     shown = filter(None, (report.settings, report.before))
     return report._replace(is_sealed=lesson is not None and not all(map(lesson.reveals, shown)))
@@ -65,7 +65,7 @@ def _on_work(who: Who, class_name: str, work: Work) -> Report:
     history = [
         version
         for version in versions.list_versions(who, work.student.id)
-        if (version.design_id == design_id if design_id else version.handed_in)
+        if (version.design_id == design_id if design_id else version == handed_in)
     ]
     version = handed_in or next((version for version in history if version.design == work.design), None)
     report = Report(
@@ -78,11 +78,10 @@ def _completed(
     who: Who, report: Report, source: SavedDesign | None, history: list[Version], lesson: LessonWork | None
 ) -> Report:
     feedback = (
-        (version.number, answer)
+        (version.number, answer.as_shown)
         for version in history
         if version.playtests
         for answer in playtests.feedback_on(who, version.id)
-        if not answer.hidden
     )
     report = report._replace(feedback=tuple(feedback), before=_before(report, source))
     if lesson and report.settings and lesson.is_about(report.settings):

@@ -2,7 +2,7 @@
 
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Who, export
-from workbench.classroom.class_work import Work, class_work
+from workbench.classroom.class_work import Work, portfolios
 from workbench.errors import WorkbenchError
 from workbench.ui.paper import contents
 from workbench.ui.paper.contents import Report
@@ -18,7 +18,7 @@ def own_report(queue: JobQueue, who: Who) -> str:
 
 def all_reports(queue: JobQueue, who: Who, class_id: int) -> str:
     """A page for each student."""
-    if not (works := class_work(who, class_id)):
+    if not (works := [one.work for one in portfolios(who, class_id)]):
         raise WorkbenchError("Nobody has joined this class yet, so there are no reports.")
     return _document("Design reports", _pages(queue, who, contents.class_reports(who, class_id, works)))
 
@@ -27,7 +27,7 @@ def zip_with_reports(queue: JobQueue, who: Who, class_id: int, *, with_notes: bo
     def papers(works: list[Work]) -> dict[str, str]:
         pages = _pages(queue, who, contents.class_reports(who, class_id, works))
         files = {
-            f"reports/{work.stem}.html": _document(f"{work.student.nickname}: design report", [page])
+            f"reports/{work.student.stem}.html": _document(f"{work.student.nickname}: design report", [page])
             for work, page in zip(works, pages, strict=True)
         }
         return files | {"all-reports.html": _document("Design reports", pages)} if pages else {}

@@ -1,0 +1,122 @@
+"""Work stays with the design or lesson that it was done for."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.helpers import csv_rows, pig, save_version, settings_of, share, summary, tweak, unzipped
+from workbench.classroom import classes, lessons, playtests, predictions, roster, versions
+from workbench.classroom.errors import NotAllowedError
+from workbench.design import read_design
+from workbench.lessons import bundled_lessons
+
+STOP, FAIR, REPAIR = bundled_lessons().values()
+
+
+def settings_in(files):
+    return {
+        name.partition("/")[0]: read_design(text).design.settings
+        for name, text in files.items()
+        if name.endswith(".md")
+    }
+
+
+def test_the_next_design_leaves_earlier_work_in_the_zip_as_it_was_made(teacher, class_, ann):
+    classes.set_design(teacher, class_.id, pig())
+    tweak(ann, bust_faces=[1, 2])
+    classes.set_design(teacher, class_.id, pig(target=30), ["bust_faces"])
+    assert [settings.bust_faces for settings in settings_in(unzipped(teacher, class_)).values()] == [(1, 2)]
+
+
+def test_the_next_design_asks_for_a_new_hand_in_and_the_earlier_one_is_kept(teacher, class_, ann):
+    first = versions.hand_in(ann, save_version(ann, target=50).id)
+    tweak(ann, target=51)
+    classes.set_design(teacher, class_.id, pig(target=30))
+    assert roster.live_table(teacher, class_.id)[0].handed_in_at is None
+    assert summary(unzipped(teacher, class_))[ann.nickname]["Receipt"] == first.code
+    second = versions.hand_in(ann, save_version(ann, target=70).id)
+    files = unzipped(teacher, class_)
+    assert summary(files)[ann.nickname]["Receipt"] == second.code
+    targets = [
+        read_design(text).design.settings.target for name, text in files.items() if name.endswith(".md")
+    ]
+    assert sorted(targets) == [50, 51, 70]
+    with pytest.raises(NotAllowedError, match="handed this version in"):
+        versions.delete_version(ann, first.version.id)
+
+
+def credit(teacher, class_, student):
+    row = summary(unzipped(teacher, class_))[student.nickname]
+    return row["Lesson"], row["Goal reached"], row["Receipt"]
+
+
+@pytest.fixture
+def done(teacher, class_, ann):
+    """Ann's receipt for a lesson whose goal she reached."""
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    lessons.mark_reached(ann, predictions.current_work(ann).id)
+    return versions.hand_in(ann, share(ann, target=60).id)
+
+
+def test_teaching_the_wrong_lesson_by_mistake_can_be_undone(teacher, class_, ann, ben, done):
+    tweak(ann, target=77)
+    lessons.set_lesson(teacher, class_.id, REPAIR)
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    assert (settings_of(ann).target, settings_of(ben)) == (77, FAIR.start)
+    assert versions.get_receipt(ann) == done
+    assert playtests.gallery(ben) == [done.version]
+    assert credit(teacher, class_, ann) == (FAIR.title, "yes", done.code)
+
+
+def test_a_missed_lesson_does_not_take_the_credit_for_earlier_work(teacher, class_, ann, done):
+    lessons.set_lesson(teacher, class_.id, STOP)
+    lessons.end_lesson(teacher, class_.id)
+    assert credit(teacher, class_, ann) == (FAIR.title, "yes", done.code)
+
+
+def test_a_design_set_after_a_lesson_is_not_credited_to_it(teacher, class_, ann, done):
+    classes.set_design(teacher, class_.id, pig(target=10))
+    tweak(ann, target=11)
+    assert credit(teacher, class_, ann) == ("", "", "")
+    assert predictions.work_on_open_design(ann) is None
+
+
+def test_two_lessons_on_one_design_have_a_hand_in_each(teacher, class_, ann, done):
+    lessons.set_lesson(teacher, class_.id, replace(FAIR, title="Again"))
+    second = versions.hand_in(ann, save_version(ann, target=70).id)
+    rows = csv_rows(unzipped(teacher, class_)["versions.csv"])
+    assert [(row["Lesson"], row["Receipt"]) for row in rows] == [
+        (FAIR.title, done.code),
+        ("Again", second.code),
+    ]
+
+
+def test_the_next_lesson_starts_with_an_empty_gallery_chart_and_table(teacher, class_, ann, ben, done):
+    playtests.give_feedback(ben, done.version.id, [], "luck", "")
+    draft = save_version(ann, target=61)
+    lessons.set_lesson(teacher, class_.id, REPAIR)
+    assert (playtests.gallery(ben), playtests.deal(ben)) == ([], None)
+    assert roster.latest_versions(teacher, class_.id) == []
+    for row in roster.live_table(teacher, class_.id):
+        assert (row.versions, row.playtests_given, row.playtests_got, row.handed_in_at) == (0, 0, 0, None)
+    for act in (versions.share, versions.hand_in):
+        with pytest.raises(NotAllowedError, match="has set another game"):
+            act(ann, draft.id)
+
+
+def test_a_design_that_an_earlier_release_wrote_otherwise_is_still_the_same(store, teacher, class_, ann):
+    classes.set_design(teacher, class_.id, pig(target=30))
+    receipt = versions.hand_in(ann, save_version(ann, target=60).id)
+    with store.writing() as db:
+        (text,) = db.execute("SELECT design FROM assignments WHERE design IS NOT NULL").fetchone()
+        db.execute("UPDATE assignments SET design = ? WHERE design = ?", (json.dumps(json.loads(text)), text))
+    classes.set_design(teacher, class_.id, pig(target=30), ["dice"])
+    assert (settings_of(ann).target, versions.get_receipt(ann)) == (60, receipt)
+
+
+def test_a_version_with_feedback_stays_so_that_its_testers_keep_their_credit(ann, ben):
+    version = share(ann)
+    playtests.give_feedback(ben, version.id, [], "luck", "")
+    with pytest.raises(NotAllowedError, match="has feedback"):
+        versions.delete_version(ann, version.id)
