@@ -149,6 +149,8 @@ def test_a_sweep_for_people_has_a_line_for_each_point(workbench):
         ("simulate pig --games 0", "number of games"),
         ("simulate pig --games 99999999999999999999", "number of games"),
         ("simulate pig --games many", "--games"),
+        ("simulate pig --games 1,000", "digits alone"),
+        ("sweep pig --vary target=10,20 --csv -", "name of a file"),
         ("simulate pig --seed -1", "seed"),
         ("simulate pig --bots hunter", "no bot called"),
         ("simulate pig --bots random,random,random", "2 seats"),

@@ -25,6 +25,10 @@ def curly(text):
     return text[:start] + re.sub('"', lambda _: next(quotes), text[start:])
 
 
+def in_reply(text):
+    return "".join(f"> {line}" for line in text.splitlines(keepends=True))
+
+
 SAVES = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "pasted byte-order mark": lambda text: "\ufeff" + text,
@@ -44,7 +48,8 @@ SAVES = {
     "subject above": lambda text: f"# Fwd: our game\n\nHi Sam,\n\n{text}",
     "date above": lambda text: f"[2026-12-01] for Monday\n{text}",
     "zero-width space": lambda text: f"\u200b{text}",
-    "quoted in a reply": lambda text: "".join(f"> {line}" for line in text.splitlines(keepends=True)),
+    "quoted in a reply": in_reply,
+    "quoted twice": lambda text: in_reply(in_reply(text)),
 }
 
 
@@ -188,3 +193,23 @@ def test_set_takes_toml_values_and_bare_words():
 def test_set_refuses_what_is_unclear(typed):
     with pytest.raises(WorkbenchError):
         bundled("pig").settings.changed(parse_assignments([typed]))
+
+
+@pytest.mark.parametrize("form", ["md", "json", "toml"])
+def test_a_file_quoted_below_a_few_words_of_reply_is_the_same_design(form):
+    mail = f"Well done!\n\nOn Monday you wrote:\n{in_reply(FILES[form])}"
+    assert read_design(mail).design == read_design(FILES[form]).design
+
+
+def test_a_page_that_is_mostly_a_quotation_keeps_it():
+    assert read_design("# Poem\n\n" + "> A line\n" * 9).design.introduction.count(">") == 9
+
+
+def test_true_may_have_a_capital_in_toml():
+    assert read_design('game = "pig"\ndice = 2\nwipe_out = True').design.settings.wipe_out
+
+
+def test_our_toml_cut_off_between_two_settings_says_so():
+    (notice,) = read_design(FILES["toml"].partition("target = ")[0]).notices
+    assert "may be cut off. It does not give target" in notice
+    assert read_design(FILES["toml"]).notices == ()

@@ -287,3 +287,17 @@ def test_the_other_samples_open_with_their_blocks_and_no_game(name, core, feelin
     design = read_design(sample(name)).design
     assert (design.game, design.blocks("core-mechanic"), design.feelings) == (None, core, feelings)
     assert kept in design.sections
+
+
+@pytest.mark.parametrize("faces", ["an even number", "a 5 or higher", "a 1, a 2 or less", "two 1s"])
+def test_a_bust_rule_that_cannot_be_read_gives_no_game_and_says_why(faces):
+    opened = read_design(PIG_PAGE.replace("When you roll a 1", f"When you roll {faces}"))
+    assert opened.design.game is None
+    assert "looks like Pig, but it has a rule that we cannot read" in opened.notices[-1]
+
+
+def test_a_feeling_in_the_designers_own_words_is_kept_as_a_note():
+    page = write_design(bundled("pig").edited(feelings=("tense",)), "md")
+    design = read_design(page.replace("- tense", "- tense\n- curious, like a cat")).design
+    assert design.feelings == ("tense",)
+    assert "curious, like a cat" in write_design(design, "md")

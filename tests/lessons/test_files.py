@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workbench.design import FORMS, DesignFileError, bundled_designs, write_design
+from workbench.design import FORMS, DesignFileError, bundled_designs, read_design, write_design
 from workbench.lessons import Aim, LessonStep, bundled_lessons, is_lesson, read_lesson, write_lesson
 
 TEXT = (Path(__file__).parents[1] / "fixtures" / "format-1" / "lesson.toml").read_text(encoding="utf-8")
@@ -42,6 +42,7 @@ def test_a_written_lesson_reopens_as_itself(lesson):
 
 
 AS_PEOPLE_SAVE = {
+    "sign-off below": f"{TEXT}\nThanks\nSent from my phone\n",
     "byte-order mark": codecs.BOM_UTF8 + TEXT.encode(),
     "UTF-16": TEXT.encode("utf-16"),
     "Windows-1252": TEXT.encode("cp1252"),
@@ -115,3 +116,8 @@ def test_a_damaged_file_gives_a_lesson_that_can_be_stored_or_a_refusal(start, le
     except DesignFileError:
         return
     assert read_lesson(write_lesson(lesson)) == lesson
+
+
+def test_a_lesson_opened_as_a_design_is_named_as_a_lesson():
+    with pytest.raises(DesignFileError, match="a lesson file, not a design"):
+        read_design(TEXT)

@@ -96,11 +96,12 @@ def _choice(evidence: Evidence) -> Reading | None:
         return None
     figure, even = skill_figure(settings, evidence.skill), 1 / settings.seats
     text = f"The expert gets {figure.text} of the wins against random play. Luck alone gives {percent(even)}."
+    basis = _evidence(figure)
     if not evidence.skill.won:
-        text = "The expert never wins, even against random play."
+        text, basis = "The expert never wins, even against random play.", figure.basis
     advice = "Choices hardly seem to matter."
     excess = max(0, even + 0.05 - figure.estimate.value)
-    return Reading(text, _evidence(figure), figure.estimate.low <= even, excess, advice)
+    return Reading(text, basis, figure.estimate.low <= even, excess, advice)
 
 
 def _endings(evidence: Evidence) -> Reading:

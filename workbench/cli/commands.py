@@ -12,7 +12,7 @@ from workbench.cli.ranges import varied_values
 from workbench.cli.running import stopping_at_once
 from workbench.design import left_out_of_toml, parse_assignments, write_design
 from workbench.games.bots import EXPERT
-from workbench.words import listed
+from workbench.words import listed, quoted
 
 app = typer.Typer(
     help="Change a rule of a dice game, play it, and see what the change did. "
@@ -23,6 +23,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+
+def _whole_number(typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        raise typer.BadParameter(f"write it in digits alone, such as 1000, not {quoted(typed)}.") from None
+
+
 Name = Annotated[
     str,
     typer.Argument(metavar="DESIGN", help="A design file, or a bundled design such as pig or dogs-and-pigs."),
@@ -32,8 +40,10 @@ Sets = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Bots = Annotated[str, typer.Option(metavar="A,B", help="Bots in seat order. One name fills every seat.")]
-Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+Games = Annotated[int, typer.Option(metavar="N", parser=_whole_number, help="How many games to play.")]
+Seed = Annotated[
+    int, typer.Option(metavar="N", parser=_whole_number, help="The same seed gives the same dice.")
+]
 
 
 @app.command()

@@ -58,6 +58,8 @@ def table(rows: Iterable[Sequence[str]]) -> list[str]:
 
 def check_writable(path: Path) -> None:
     """Before long work, so that it is not wasted."""
+    if str(path) == "-":
+        raise WorkbenchError("Give the name of a file to write, not “-”.")
     try:
         if path.exists() and not path.is_file():
             raise _unwritable(path, "it is a folder" if path.is_dir() else "it is not an ordinary file")

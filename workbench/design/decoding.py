@@ -5,7 +5,7 @@ import re
 
 from workbench.design.limits import MOST_BYTES, DesignFileError
 
-_COPY = "Open it, copy its text and paste that here, or save it as plain text (.txt)."
+_COPY = "Open it, copy its text and paste that on the Designs page, or save it as plain text (.txt)."
 _ORIGINAL = "Use the .md, .json or .toml file of the design instead, or paste its text."
 _OTHER_FILES = (
     (rb"(?s)PK\x03\x04.*word/", f"a Word document (.docx). {_COPY}"),
@@ -21,6 +21,8 @@ _OTHER_FILES = (
         f"a picture. {_ORIGINAL}",
     ),
 )
+_DESIGN_LINE = re.compile(r"\s*+(?:[#{\[`]|\w++ *+=)")
+_MOST_REPLIES = 5
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -44,9 +46,18 @@ def text_of(content: bytes | str) -> str:
         raise DesignFileError("This file is empty. Save the design again, or choose another file.")
     if len(re.findall("[\x00-\x08\x0e-\x1f]", text)) > len(text) // 50:
         raise DesignFileError(f"This file is not text, or it is damaged. {_ORIGINAL}")
-    if not re.search(r"^[^>\n]", text, re.MULTILINE):  # The whole file was quoted in a reply.
-        text = re.sub(r"^> ?", "", text, flags=re.MULTILINE)
+    text = _unquoted(text)
     return text if " " in text else text.replace("\xa0", " ")
+
+
+def _unquoted(text: str) -> str:
+    """A file quoted in a reply, perhaps again and again, with a few plain words around it."""
+    for _ in range(_MOST_REPLIES):
+        own = re.findall(r"^[^>\n].*", text, re.MULTILINE)
+        if len(own) >= text.count("\n>") + text.startswith(">") or any(map(_DESIGN_LINE.match, own)):
+            break
+        text = re.sub(r"^> ?", "", text, flags=re.MULTILINE)
+    return text
 
 
 def _decoded(data: bytes) -> str:

@@ -8,7 +8,14 @@ from typing import Any, NamedTuple
 from workbench.design import headings
 from workbench.design.limits import TEXT_LIMITS, DesignFileError
 from workbench.design.model import UNTITLED, Design, block_ids, stored_blocks
-from workbench.design.numbers import Source, other_numbers, recognised_game, settings_from_prose, usual_steps
+from workbench.design.numbers import (
+    Source,
+    near_miss_notice,
+    other_numbers,
+    recognised_game,
+    settings_from_prose,
+    usual_steps,
+)
 from workbench.design.outline import Outline, bullets, known_heading, outline_of
 from workbench.design.page import short_prose, write_prose
 from workbench.design.text import folded, name_key, one_line, tidy
@@ -50,7 +57,7 @@ def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:
         design = replace(design, mechanics=mechanics)
     notices += left_out("above the title", outline.above)
     if not (game := recognised_game(outline)):
-        return Opened(design, notices)
+        return Opened(design, notices + near_miss_notice(outline))
     has_blocks = bool(mechanics) or "mechanics" in state_keys
     try:
         opened = _with_game(design, game, outline, has_blocks)
@@ -175,7 +182,7 @@ def _with_text(design: Design, outline: Outline) -> Design:
     if headings.STATE in sections:
         sections["An earlier saved state"] = sections.pop(headings.STATE)
     for heading in _LISTS:
-        if notes := _notes_among(sections.pop(heading, ""), heading):
+        if notes := _notes_among(sections.pop(heading, ""), heading, design):
             sections[f"{heading}: notes"] = notes
     return replace(
         design,
@@ -206,15 +213,21 @@ def _with_game(design: Design, game: Game, outline: Outline, has_blocks: bool) -
     return Opened(design.with_settings(settings), (*notices, *kept), tuple(sources))
 
 
-def _is_entry(heading: str, is_bullet: bool, line: str) -> bool:
-    if heading == headings.FEELINGS:
-        return is_bullet
+def _names_blocks(is_bullet: bool, line: str) -> bool:
     name, colon, _ = line.partition(":")
     return bool(colon) and (is_bullet or bool(group_of(find_group(name[:100])).blocks))
 
 
-def _notes_among(text: str, heading: str) -> str:
-    return "\n".join(line for is_bullet, line in bullets(text) if not _is_entry(heading, is_bullet, line))
+def _notes_among(text: str, heading: str, design: Design) -> str:
+    """The lines under a list's heading that the design would otherwise lose."""
+    feelings = {*FEELINGS, *design.feelings}
+
+    def is_entry(is_bullet: bool, line: str) -> bool:
+        if heading == headings.FEELINGS:
+            return is_bullet and find_feeling(line) in feelings
+        return _names_blocks(is_bullet, line)
+
+    return "\n".join(line for is_bullet, line in bullets(text) if not is_entry(is_bullet, line))
 
 
 def _listed_feelings(outline: Outline) -> tuple[str, ...]:
@@ -226,7 +239,7 @@ def _listed_blocks(outline: Outline) -> tuple[dict[str, Any], tuple[str, ...]]:
     text = outline.sections.get(headings.BLOCKS) or outline.sections.get(headings.OUR_GAME, "")
     chosen: dict[str, dict[str, None]] = {}
     for is_bullet, line in bullets(text):
-        if _is_entry(headings.BLOCKS, is_bullet, line):
+        if _names_blocks(is_bullet, line):
             label, _, names = line.replace("*", "").partition(":")
             group = find_group(label.strip())
             blocks = (find_block(group, one_line(name)) for name in names.split(";") if name.strip())

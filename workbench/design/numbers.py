@@ -22,6 +22,7 @@ _NUMBERED = re.compile(r"\s*+\d{1,3}[.)]\s")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?: |(?=\())")
 _MARKUP = re.compile(r"[*_`]|~~[^~\n]{1,40}~~")
 _SHOWN = 160
+_STEPS_OF_A_NEAR_MISS = 4
 
 
 class Source(NamedTuple):
@@ -41,6 +42,16 @@ def recognised_game(outline: Outline) -> Game | None:
         if _shows(game, rules) or _shows(game, " ".join(usual_steps(game, outline))):
             return game
     return None
+
+
+def near_miss_notice(outline: Outline) -> tuple[str, ...]:
+    """For a page with most of a game's usual steps, whose rules are no longer recognised."""
+    return tuple(
+        f"This looks like {game.name}, but it has a rule that we cannot read from text. "
+        f"Try it with {game.name}, and make your changes in the settings."
+        for game in GAMES.values()
+        if len(usual_steps(game, outline)) >= _STEPS_OF_A_NEAR_MISS
+    )
 
 
 def _shows(game: Game, rules: str) -> bool:

@@ -60,7 +60,8 @@ def _read_toml(text: str) -> Opened | None:
     if below and may_be_prose:
         return None
     notices = left_out("above the first setting", above) + left_out("below the last setting", below)
-    return Opened(toml_form.design_from_table(table), notices)
+    design = toml_form.design_from_table(table)
+    return Opened(design, notices + toml_form.cut_off_notice(toml, table, design))
 
 
 def _is_page(text: str) -> bool:

@@ -16,7 +16,7 @@ from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
 from workbench.games.settings import setting_name
-from workbench.words import did_you_mean, quoted
+from workbench.words import did_you_mean, listed, quoted
 
 _KEYS = ("format", "game", "title", "credits", "introduction", "house_rules", "settings")
 _SETTING_NAMES = {name for game in GAMES.values() for name in game.settings.fields()}
@@ -32,6 +32,7 @@ _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,999}+"|'[^'\n]{0,999}+')[ 
 _DOTTED_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MULTILINE)
 _COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
 _LIST = re.compile(r"[^=]*+=\s*+\[")
+_FLAG = re.compile(r"(?<==) *+(?:true|false) *+$", re.IGNORECASE)
 _MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
@@ -131,11 +132,12 @@ def _parsed(text: str) -> dict[str, Any]:
 
 
 def _straightened(text: str) -> str:
-    """Straightens the quotes around each value, and leaves those inside it."""
+    """Straightens the quotes around each value, and leaves those inside it. True becomes true."""
     lines = []
     for line in text.split("\n"):
         if _LIST.match(line):
             line = re.sub("[“”‘’] *+, *+[“”„‘’]", lambda between: between[0].translate(_STRAIGHT), line)
+        line = _FLAG.sub(lambda found: found[0].lower(), line)
         quotes = [found.start() for found in re.finditer("[\"'“”„‘’]", _COMMENT.sub("", line))]
         for place in quotes[:1] + quotes[-1:]:
             line = line[:place] + line[place].translate(_STRAIGHT) + line[place + 1 :]
@@ -143,10 +145,22 @@ def _straightened(text: str) -> str:
     return "\n".join(lines)
 
 
+def cut_off_notice(text: str, table: Mapping[str, Any], design: Design) -> tuple[str, ...]:
+    """Any part of a TOML file may be left out, so a cut shows only in one that has our comments."""
+    names = [*design.settings.fields()] if design.settings else []
+    given = set(map(setting_name, respelled(table, _KEYS).get("settings", {})))
+    if not names or names[-1] in given or "\n# Allowed: " not in text:
+        return ()
+    missing = listed(name for name in names if name not in given)
+    return (f"This file may be cut off. It does not give {missing}, so we used the usual values.",)
+
+
 def design_from_table(table: Mapping[str, Any]) -> Design:
     """The design in a parsed TOML table. A line of text that we have no use for is kept as a fact."""
     table = respelled(table, _KEYS)
     check_format(table.get("format", FORMAT))
+    if {"steps", "design"} <= table.keys():
+        raise DesignFileError("This is a lesson file, not a design. Upload it on the app’s Designs page.")
     typed = table.get("settings", {})
     if not isinstance(typed, dict):
         raise DesignFileError(

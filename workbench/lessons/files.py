@@ -11,7 +11,7 @@ from workbench.design import DesignFileError
 from workbench.design.decoding import text_of
 from workbench.design.limits import FORMAT
 from workbench.design.text import plain
-from workbench.design.toml_form import load_toml, split_toml
+from workbench.design.toml_form import load_signed_toml, split_toml
 from workbench.folders import bundled_folder
 from workbench.lessons.model import Lesson
 from workbench.lessons.table import design_table, lesson_from_table
@@ -45,7 +45,7 @@ def read_lesson(content: bytes | str) -> Lesson:
             "This is not a whole lesson file: it needs a [goal], [[steps]] and a [design]. "
             "Download a lesson to see one. A design file opens on the Designs page."
         )
-    return lesson_from_table(load_toml(plain(parts[1])))
+    return lesson_from_table(load_signed_toml(plain(parts[1]))[0])
 
 
 def lesson_table(lesson: Lesson) -> dict[str, Any]:

@@ -31,7 +31,7 @@ PROSE = Prose(
     ),
     made_by="Bombard Games",
     notice=(
-        "Stakes are off; you can turn them on in the settings. "
+        "Stakes are off unless you turn them on in the settings. "
         "The board is our reconstruction, because Bombard Games’ text shows it only as a picture. "
         "We read the numbers of stones from the text. If you changed another rule there, set it here too."
     ),

@@ -4,9 +4,11 @@ from workbench.games.prose import NUMBER, NUMBERS, OVER, Blocks, DecidedBlock, P
 
 # Without "a", what follows shows whether a number is a face: "roll 3 skulls" and "roll 22 or more" name none.
 _BARE = rf"(?={NUMBERS}(?:$|[,.:;!]| -| \(| (?:you|your|on|and|then|is|means|busts?)\b))"
-_ROLL_A = rf"""\b(?:roll|throw|get)(?:s|t?ing)? (?:an? ["'(]?|{_BARE})({NUMBERS})(?! di|[ -]sided)"""
+# "A 5 or higher" names more faces than it lists.
+_FACES = rf"((?>{NUMBERS}))(?! (?:or|and) (?:high|low|more|less|above|below|over|under|up|great|big|small))"
+_ROLL_A = rf"""\b(?:roll|throw|get)(?:s|t?ing)? (?:an? ["'(]?|{_BARE}){_FACES}(?! di|[ -]sided)"""
 _BUST = rf"{_ROLL_A}(?:(?!not |n't |never )[^.\d]){{0,30}}\bbust"
-_BUST_ON = rf"\bbusts? (?:on|if you roll) (?:an? )?({NUMBERS})"
+_BUST_ON = rf"\bbusts? (?:on|if you roll) (?:an? )?{_FACES}"
 _POINTS = rf"(?:at least |exactly |a (?:total|score) of |a (?=hundred))?((?:{OVER})?{NUMBER})"
 _OTHER_GAMES = (
     r"\b(?:[4-9]|1\d|four|five|six|ten|many) dice\b",
