@@ -220,6 +220,8 @@ def test_a_newly_set_design_arrives_and_its_frozen_setting_resists_an_upload(sch
     go(student, "Tweak")
     given = bundled_designs()["pig-to-100"]
     classes.set_design(school.teacher, class_.id, given, ["target"])
+    expect(student.get_by_text("Fixed by your teacher")).to_be_visible()
+    settle(student)  # While the page is redrawn, the old box stands beside the new one.
     expect(target(student)).to_have_value("100")
     expect(target(student)).to_be_disabled()
     go(student, "Designs")

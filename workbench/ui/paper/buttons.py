@@ -5,7 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom.classes import Class
+from workbench.classroom import Who
+from workbench.classroom.classes import Class, get_class
 from workbench.design import Design, bundled_designs, safe_name
 from workbench.ui import session
 from workbench.ui.paper.printing import print_button
@@ -29,12 +30,11 @@ def show_own_papers(design: Design) -> None:
 
 
 def show_class_papers(class_: Class) -> None:
-    site, who, restrictions = session.site(), session.who(), class_.restrictions
-    design = restrictions.fitted(restrictions.set_design or bundled_designs()["pig"])
+    site, who = session.site(), session.who()
     papers: dict[str, tuple[str, Callable[[], str]]] = {
         "rules": (
             "Their game with its board and a score sheet, in case the Wi-Fi fails.",
-            partial(rule_sheet, design),
+            partial(_class_rules, who, class_.id),
         ),
         "seat cards": (
             "One for each student who has joined, to cut out. They are secret: hand them out yourself.",
@@ -53,6 +53,11 @@ def show_class_papers(class_: Class) -> None:
             say(text, "note")
     with grid.container():
         _offer_zip(class_)
+
+
+def _class_rules(who: Who, class_id: int) -> str:
+    restrictions = get_class(who, class_id).restrictions
+    return rule_sheet(restrictions.fitted(restrictions.set_design or bundled_designs()["pig"]))
 
 
 def _offer_zip(class_: Class) -> None:
