@@ -65,7 +65,7 @@ def show_dots(
         x=axis("Minutes for a game", **title_font)
         | ({"type": "log", "dtick": "D2"} if is_wide else {"rangemode": "tozero"}),
         y=axis("Best seat’s wins above a fair share", shares=True, range=[0, tallest], **title_font),
-        shapes=[level(FAIR_WITHIN, "Fair below this line")],
+        shapes=[level(FAIR_WITHIN, "Fair below this line", "start")],  # Short games are seldom fair.
         height=height,
         on_click=on_click,
         font_size=text_size,

@@ -99,10 +99,10 @@ def whiskers(estimates: Sequence[Estimate]) -> Spec:
     }
 
 
-def level(height: float, name: str) -> Spec:
+def level(height: float, name: str, at: str = "end") -> Spec:
     """For `shapes`: a dotted line across the chart, with its name."""
     line = {"color": MUTED, "dash": "dot", "width": 1.5}
-    label = {"text": name, "textposition": "end", "yanchor": "bottom", "font": {"color": MUTED, "size": 12}}
+    label = {"text": name, "textposition": at, "yanchor": "bottom", "font": {"color": MUTED, "size": 12}}
     across = {"xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
     return {"type": "line", "line": line, "label": label, **across}
 

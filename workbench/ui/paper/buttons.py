@@ -49,8 +49,8 @@ def show_class_papers(class_: Class) -> None:
     for what, (text, make) in papers.items():
         with grid.container():
             subheading(what.capitalize())
-            print_button(what, class_.name, make)
             say(text, "note")
+            print_button(what, class_.name, make)
     with grid.container():
         _offer_zip(class_)
 
@@ -62,8 +62,8 @@ def _class_rules(who: Who, class_id: int) -> str:
 
 def _offer_zip(class_: Class) -> None:
     subheading("Everyone’s work")
-    place_for_button = st.container()
     say("Each student’s games and report, with tables for a spreadsheet.", "note")
+    place_for_button = st.container()
     with_notes = st.checkbox("Add my private notes")
     make = partial(zip_with_reports, session.site().queue, session.who(), class_.id, with_notes=with_notes)
     place_for_button.download_button(
