@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import download, go, open_bundled, press, settle, type_into, upload
+from tests.browser.driving import PHONE, download, go, open_bundled, press, settle, type_into, upload
 from tests.design.examples import bundled, with_state
 from workbench.design import write_design
 
@@ -141,3 +141,11 @@ def test_an_earlier_design_can_be_taken_up_again_or_deleted(page):
     card.get_by_role("button", name="Delete").click()
     press(page, "Delete it")
     expect(card).to_have_count(0)
+
+
+def test_a_design_from_far_down_the_list_opens_at_the_top_of_its_page_on_a_slow_phone(server, visit):
+    page = visit(server.url, PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for title in ("Pig to 100", "Dogs & Pigs"):
+        open_bundled(page, title)
+        expect(page.get_by_role("heading", name="Change a rule")).to_be_in_viewport()

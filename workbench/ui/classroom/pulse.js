@@ -76,6 +76,8 @@ function start() {
 export default function ({ data, setTriggerValue }) {
   if (!tab.pause) start();
   if (tab.person !== null && tab.person !== data.person) return leave();
+  // On a slow device, Streamlit can leave a new page scrolled as far as the last one was.
+  if (data.page !== tab.page) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
   // The same data can be handed in again after the browser has heard something newer.
   if (data.paused !== tab.paused) tab.pause.hidden = !data.paused;
   Object.assign(tab, data, { redraw: () => setTriggerValue("changed", true) });
