@@ -5,8 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.classroom.helpers import csv_rows, pig, save_version, settings_of, share, summary, tweak, unzipped
-from workbench.classroom import classes, lessons, playtests, predictions, roster, versions
+from tests.classroom.helpers import (
+    AGAINST_A_BOT,
+    csv_rows,
+    dogs_and_pigs,
+    pig,
+    save_version,
+    settings_of,
+    share,
+    summary,
+    tweak,
+    unzipped,
+)
+from workbench.classroom import classes, designs, lessons, matches, playtests, predictions, roster, versions
 from workbench.classroom.errors import NotAllowedError
 from workbench.design import read_design
 from workbench.lessons import bundled_lessons
@@ -120,3 +131,43 @@ def test_a_version_with_feedback_stays_so_that_its_testers_keep_their_credit(ann
     playtests.give_feedback(ben, version.id, [], "luck", "")
     with pytest.raises(NotAllowedError, match="has feedback"):
         versions.delete_version(ann, version.id)
+
+
+def test_changing_an_earlier_lessons_design_leaves_it_in_that_lesson(teacher, class_, ann, done):
+    lessons.set_lesson(teacher, class_.id, REPAIR)
+    designs.switch_to(ann, done.version.design_id)
+    tweak(ann, target=77)
+    assert credit(teacher, class_, ann) == (FAIR.title, "yes", done.code)
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    assert settings_of(ann).target == 77
+
+
+def test_a_version_restored_and_saved_afresh_counts_for_the_new_lesson(teacher, class_, ann, done):
+    lessons.set_lesson(teacher, class_.id, replace(FAIR, title="Again", design=pig(target=30)))
+    versions.restore_version(ann, done.version.id)
+    save_version(ann)
+    files = unzipped(teacher, class_)
+    row = summary(files)[ann.nickname]
+    assert (row["Lesson"], read_design(files[row["File"]]).design.settings.target) == ("Again", 60)
+    assert predictions.work_on_open_design(ann).lesson.title == "Again"
+
+
+def test_a_revised_start_reaches_those_who_have_not_begun(teacher, class_, ann, ben, done):
+    revised = FAIR.design.edited(house_rules="Say oink.")
+    lessons.revise_lesson(teacher, class_.id, replace(FAIR, design=revised))
+    assert [saved.design for saved in designs.list_designs(ben)] == [revised]
+    assert (settings_of(ann).target, versions.get_receipt(ann)) == (60, done)
+
+
+def test_setting_the_pig_that_a_new_class_starts_with_keeps_its_gallery(teacher, class_, ann, ben):
+    version = share(ann, target=60)
+    designs.open_design(ben, dogs_and_pigs())
+    classes.set_design(teacher, class_.id, pig(), ["dice"])
+    assert playtests.gallery(ben) == [version]
+    assert (settings_of(ann).target, settings_of(ben)) == (60, pig().settings)
+
+
+def test_the_next_lesson_puts_a_playtest_aside(teacher, class_, ben, done):
+    matches.start_match(ben, AGAINST_A_BOT, version_id=done.version.id)
+    lessons.set_lesson(teacher, class_.id, REPAIR)
+    assert (matches.current_match(ben), len(matches.list_matches(ben))) == (None, 1)

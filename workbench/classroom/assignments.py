@@ -8,31 +8,26 @@ import sqlite3
 from workbench.classroom.access import Visit
 from workbench.classroom.designs import make_open, open_for
 from workbench.classroom.stored import design_from, design_text
-from workbench.design import Design
+from workbench.design import Design, bundled_designs
 
 
 def assign(visit: Visit, class_id: int, design: Design | None, lesson_id: int | None = None) -> None:
     """Another assignment ends the lesson and opens on every screen. With the same one, students carry on."""
     text, known = design_text(design) if design else None, assignments_in(visit, class_id)
-    assignment_id = _id_among(known, text, lesson_id) or visit.run(
-        "INSERT INTO assignments (class_id, lesson_id, set_at) VALUES (?, ?, ?)",
-        class_id,
-        lesson_id,
-        visit.now,
-    )
-    visit.run("UPDATE assignments SET set_at = ?, design = ? WHERE id = ?", visit.now, text, assignment_id)
-    if known and assignment_id == known[0]["id"]:
-        return
-    visit.run("UPDATE classes SET assignment_id = ? WHERE id = ?", assignment_id, class_id)
-    visit.run("UPDATE lessons SET is_on = 0 WHERE class_id = ? AND id IS NOT ?", class_id, lesson_id)
-    for (student_id,) in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
-        if under_way := visit.value(
-            "SELECT id FROM designs WHERE person_id = ? AND assignment_id = ? ORDER BY used_at DESC, id DESC",
-            *(student_id, assignment_id),
-        ):
-            make_open(visit, student_id, under_way)
-        elif text:
-            open_for(visit, student_id, assignment_id, text)
+    row = _same_among(known, text, lesson_id)
+    is_current = row is not None and row is known[0]
+    is_revised = row is not None and not (row["design"] and _start(row["design"]) == _start(text))
+    if row is None:
+        sql = "INSERT INTO assignments (class_id, lesson_id, set_at, design) VALUES (?, ?, ?, ?)"
+        assignment_id = visit.run(sql, class_id, lesson_id, visit.now, text)
+    else:
+        assignment_id = row["id"]
+        _set_again(visit, row, text, is_revised)
+    if not is_current:
+        _switch_to(visit, class_id, assignment_id, lesson_id)
+    if text and (is_revised or not is_current):
+        for (student_id,) in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
+            _open_on_screen(visit, student_id, assignment_id, text)
 
 
 def assignments_in(visit: Visit, class_id: int) -> list[sqlite3.Row]:
@@ -44,14 +39,49 @@ def assignments_in(visit: Visit, class_id: int) -> list[sqlite3.Row]:
     )
 
 
-def _id_among(known: list[sqlite3.Row], text: str | None, lesson_id: int | None) -> int | None:
+def _same_among(known: list[sqlite3.Row], text: str | None, lesson_id: int | None) -> sqlite3.Row | None:
     if lesson_id:
-        return next((row["id"] for row in known if row["lesson_id"] == lesson_id), None)
+        return next((row for row in known if row["lesson_id"] == lesson_id), None)
     # The current lesson's design, set again with other settings frozen, is still that lesson.
     candidates = known[:1] + [row for row in known[1:] if row["lesson_id"] is None]
-    return next((row["id"] for row in candidates if _parsed(row["design"]) == _parsed(text)), None)
+    return next((row for row in candidates if _start(row["design"]) == _start(text)), None)
 
 
-def _parsed(text: str | None) -> Design | None:
-    """Texts will not do for comparing, since a later release may write the same design otherwise."""
-    return design_from(text) if text else None
+def _start(text: str | None) -> Design:
+    """What students start from. Texts are never compared, since a later release may write them otherwise."""
+    return design_from(text) if text else bundled_designs()["pig"]
+
+
+def _set_again(visit: Visit, row: sqlite3.Row, text: str | None, is_revised: bool) -> None:
+    visit.run("UPDATE assignments SET set_at = ?, design = ? WHERE id = ?", visit.now, text, row["id"])
+    if is_revised and text:  # Untouched copies follow. Students who have begun keep theirs.
+        visit.run(
+            """UPDATE designs SET original = ?1, design = ?1, revision = revision + 1
+               WHERE assignment_id = ?2 AND original = ?3 AND design = original""",
+            *(text, row["id"], row["design"]),
+        )
+
+
+def _switch_to(visit: Visit, class_id: int, assignment_id: int, lesson_id: int | None) -> None:
+    """Playtests are put aside, as their versions leave the gallery."""
+    visit.run("UPDATE classes SET assignment_id = ? WHERE id = ?", assignment_id, class_id)
+    visit.run("UPDATE lessons SET is_on = 0 WHERE class_id = ? AND id IS NOT ?", class_id, lesson_id)
+    visit.run(
+        """UPDATE people SET playtest_id = NULL, match_id = NULL
+           WHERE class_id = ? AND playtest_id IS NOT NULL""",
+        class_id,
+    )
+
+
+def _open_on_screen(visit: Visit, student_id: int, assignment_id: int, text: str) -> None:
+    """Their own work on this game, if they have any."""
+    theirs = visit.rows(
+        """SELECT id, original FROM designs WHERE person_id = ? AND assignment_id = ?
+           ORDER BY used_at DESC, id DESC""",
+        *(student_id, assignment_id),
+    )
+    for design_id, original in theirs:
+        if design_from(original).settings == design_from(text).settings:
+            make_open(visit, student_id, design_id)
+            return
+    open_for(visit, student_id, assignment_id, text)

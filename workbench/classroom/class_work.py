@@ -49,6 +49,7 @@ def _portfolio(
 ) -> Portfolio:
     student_id, today = in_each[0].id, restrictions_in(visit, class_id)
     lessons, receipts = lesson_work_of(visit, student_id), receipts_of(visit, student_id)
+    versions = versions_where(visit, class_id, "versions.person_id = ?", student_id)
     earlier = today.stakes_only  # Today's frozen settings must not rewrite an earlier lesson's work.
     saved = designs_of(visit, student_id, earlier)
     given = [
@@ -62,28 +63,29 @@ def _portfolio(
         rules = today if assignment is assignments[0] else earlier
         lesson = next((one for one in lessons if one.id == assignment["lesson_id"]), None)
         receipt = next((one for one in receipts if one.version.assignment_id == assignment["id"]), None)
-        if receipt:
-            source = next((one for one in saved if one.id == receipt.version.design_id), None)
-        else:
-            source = next((one for one in own + saved if one.assignment_id == assignment["id"]), None)
+        source = next((one for one in own + saved if one.assignment_id == assignment["id"]), None)
+        version = receipt.version if receipt else None
+        if not version and source not in own:  # They carried on with an earlier design, or deleted theirs.
+            version = next((one for one in versions if one.assignment_id == assignment["id"]), None)
+        if version:
+            source = next((one for one in saved if one.id == version.design_id), None)
         source = source and replace(source, restrictions=rules)
-        return Work(student, lesson, receipt, *_content(receipt, source, rules), source)
+        return Work(student, lesson, receipt, *_content(version, source, rules), source)
 
     def is_begun(work: Work) -> bool:
         has_draft = work.source and any(one.id == work.source.id for one in own)
         return bool(has_draft or work.student.versions or (work.lesson and work.lesson.predictions))
 
     works = list(map(work_in, assignments, in_each))
-    versions = versions_where(visit, class_id, "versions.person_id = ?", student_id)
     latest = next(filter(is_begun, works), works[0])
     return Portfolio(latest, lessons, versions, receipts, [one.design for one in own])
 
 
 def _content(
-    receipt: Receipt | None, source: SavedDesign | None, rules: Restrictions
+    version: Version | None, source: SavedDesign | None, rules: Restrictions
 ) -> tuple[Design | None, tuple[str, ...]]:
-    if receipt:
-        return receipt.version.design, receipt.version.changes
+    if version:
+        return version.design, version.changes
     if source is None:
         return None, ()
     design = rules.fitted(source.design)

@@ -289,6 +289,6 @@ def _change(visit: Visit, row: sqlite3.Row, text: str) -> None:
 
 def _put(visit: Visit, design_id: int, text: str) -> None:
     visit.run(
-        "UPDATE designs SET design = ?, revision = revision + 1, used_at = ?, assignment_id = ? WHERE id = ?",
-        *(text, visit.now, visit.assignment_id, design_id),
+        "UPDATE designs SET design = ?, revision = revision + 1, used_at = ? WHERE id = ?",
+        *(text, visit.now, design_id),
     )

@@ -76,12 +76,13 @@ def current_work(who: Who) -> LessonWork | None:
 
 
 def work_on_open_design(who: Who) -> LessonWork | None:
-    """The lesson, on or ended, that one's open design was made in."""
+    """The lesson in which one's open design was last saved as a version, or else opened."""
     with reading(who) as visit:
         row = visit.row(
             """SELECT * FROM lessons WHERE design_id = ?1 OR id = (
-                   SELECT lesson_id FROM designs JOIN assignments ON assignments.id = assignment_id
-                   WHERE designs.id = ?1)
+                   SELECT lesson_id FROM assignments WHERE id = coalesce(
+                       (SELECT assignment_id FROM versions WHERE design_id = ?1 ORDER BY id DESC),
+                       (SELECT assignment_id FROM designs WHERE id = ?1)))
                ORDER BY is_on DESC""",
             visit.design_id,
         )

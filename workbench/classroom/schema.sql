@@ -48,7 +48,7 @@ CREATE TABLE sign_ins (
 CREATE TABLE designs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    assignment_id INTEGER REFERENCES assignments ON DELETE CASCADE,  -- In which it was last changed.
+    assignment_id INTEGER REFERENCES assignments ON DELETE CASCADE,  -- In which it was opened.
     revision      INTEGER NOT NULL DEFAULT 1,
     used_at       REAL NOT NULL,
     dismissed     INTEGER NOT NULL DEFAULT 0,  -- The notices about the class's restrictions have been read.

@@ -60,7 +60,10 @@ def _choose(class_: Class) -> None:
     if design.settings.has_stakes and not stakes:
         say("This design has stakes. Students get it without them.", "note")
     if design != now.set_design:
-        say("It opens on every screen, with its own gallery and hand-ins. Earlier work is kept.", "note")
+        say(
+            "It opens on every screen. Each game has its own gallery and hand-ins, and earlier work is kept.",
+            "note",
+        )
         if lessons.class_lesson(session.who(), class_.id):
             say("This ends the lesson.", "note")
     if st.button("Set it for the class", type="primary"):
