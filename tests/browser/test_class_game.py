@@ -7,6 +7,16 @@ from tests.browser.classroom import School, pick, sit_down
 from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle, type_into
 from workbench.classroom import class_game
 
+NOTE_POLL = """() => {
+    const repeat = setInterval;
+    window.setInterval = (act, every) => repeat(every === 1000 ? (window.poll = act) : act, every);
+}"""
+CLICK_AND_POLL = """button => {
+    button.click();
+    poll();
+    for (const end = performance.now() + 60; performance.now() < end; ); // So that they arrive apart.
+}"""
+
 
 @pytest.fixture
 def school(browser, tmp_path):
@@ -77,3 +87,20 @@ def test_a_double_click_on_the_projector_rolls_once(school, visit):
     expect(teacher.locator(".wb-rolled")).to_be_visible()
     settle(teacher)
     assert len(class_game.watch_game(school.teacher, class_.id).game.rolls) == 1
+
+
+def test_a_click_at_the_moment_of_a_poll_counts_once(school, visit):
+    class_ = school.new_class()
+    teacher = visit(school.teacher_link)
+    teacher.evaluate(NOTE_POLL)
+    pick(teacher, "Whole-class Pig")
+    press(teacher, "Start the game")
+    throw(teacher, 6, then="6 at risk")
+    throw(teacher, 5, then="11 at risk")
+    teacher.get_by_text("Bank for someone without a device").click()
+    for name in ("Add a guest", "Take back the last roll"):
+        teacher.get_by_role("button", name=name).evaluate(CLICK_AND_POLL)
+        settle(teacher)
+    expect(teacher.locator(".wb-stage")).to_contain_text("6 at risk")
+    playing = class_game.watch_game(school.teacher, class_.id)
+    assert (len(playing.players), len(playing.game.rolls)) == (1, 1)

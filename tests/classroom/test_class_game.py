@@ -52,7 +52,7 @@ def test_a_bank_that_arrives_after_a_bust_is_too_late_and_never_carries_into_the
 
 
 def test_the_teacher_banks_for_a_student_or_a_guest_without_a_device(room, teacher, ann):
-    class_game.add_guest(teacher, room.id)
+    class_game.add_guest(teacher, room.id, 0)
     room.roll(3)
     for player in room.now.players:
         if player.name in (ann.nickname, "Guest 1"):

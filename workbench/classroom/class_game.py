@@ -92,12 +92,14 @@ def take_part(who: Who) -> ClassGame | None:
         return _view(visit, seen.id)
 
 
-def add_guest(who: Who, game_id: int) -> None:
-    """A player with no device and no seat in the class, for whom the teacher banks."""
+def add_guest(who: Who, game_id: int, guests_seen: int) -> None:
+    """A player with no device and no seat in the class, for whom the teacher banks. A request counts once."""
     with writing(who, "teacher") as visit:
         if len(visit.rows(_PLAYERS, _row(visit, game_id)["id"])) >= limits.STUDENTS_PER_CLASS:
             raise LimitError(f"A game can have {limits.STUDENTS_PER_CLASS} players.")
-        visit.run("INSERT INTO class_game_players (game_id, takes_part) VALUES (?, 1)", game_id)
+        guests = "SELECT count(*) FROM class_game_players WHERE game_id = ? AND person_id IS NULL"
+        if visit.value(guests, game_id) == guests_seen:
+            visit.run("INSERT INTO class_game_players (game_id, takes_part) VALUES (?, 1)", game_id)
 
 
 def roll(who: Who, game_id: int, rolls_seen: int, faces: Sequence[int] | None = None) -> None:

@@ -55,6 +55,7 @@ def _show_start(class_: Class) -> None:
 
 @st.fragment(run_every=1)
 def _show_running(class_id: int) -> None:
+    """A click just before the timer fires arrives twice. Keys with a count keep its arguments as seen."""
     playing = class_game.watch_game(session.who(), class_id)
     if playing is None:
         st.rerun()
@@ -72,7 +73,7 @@ def _show_running(class_id: int) -> None:
         at = [playing.id, len(playing.game.rolls)]
         st.button(
             "Take back the last roll",
-            "take-back",
+            f"take-back-{at[1]}",
             on_click=_do,
             args=[class_game.take_back, *at],
             disabled=not at[1],
@@ -133,7 +134,11 @@ def _bank_for_others(playing: ClassGame) -> None:
         ]
         say(f"Click a name to bank for them.{f' {listed(guests)}.' * bool(guests)}", "note")
         st.button(
-            "Add a guest", icon=":material/person_add:", on_click=_do, args=[class_game.add_guest, playing.id]
+            "Add a guest",
+            f"add-guest-{len(guests)}",
+            icon=":material/person_add:",
+            on_click=_do,
+            args=[class_game.add_guest, playing.id, len(guests)],
         )
     say(LATE_RULE, "note")
 
