@@ -77,7 +77,7 @@ def private_work(who):
         "works": [],
         **dict.fromkeys(["lesson_id", "prediction_id"], 1),
         **dict.fromkeys(["guess", "result"], (0.5, 3)),
-        **dict.fromkeys(["game_id", "player_id", "rounds", "rolls_seen", "round_seen"], 1),
+        **dict.fromkeys(["game_id", "player_id", "rounds", "rolls_seen", "round_seen", "guests_seen"], 1),
     }
 
 
