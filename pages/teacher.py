@@ -21,16 +21,16 @@ from workbench.ui.paper.buttons import show_class_papers
 
 
 def show_class(class_: Class) -> None:
+    current = class_lesson(session.who(), class_.id)
     classes.show_heading(class_)
     first, second, third = st.columns([4, 3, 3])
     with first.container(key="card-invitation", gap="xsmall", height="stretch"):
         invitation.show_invitation(class_.id)
     with second.container(key="card-set-design", gap="xsmall", height="stretch"):
-        assignment.show_set_design(class_)
+        assignment.show_set_design(class_, current)
     with third.container(key="card-projector", gap="xsmall", height="stretch"):
         projector.show_controls(class_.id)
 
-    current = class_lesson(session.who(), class_.id)
     views: dict[str, Callable[[], None]] = {
         "Students": lambda: live_table.show_live_table(class_.id),
         "Whole-class Pig": lambda: show_class_game(class_),

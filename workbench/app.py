@@ -41,7 +41,7 @@ def run(site: Site) -> None:
         pages = _pages_of(who)
         current = st.navigation(list(pages.values()), position="hidden")
         session.begin(site, who)
-        pulse.keep_up(who, current.title)
+        pulse.keep_up(who, current.title, with_news=current is pages.get("class"))
         if who and class_game.is_on(who):
             student.show_game()
             return

@@ -7,8 +7,9 @@ import sqlite3
 
 from workbench.classroom.access import Visit
 from workbench.classroom.designs import make_open, open_for
+from workbench.classroom.restrictions import Restrictions
 from workbench.classroom.stored import design_from, design_text
-from workbench.design import Design, bundled_designs
+from workbench.design import Design
 
 
 def assign(visit: Visit, class_id: int, design: Design | None, lesson_id: int | None = None) -> None:
@@ -48,8 +49,8 @@ def _same_among(known: list[sqlite3.Row], text: str | None, lesson_id: int | Non
 
 
 def _start(text: str | None) -> Design:
-    """What students start from. Texts are never compared, since a later release may write them otherwise."""
-    return design_from(text) if text else bundled_designs()["pig"]
+    """For comparing. Texts will not do, since a later release may write the same design otherwise."""
+    return Restrictions(design_from(text) if text else None).start
 
 
 def _set_again(visit: Visit, row: sqlite3.Row, text: str | None, is_revised: bool) -> None:

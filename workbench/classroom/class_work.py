@@ -41,22 +41,24 @@ def portfolios(who: Who, class_id: int) -> list[Portfolio]:
     with reading(who, "teacher") as visit:
         assignments = assignments_in(visit, visit.require_class(class_id)["id"])
         tables = [students_of(visit, class_id, assignment["id"]) for assignment in assignments]
-        return [_portfolio(visit, class_id, assignments, rows) for rows in zip(*tables, strict=True)]
+        today = restrictions_in(visit, class_id)
+        set_designs = [design_from(row["design"]) for row in assignments if row["design"]]
+        ready_made = set(map(today.stakes_only.fitted, [*bundled_designs().values(), *set_designs]))
+        return [_portfolio(visit, today, ready_made, assignments, rows) for rows in zip(*tables, strict=True)]
 
 
 def _portfolio(
-    visit: Visit, class_id: int, assignments: list[sqlite3.Row], in_each: tuple[Student, ...]
+    visit: Visit,
+    today: Restrictions,
+    ready_made: set[Design],
+    assignments: list[sqlite3.Row],
+    in_each: tuple[Student, ...],
 ) -> Portfolio:
-    student_id, today = in_each[0].id, restrictions_in(visit, class_id)
+    student_id, class_id = in_each[0].id, assignments[0]["class_id"]
     lessons, receipts = lesson_work_of(visit, student_id), receipts_of(visit, student_id)
     versions = versions_where(visit, class_id, "versions.person_id = ?", student_id)
     earlier = today.stakes_only  # Today's frozen settings must not rewrite an earlier lesson's work.
     saved = designs_of(visit, student_id, earlier)
-    given = [
-        *bundled_designs().values(),
-        *(design_from(row["design"]) for row in assignments if row["design"]),
-    ]
-    ready_made = set(map(earlier.fitted, given))
     own = [one for one in saved if not (one.is_untouched and one.design in ready_made)]
 
     def work_in(assignment: sqlite3.Row, student: Student) -> Work:

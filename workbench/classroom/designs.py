@@ -9,7 +9,7 @@ from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import ConflictError, LimitError
 from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.stored import design_from, design_text, opened_from, opening_text
-from workbench.design import Design, Opened, Source, bundled_designs
+from workbench.design import Design, Opened, Source
 from workbench.games.settings import Settings
 
 _DESIGNS = """
@@ -44,9 +44,8 @@ def current_design(who: Who) -> SavedDesign:
     with reading(who) as visit:
         if visit.design_id:
             return _saved(visit, visit.design_id)
-    pig = bundled_designs()["pig"]
     with writing(who, even_if_paused=True) as visit:
-        first = design_text(restrictions_in(visit, visit.class_id).set_design or pig)
+        first = design_text(restrictions_in(visit, visit.class_id).start)
         return _saved(visit, visit.design_id or open_for(visit, who.id, visit.assignment_id, first))
 
 

@@ -9,7 +9,7 @@ STUDENTS_PER_CLASS = 200
 
 DESIGNS = 200  # Per person, uploads included.
 VERSIONS = 300  # Per person.
-SHARED_VERSIONS = 30  # Per student, at one time.
+SHARED_VERSIONS = 30  # Per student and assignment, at one time.
 PAST_MATCHES = 200  # Per person; older ones go, unless they were played on a version.
 UNDO_STEPS = 100  # Per design.
 

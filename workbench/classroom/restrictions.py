@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from workbench.classroom.access import CLASSES, Visit
 from workbench.classroom.errors import RestrictedError
 from workbench.classroom.stored import design_from
-from workbench.design import Design
+from workbench.design import Design, bundled_designs
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
@@ -25,6 +25,11 @@ class Restrictions:
     frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
     stakes_allowed: bool = True
     frozen_by: str = "your teacher"
+
+    @property
+    def start(self) -> Design:
+        """What people start from, before it is fitted."""
+        return self.set_design or bundled_designs()["pig"]
 
     @property
     def stakes_only(self) -> "Restrictions":

@@ -69,16 +69,17 @@ def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
         saved = designs.as_shown(visit, design_id, revision)
         text = design_text(saved.design)
         last = visit.row("SELECT * FROM versions WHERE person_id = ? ORDER BY number DESC LIMIT 1", who.id)
-        new = {"assignment_id": visit.assignment_id, "design_id": design_id, "design": text, "why": why}
-        if last and all(last[column] == value for column, value in new.items()):
+        content = (visit.assignment_id, design_id, text, why)
+        if last and (last["assignment_id"], last["design_id"], last["design"], last["why"]) == content:
             return readable_version(visit, last["id"])
         if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", who.id) >= limits.VERSIONS:
             raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
         changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
         version_id = visit.run(
-            f"""INSERT INTO versions (person_id, number, saved_at, changes, {", ".join(new)})
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            *(who.id, last["number"] + 1 if last else 1, visit.now, changes, *new.values()),
+            """INSERT INTO versions
+               (person_id, number, saved_at, changes, assignment_id, design_id, design, why)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            *(who.id, last["number"] + 1 if last else 1, visit.now, changes, *content),
         )
         return readable_version(visit, version_id)
 

@@ -14,9 +14,8 @@ from workbench.words import listed
 _PLACE = "set-design"
 
 
-def show_set_design(class_: Class) -> None:
+def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
     design, frozen = class_.restrictions.set_design, class_.restrictions.frozen
-    current = lessons.class_lesson(session.who(), class_.id)
     subheading("Their lesson" if current else "Their game")
     if current:
         st.html(tag("p.wb-lead", tag("strong", current.lesson.title)))

@@ -23,8 +23,8 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
     return {"person": who.id, "paused": now.paused, "mark": str(hash(repr(facts)))}
 
 
-def keep_up(who: Who | None, page: str) -> None:
-    with_news = page == "Class"  # That page is also redrawn for what classmates share and say.
+def keep_up(who: Who | None, page: str, with_news: bool) -> None:
+    """`with_news` also redraws the page for what classmates share and say."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
     with st.container(key="pulse"):
         component("classroom/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

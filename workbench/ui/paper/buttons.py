@@ -7,7 +7,7 @@ import streamlit as st
 
 from workbench.classroom import Who
 from workbench.classroom.classes import Class, get_class
-from workbench.design import Design, bundled_designs, safe_name
+from workbench.design import Design, safe_name
 from workbench.ui import session
 from workbench.ui.paper.printing import print_button
 from workbench.ui.paper.report_files import all_reports, own_report, zip_with_reports
@@ -57,7 +57,7 @@ def show_class_papers(class_: Class) -> None:
 
 def _class_rules(who: Who, class_id: int) -> str:
     restrictions = get_class(who, class_id).restrictions
-    return rule_sheet(restrictions.fitted(restrictions.set_design or bundled_designs()["pig"]))
+    return rule_sheet(restrictions.fitted(restrictions.start))
 
 
 def _offer_zip(class_: Class) -> None:
