@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -21,6 +22,11 @@ from workbench.ui.classroom.joining import OLD_LINK, TEACHER_LINK
 from workbench.ui.session import COOKIE, Site
 
 _YEAR = 365 * 24 * 60 * 60
+
+
+def guards(site: Site) -> list[Middleware]:
+    """In the order in which a request meets them."""
+    return [Middleware(SameOriginOnly), Middleware(CompressedScripts), Middleware(FrontDoor, site)]
 
 
 class SameOriginOnly:

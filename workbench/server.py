@@ -17,7 +17,7 @@ from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Store, people
 from workbench.errors import WorkbenchError
 from workbench.folders import data_folder
-from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
+from workbench.middleware import guards
 from workbench.ui import frame, theme, turns
 from workbench.ui.classroom.joining import TEACHER_LINK
 from workbench.ui.classroom.network import EVERYWHERE, Network, is_loopback
@@ -78,8 +78,7 @@ def _run(site: Site, open_browser: bool) -> None:
     if is_loopback(host):
         options["server.allowedHosts"] = [host, *_LOOPBACK]  # No web site can pose as this computer.
     logging.getLogger("streamlit.error_util").addFilter(_is_a_fault)
-    middleware = [Middleware(SameOriginOnly), Middleware(CompressedScripts), Middleware(FrontDoor, site)]
-    middleware.append(Middleware(turns.PAGES.outbox.watching))
+    middleware = [*guards(site), Middleware(turns.PAGES.outbox.watching)]
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
         config=options
     )

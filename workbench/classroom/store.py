@@ -18,7 +18,7 @@ from workbench.classroom.throttle import Throttle
 FILE_NAME = "workbench.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GDWb")
 # Each script makes the next format, and `user_version` counts those that have run.
-MIGRATIONS = (Path(__file__).with_name("schema.sql"),)
+MIGRATIONS = tuple(sorted(Path(__file__).with_name("migrations").glob("*.sql")))
 
 _READ_ONLY = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
