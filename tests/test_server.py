@@ -9,11 +9,11 @@ import streamlit
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 
-from workbench import server
 from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
+from workbench.server import startup
 from workbench.ui.classroom import network
 from workbench.ui.classroom.network import Network
 from workbench.ui.session import Site
@@ -135,7 +135,7 @@ def test_students_get_the_wifi_address_until_a_device_or_the_teacher_shows_a_bet
 
 
 def test_the_welcome_gives_the_teacher_a_link_on_loopback_and_students_the_network_address(site):
-    welcome = server.welcome(site)
+    welcome = startup.welcome(site)
     assert f"http://127.0.0.1:8501/teacher-link/{people.teacher_secret(site.store)}\n" in welcome
     assert "Students go to: http://192.168.1.23:8501\n" in welcome
     assert welcome.endswith("Ctrl+C.")
@@ -145,14 +145,14 @@ def test_the_welcome_gives_the_teacher_a_link_on_loopback_and_students_the_netwo
     ("host", "warns"), [("127.0.0.1", False), ("localhost", False), ("0.0.0.0", True), ("laptop", True)]
 )
 def test_without_a_class_an_open_host_says_that_there_is_no_sign_in(site, host, warns):
-    assert ("no sign-in" in server.welcome(Site(site.store, None, False, Network(host)))) == warns
+    assert ("no sign-in" in startup.welcome(Site(site.store, None, False, Network(host)))) == warns
 
 
 def test_a_second_workbench_on_the_same_data_is_refused_until_the_first_stops(tmp_path):
-    with server.only_workbench_in(tmp_path), pytest.raises(WorkbenchError, match="already running"):
-        server.serve(True, "127.0.0.1", None, tmp_path, False)
+    with startup.only_workbench_in(tmp_path), pytest.raises(WorkbenchError, match="already running"):
+        startup.serve(True, "127.0.0.1", None, tmp_path, False)
     assert [path.name for path in tmp_path.iterdir()] == ["workbench.lock"]  # It left the store alone.
-    with server.only_workbench_in(tmp_path):
+    with startup.only_workbench_in(tmp_path):
         pass
 
 
@@ -160,11 +160,11 @@ def test_a_busy_port_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with pytest.raises(WorkbenchError, match=f"port {port}"):
-            server.serve(True, "127.0.0.1", port, tmp_path, False)
+            startup.serve(True, "127.0.0.1", port, tmp_path, False)
 
 
 def test_an_unreadable_database_stops_the_start_and_stays_as_it_is(tmp_path):
     (tmp_path / "workbench.sqlite3").write_bytes(b"not a database" * 100)
     with pytest.raises(WorkbenchError, match="damaged"):
-        server.serve(True, "127.0.0.1", None, tmp_path, False)
+        startup.serve(True, "127.0.0.1", None, tmp_path, False)
     assert (tmp_path / "workbench.sqlite3").read_bytes() == b"not a database" * 100

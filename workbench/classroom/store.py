@@ -183,6 +183,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     db.row_factory = sqlite3.Row
     try:
         db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's own cache.
     except sqlite3.Error:
         db.close()
         raise

@@ -3,40 +3,41 @@
 import streamlit as st
 
 from workbench.design import Design, file_name, left_out_of_toml, write_design
-from workbench.ui import session
+from workbench.ui import files, session
 from workbench.ui.paper.buttons import show_own_papers
 from workbench.ui.text import say, subheading
 from workbench.words import listed
 
-_TYPES = {"md": "text/markdown", "json": "application/json", "toml": "application/toml"}
-
 
 def show_downloads(design: Design) -> None:
+    # A student's main action here is saving a version.
+    kind = "secondary" if session.who().role == "student" else "primary"
+    as_text = files.is_held_back(file_name(design, "md"))
     with st.container(key="card-download", gap="xsmall"):
         subheading("Download your game")
-        say("One file with the rules, the story and the blocks. It opens here and in boardgameBuilder.")
-        _button(design, "md", "Download Markdown")
+        where = "any text editor" if as_text else "boardgameBuilder"
+        say(f"One file with the rules, the story and the blocks. It opens here and in {where}.")
+        _button("md", "Download my game" if as_text else "Download Markdown", kind)
     show_own_papers(design)
     with st.container(key="card-other-forms", gap="xsmall"):
         subheading("Other kinds of file")
         say("JSON is the saved state alone. It opens here with nothing lost.")
-        _button(design, "json", "Download JSON")
+        _button("json", "Download JSON")
         left_out = left_out_of_toml(design)
         say(
             "TOML is short and easy to edit by hand."
             + (f" It leaves out {listed(left_out)}." if left_out else "")
         )
-        _button(design, "toml", "Download TOML")
+        _button("toml", "Download TOML")
+        if as_text:
+            say("Markdown is the file for boardgameBuilder.")
+            _button("md", "Download Markdown", exact_name=True)
 
 
-def _button(design: Design, form: str, label: str) -> None:
-    st.download_button(
-        label,
-        write_design(design, form).encode(),
-        file_name(design, form),
-        _TYPES[form],
-        on_click="ignore",
-        # A student's main action here is saving a version.
-        type="primary" if form == "md" and session.who().role != "student" else "secondary",
-        icon=":material/download:",
-    )
+def _button(form: str, label: str, kind: str = "secondary", exact_name: bool = False) -> None:
+    who, shown = session.who(), session.shown()
+
+    def content() -> str:
+        return write_design(files.stored_now(who, shown).design, form)
+
+    files.download_button(label, content, file_name(shown.design, form), exact_name=exact_name, type=kind)

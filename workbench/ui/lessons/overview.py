@@ -1,9 +1,8 @@
 """A lesson in words: what the student reads, and the teacher's notes."""
 
-import streamlit as st
-
 from workbench.design import safe_name
 from workbench.lessons import Lesson, write_lesson
+from workbench.ui import files
 from workbench.ui.text import Html, bullets, table, tag
 from workbench.words import listed
 
@@ -55,11 +54,5 @@ def _plan(lesson: Lesson) -> Html:
 
 
 def offer_file(lesson: Lesson) -> None:
-    st.download_button(
-        "Download the lesson",
-        write_lesson(lesson).encode(),
-        safe_name(f"Lesson {lesson.title}", "toml"),
-        "application/toml",
-        on_click="ignore",
-        icon=":material/download:",
-    )
+    name = safe_name(f"Lesson {lesson.title}", "toml")
+    files.download_button("Download the lesson", write_lesson(lesson).encode(), name)

@@ -12,12 +12,13 @@ from threading import Thread
 import streamlit as st
 from starlette.middleware import Middleware
 
-from workbench import app, tuning
+from workbench import app
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Store, people
 from workbench.errors import WorkbenchError
 from workbench.folders import data_folder
 from workbench.middleware import guards
+from workbench.server import speedups
 from workbench.ui import frame, theme, turns
 from workbench.ui.classroom.joining import TEACHER_LINK
 from workbench.ui.classroom.network import EVERYWHERE, Network, is_loopback
@@ -52,8 +53,8 @@ def serve(
     with only_workbench_in(folder), closing(Store(folder)) as store:
         site = Site(store, JobQueue(), class_mode, Network(host, _free_port(host, port)))
         print("Getting the games ready. The first start takes up to a minute.", flush=True)
-        tuning.load_everything()
-        tuning.tune_interpreter()
+        speedups.load_everything()
+        speedups.tune_interpreter()
         _run(site, open_browser)
 
 
@@ -62,7 +63,7 @@ def _run(site: Site, open_browser: bool) -> None:
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
-        tuning.remember_options()
+        speedups.remember_options()
         print(greeting, flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
