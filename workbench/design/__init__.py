@@ -2,11 +2,10 @@
 
 from workbench.design import vocabulary
 from workbench.design.changes import differences
-from workbench.design.from_prose import Opened
 from workbench.design.library import bundled_designs, open_design
 from workbench.design.limits import MOST_BYTES, TEXT_LIMITS, DesignFileError
 from workbench.design.model import Design
-from workbench.design.numbers import Source
+from workbench.design.opened import Opened, Source
 from workbench.design.reading import read_design
 from workbench.design.state import restore_design
 from workbench.design.toml_form import design_from_table, left_out_of_toml, parse_assignments

@@ -3,45 +3,32 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from workbench.design import headings
 from workbench.design.limits import TEXT_LIMITS, DesignFileError
 from workbench.design.model import UNTITLED, Design, block_ids, stored_blocks
 from workbench.design.numbers import (
-    Source,
     near_miss_notice,
     other_numbers,
     recognised_game,
     settings_from_prose,
     usual_steps,
 )
+from workbench.design.opened import Opened, left_out
 from workbench.design.outline import Outline, bullets, known_heading, outline_of
 from workbench.design.page import short_prose, write_prose
 from workbench.design.text import folded, name_key, one_line, tidy
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
 from workbench.design.wording import with_own_wording
 from workbench.games.game import Game
-from workbench.games.settings import Settings
-from workbench.words import listed, quoted
+from workbench.words import listed
 
 _LISTS = (headings.BLOCKS, headings.OUR_GAME, headings.FEELINGS)
 _DATE_LINE = re.compile(r"\Asaved [^\n]{0,60}\d[^\n]{0,10}(\n|\Z)", re.IGNORECASE)
 _STEP = re.compile(r"^ *+\d{1,3}[.)] ", re.MULTILINE)
 _LONGEST_GREETING = 1000
 MAIL_SUBJECT = re.compile(r"^[# \xa0]*+(?:fwd?|re|subject) ?:.*", re.IGNORECASE | re.MULTILINE)
-
-
-class Opened(NamedTuple):
-    design: Design
-    notices: tuple[str, ...] = ()
-    sources: tuple[Source, ...] = ()  # The sentence behind each setting that came from prose.
-    prose_settings: Settings | None = None  # What the prose states, where the stored settings won over it.
-
-
-def left_out(where: str, text: str) -> tuple[str, ...]:
-    """The notice for lines that are not part of the design, if there are any."""
-    return (f"We left out the text {where}: {quoted(one_line(text[:200]))}",) if text.strip() else ()
 
 
 def open_prose(text: str, saved: Design, state_keys: set[str]) -> Opened:

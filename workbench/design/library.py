@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from workbench.design.from_prose import Opened
 from workbench.design.limits import MOST_BYTES, DesignFileError
 from workbench.design.model import Design
+from workbench.design.opened import Opened
 from workbench.design.reading import read_design
 from workbench.design.text import name_key
 from workbench.folders import bundled_folder

@@ -35,6 +35,7 @@ class Design:
     facts: Mapping[str, str] = field(default_factory=dict)  # The bullets under the title: label → text.
     sections: Mapping[str, str] = field(default_factory=dict)  # The rest of the prose: heading → Markdown.
     saved_state: Mapping[str, Any] = field(default_factory=dict)  # The keys that we only hand back.
+    as_text: "Design | None" = None  # The untouched text, if the game was read from one.
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
@@ -54,6 +55,7 @@ class Design:
         return vars(self) | {
             "mechanics": {group: value for group, value in self.mechanics.items() if value},
             "saved_state": {**self.saved_state, "savedAt": None},
+            "as_text": None,
         }
 
     @property
@@ -158,7 +160,7 @@ class Design:
     def checked_for_size(self) -> Self:
         """Refuses a design that we could not save within the size that we can open."""
         blocks = {group: value for group, value in self.mechanics.items() if not is_known(group, value)}
-        content = vars(self) | {"settings": None, "mechanics": blocks}
+        content = vars(self) | {"settings": None, "mechanics": blocks, "as_text": None}
         if len(dump_json(content, compact=True).encode()) > MOST_BYTES - _ROOM_FOR_RULES:
             raise WorkbenchError(
                 "This design holds so much text that its saved file would be over the limit of 1 MB. "

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
 
 from workbench.design import headings
 from workbench.design.limits import DesignFileError
+from workbench.design.opened import Source
 from workbench.design.outline import Outline
 from workbench.design.text import folded, name_key, one_line
 from workbench.games import GAMES, game_of
@@ -23,14 +23,6 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?: |(?=\())")
 _MARKUP = re.compile(r"[*_`]|~~[^~\n]{1,40}~~")
 _SHOWN = 160
 _STEPS_OF_A_NEAR_MISS = 4
-
-
-class Source(NamedTuple):
-    """A setting as a sentence states it."""
-
-    setting: str
-    value: object
-    sentence: str
 
 
 def recognised_game(outline: Outline) -> Game | None:

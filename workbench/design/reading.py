@@ -1,16 +1,19 @@
 """Opens a design file of any form. The content decides the form, never the file's name."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from workbench.design import headings, toml_form
 from workbench.design.decoding import text_of
-from workbench.design.from_prose import MAIL_SUBJECT, Opened, left_out, open_prose, open_stored
+from workbench.design.from_prose import MAIL_SUBJECT, open_prose, open_stored
 from workbench.design.json_text import load_json
 from workbench.design.limits import DesignFileError, TooNewError
 from workbench.design.model import Design
+from workbench.design.opened import Opened, left_out
 from workbench.design.outline import known_heading
-from workbench.design.state import KEYS, design_of, our_data, respelled
+from workbench.design.state import KEYS, design_of, original_in, our_data, respelled
 from workbench.errors import WorkbenchError
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -61,7 +64,19 @@ def _read_toml(text: str) -> Opened | None:
         return None
     notices = left_out("above the first setting", above) + left_out("below the last setting", below)
     design = toml_form.design_from_table(table)
-    return Opened(design, notices + toml_form.cut_off_notice(toml, table, design))
+    opened = Opened(design, notices + toml_form.cut_off_notice(toml, table, design))
+    return _with_original(opened, lambda: toml_form.original_in(toml))
+
+
+def _with_original(opened: Opened, read: Callable[[], Design | None]) -> Opened:
+    """The work itself still opens if the copy of what it started from is damaged."""
+    try:
+        original = read()
+        return replace(opened, original=original and original.checked_for_size())
+    except WorkbenchError:
+        return opened.noting(
+            "The file’s copy of the game that it started from is damaged, so changes are counted from here."
+        )
 
 
 def _is_page(text: str) -> bool:
@@ -77,7 +92,8 @@ def _read_json(text: str, start: int) -> Opened:
             )
         state = {"tests": {"workbench": state}}  # Someone copied out only our part.
     notices = left_out("above the saved state", text[:start]) + left_out("below the saved state", text[end:])
-    return Opened(design_of(state), notices)
+    design = design_of(state)
+    return _with_original(Opened(design, notices), lambda: original_in(state, design))
 
 
 def _state_at(text: str, start: int) -> tuple[dict[str, Any], int]:
@@ -123,7 +139,7 @@ def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
     opened = open_stored(prose, saved) if our_data(state) else open_prose(prose, saved, keys)
     notes = _NOT_A_NOTE.sub("", text[prose_end:start].partition("\n")[2])
     lost = left_out("under Saved state", notes) + left_out("below the saved state", below)
-    return opened._replace(notices=opened.notices + lost)
+    return _with_original(opened.noting(*lost), lambda: original_in(state, saved))
 
 
 def _refuse_a_second_design(prose: str) -> None:

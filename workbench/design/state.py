@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from workbench.design.json_text import dump_json, load_json
@@ -27,13 +28,14 @@ _BLANK: dict[str, Any] = {
 KEYS = ("mechanics", "chosenFeelings", *_BLANK, "savedAt")
 _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
-_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare")
+_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare", "original", "as_text")
 _READ_AS_A_TEST = ("feelings", "match", "note")
 _MOST_SETTINGS = 100
 _KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
 
 
-def state_of(design: Design, with_spare: bool = True) -> dict[str, Any]:
+def state_of(design: Design, original: Design | None = None, with_copies: bool = True) -> dict[str, Any]:
+    """The copies are `spare`, `as_text` and `original`. A design near the size limit has no room for them."""
     state = {"mechanics": dict(design.mechanics), "chosenFeelings": list(design.feelings)}
     state |= {**_BLANK, **design.saved_state}
     tests = design.saved_state.get("tests", {})
@@ -44,9 +46,14 @@ def state_of(design: Design, with_spare: bool = True) -> dict[str, Any]:
         "settings": design.settings.values() if design.settings else {},
     }
     ours |= {key: getattr(design, key) for key in (*_TEXTS, *_PARTS) if getattr(design, key)}
-    if with_spare and (spare := _spare(design)):
-        # As text, so that it adds no nesting to what may already be at the limit.
-        ours["spare"] = dump_json(spare, compact=True)
+    if with_copies:
+        copies = {
+            "spare": _spare(design),
+            "as_text": design.as_text and _earlier(design.as_text, design),
+            "original": original and original != design and _earlier(original, design),
+        }
+        # As text, so that they add no nesting to what may already be at the limit.
+        ours |= {key: dump_json(copy, compact=True) for key, copy in copies.items() if copy}
     return state | {"tests": {**tests, "workbench": ours | tests.get("workbench", {})}}
 
 
@@ -60,6 +67,33 @@ def _spare(design: Design) -> dict[str, Any]:
     return spare
 
 
+def _earlier(earlier: Design, design: Design) -> dict[str, Any]:
+    """An earlier form of a design, without the history, and with null for each section that they share."""
+    sections = {
+        name: None if design.sections.get(name) == text else text for name, text in earlier.sections.items()
+    }
+    state = state_of(replace(earlier, saved_state={}), with_copies=False)
+    ours = state["tests"]["workbench"] | {"sections": sections}
+    return {key: value for key, value in state.items() if key not in _BLANK} | {"tests": {"workbench": ours}}
+
+
+def _read_earlier(ours: Mapping[str, Any], key: str, design: Design) -> Design | None:
+    if not (text := _entry(ours, key, str)):
+        return None
+    state = _entry({key: load_json(text)[0]}, key, dict)
+    earlier, written = _design_alone(state), _entry(our_data(state), "sections", dict)
+    sections = {
+        name: design.sections.get(name, "") if text is None else text for name, text in written.items()
+    }
+    return replace(earlier, sections=sections, saved_state=design.saved_state)
+
+
+def original_in(state: Mapping[str, Any], design: Design) -> Design | None:
+    """The design that the one in this saved state started from."""
+    original = _read_earlier(our_data(state), "original", design)
+    return original and replace(original, as_text=design.as_text if original.settings else None)
+
+
 def restore_design(json_text: str) -> Design:
     """The inverse of `write_design(design, "json")`. It is for our own text, and repairs nothing."""
     return design_of(json.loads(json_text))
@@ -71,6 +105,11 @@ def our_data(state: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def design_of(state: Mapping[str, Any]) -> Design:
+    design = _design_alone(state)
+    return replace(design, as_text=_read_earlier(our_data(state), "as_text", design))
+
+
+def _design_alone(state: Mapping[str, Any]) -> Design:
     ours, state = our_data(state), respelled(state, KEYS)
     check_format(ours.get("format", FORMAT))
     spare = _read_spare(_entry(ours, "spare", str))

@@ -9,6 +9,7 @@ from typing import Any
 
 import tomli_w
 
+from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import DEEPEST, FORMAT, DesignFileError, check_depth, check_format, too_deep
 from workbench.design.model import Design
 from workbench.design.state import checked_title, respelled, settings_of
@@ -33,14 +34,13 @@ _DOTTED_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MUL
 _COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
 _LIST = re.compile(r"[^=]*+=\s*+\[")
 _FLAG = re.compile(r"(?<==) *+(?:true|false) *+$", re.IGNORECASE)
+_STARTED_FROM = re.compile(r"^#\sStarted\sfrom:\s(?=\{)", re.MULTILINE)
 _MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
-def write_toml(design: Design) -> str:
-    top = {"game": design.game.id if design.game else "", "title": one_line(design.title)}
-    top |= {"credits": one_line(design.credits), "introduction": tidy(design.introduction)}
-    lines = [tomli_w.dumps({key: text for key, text in top.items() if text or key == "title"})]
+def write_toml(design: Design, original: Design | None = None) -> str:
+    lines = [tomli_w.dumps(_top(design))]
     if design.settings is not None:
         lines.append("[settings]")
         for name, value in design.settings.values().items():
@@ -48,7 +48,26 @@ def write_toml(design: Design) -> str:
             # tomli_w would give each number of a list a line of its own.
             entry = f"{name} = {value}\n" if isinstance(value, list) else tomli_w.dumps({name: value})
             lines.append(f"# {field.label}: {field.help}\n# Allowed: {field.allowed}.\n{entry}")
+    if original and _table(original) != _table(design):
+        # In a comment, because format 1 has no table but the settings.
+        lines.append(f"# Started from: {dump_json(_table(original), compact=True)}\n")
     return "\n".join(lines)
+
+
+def _top(design: Design) -> dict[str, str]:
+    top = {"game": design.game.id if design.game else "", "title": one_line(design.title)}
+    top |= {"credits": one_line(design.credits), "introduction": tidy(design.introduction)}
+    return {key: text for key, text in top.items() if text or key == "title"}
+
+
+def _table(design: Design) -> dict[str, Any]:
+    return {**_top(design), "settings": design.settings.values() if design.settings else {}}
+
+
+def original_in(toml: str) -> Design | None:
+    """The design that the one in this file started from, as far as TOML holds it."""
+    found = _STARTED_FROM.search(toml)
+    return design_from_table(load_json(toml, found.end())[0]) if found else None
 
 
 def left_out_of_toml(design: Design) -> list[str]:

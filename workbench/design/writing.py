@@ -17,28 +17,32 @@ FORMS = ("md", "json", "toml")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def write_design(design: Design, form: str) -> str:
-    """The file's text. Save it as UTF-8 with its line ends as they are: boardgameBuilder refuses CRLF."""
+def write_design(design: Design, form: str, original: Design | None = None) -> str:
+    """The file's text. Save it as UTF-8 with its line ends as they are: boardgameBuilder refuses CRLF.
+
+    With the `original` that the design started from, the two can be compared when the file is opened.
+    """
     if form not in FORMS:
         raise WorkbenchError(f"There is no file form called {quoted(form)}. {did_you_mean(form, FORMS)}")
     if form == "toml":
-        return write_toml(design)
-    for text in _pages(design) if form == "md" else (f"{state}\n" for state in _states(design)):
+        return write_toml(design, original)
+    states = (f"{state}\n" for state in _states(design, original))
+    for text in _pages(design, original) if form == "md" else states:
         if len(text.encode()) <= MOST_BYTES:
             return text
     raise WorkbenchError("This design is too large to save: its file would be over the limit of 1 MB.")
 
 
-def _states(design: Design) -> Iterator[str]:
+def _states(design: Design, original: Design | None) -> Iterator[str]:
     """The saved state, and then shorter ways to write it for a design near the size limit."""
-    yield dump_json(state_of(design))
-    yield dump_json(state_of(design), compact=True)
-    yield dump_json(state_of(design, with_spare=False), compact=True)
+    yield dump_json(state_of(design, original))
+    yield dump_json(state_of(design, original), compact=True)
+    yield dump_json(state_of(design, with_copies=False), compact=True)
 
 
-def _pages(design: Design) -> Iterator[str]:
+def _pages(design: Design, original: Design | None) -> Iterator[str]:
     for prose in (write_prose(design), short_prose(design)):
-        yield from (with_state(prose, state) for state in _states(design))
+        yield from (with_state(prose, state) for state in _states(design, original))
 
 
 def file_name(design: Design, form: str) -> str:
