@@ -183,10 +183,49 @@ def test_the_pulse_tells_the_host_of_arrivals_moves_and_departures(ann, ben):
     assert matches.current_match(ann).gone == {1}
 
 
-def test_a_removed_guests_seat_is_offered_again(teacher, ann, ben, cat):
+@pytest.mark.parametrize("removed", ["host", "guest"])
+def test_a_removed_students_seat_stays_empty_until_the_other_player_offers_it(
+    teacher, ann, ben, cat, removed
+):
     saved = matches.take_seat(ben, offer_seat(ann).id)
+    gone, seat, stays = (ann, 0, ben) if removed == "host" else (ben, 1, ann)
+    roster.remove_student(teacher, gone.id)
+    left = matches.current_match(stays)
+    assert (left.vacated, left.my_turn, matches.open_offers(cat)) == ({seat}, False, [])
+    assert gone.nickname not in repr(left)
+    with pytest.raises(ConflictError):
+        matches.take_seat(cat, saved.id)
+    matches.offer_again(stays, saved.id)
+    assert matches.take_seat(cat, saved.id).mine == {seat}
+
+
+def test_a_finished_match_with_a_removed_student_waits_for_nobody(teacher, ann, ben):
+    saved = matches.take_seat(ben, offer_seat(ann, length=1).id)
+    matches.give_up(ben, saved.id, saved.match.step)
     roster.remove_student(teacher, ben.id)
-    assert matches.take_seat(cat, saved.id).mine == {1}
+    left = matches.current_match(ann)
+    assert (left.open_seats, left.match.tally, left.match.players[1].name) == (set(), (1, 0), "Empty seat")
+
+
+def test_a_match_keeps_the_designs_words_for_those_who_may_read_them(teacher, ann, ben):
+    def write(**texts):
+        own = designs.current_design(ann)
+        designs.save_design(ann, own.id, own.revision, own.design.edited(**texts))
+
+    def words(saved):
+        return saved.introduction, saved.house_rules
+
+    write(introduction="A farm race.", house_rules="Say oink.")
+    version = share(ann)
+    assert words(matches.take_seat(ben, offer_seat(ann).id)) == ("", "")
+    write(house_rules="Say moo.")
+    assert words(matches.current_match(ann)) == ("A farm race.", "Say oink.")
+    assert words(matches.start_match(ben, AGAINST_A_BOT, version_id=version.id)) == (
+        "A farm race.",
+        "Say oink.",
+    )
+    playtests.hide_version(teacher, version.id)
+    assert words(matches.current_match(ben)) == ("", "")
 
 
 def test_both_players_of_a_playtest_are_asked_for_feedback(ann, ben, cat):

@@ -5,6 +5,7 @@
     matches    matches on one device or several, and people's results on a version
     versions   saved versions, sharing and handing in
     playtests  the gallery, dealing, and feedback
+    hidden_words   what the teacher has hidden, wherever it is used again
     lessons, predictions   the lesson that is on, and predict first
     class_game whole-class Pig
     classes, roster, projector, export   the teacher's side

@@ -3,7 +3,9 @@
 Each assignment has its own gallery, class chart and hand-ins. Setting one again brings them back.
 """
 
+import json
 import sqlite3
+from collections.abc import Collection
 
 from workbench.classroom.access import Visit
 from workbench.classroom.designs import make_open, open_for
@@ -12,7 +14,13 @@ from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design
 
 
-def assign(visit: Visit, class_id: int, design: Design | None, lesson_id: int | None = None) -> None:
+def assign(
+    visit: Visit,
+    class_id: int,
+    design: Design | None,
+    lesson_id: int | None = None,
+    frozen: Collection[str] = (),
+) -> None:
     """Another assignment ends the lesson and opens on every screen. With the same one, students carry on."""
     text, known = design_text(design) if design else None, assignments_in(visit, class_id)
     row = _same_among(known, text, lesson_id)
@@ -24,6 +32,7 @@ def assign(visit: Visit, class_id: int, design: Design | None, lesson_id: int | 
     else:
         assignment_id = row["id"]
         _set_again(visit, row, text, is_revised)
+    visit.run("UPDATE assignments SET frozen = ? WHERE id = ?", json.dumps(sorted(frozen)), assignment_id)
     if not is_current:
         _switch_to(visit, class_id, assignment_id, lesson_id)
     if text and (is_revised or not is_current):

@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from workbench.classroom import limits
@@ -209,6 +211,21 @@ def add_design(visit: Visit, text: str, opening: str | None = None) -> int:
     if earlier >= limits.DESIGNS:
         raise LimitError(f"You can keep {limits.DESIGNS} designs. Delete one that you no longer need.")
     return design_id
+
+
+@contextmanager
+def changing_restrictions(visit: Visit, class_id: int) -> Iterator[None]:
+    """Gives a new revision to the designs that then read differently. Other students are not interrupted."""
+
+    def as_read() -> dict[int, Settings | None]:
+        rows = visit.rows(f"{_DESIGNS} WHERE class_id = ?", class_id)
+        return {row["id"]: fitted_design(visit, row).design.settings for row in rows}
+
+    before = as_read()
+    yield
+    for design_id, settings in as_read().items():
+        if before.get(design_id, settings) != settings:
+            visit.run("UPDATE designs SET revision = revision + 1, dismissed = 0 WHERE id = ?", design_id)
 
 
 def _own(visit: Visit, design_id: int) -> sqlite3.Row:

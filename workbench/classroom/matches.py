@@ -23,7 +23,7 @@ from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
 
-OPEN_SEAT = "Open seat"
+OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
 
 _MATCHES = """
     SELECT matches.*, nickname, class_id, match_id IS matches.id AS present
@@ -37,18 +37,35 @@ class SavedMatch:
 
     id: int
     match: Match
-    title: str
+    title: str  # The game's name, if this person may not read the design's own words.
+    introduction: str  # Empty in that case, as are the house rules.
+    house_rules: str
     version_id: int | None
     started_at: float
     host: str
     mine: frozenset[int]  # The players that this person moves for.
-    open_seats: frozenset[int]  # Offered, and not yet taken. Nobody moves until they are.
+    open_seats: frozenset[int]  # Nobody moves until they are taken.
+    vacated: frozenset[
+        int
+    ]  # Open seats that are not on offer: the teacher removed the student who sat there.
     gone: frozenset[int]  # Players on other devices who have left for another match.
     across_devices: bool
 
     @property
     def my_turn(self) -> bool:
         return not self.open_seats and self.match.mover in self.mine
+
+
+class _Words(NamedTuple):
+    """What the designer typed."""
+
+    title: str | None = None
+    introduction: str = ""
+    house_rules: str = ""
+
+    @classmethod
+    def of(cls, design: Design) -> "_Words":
+        return cls(design.title, design.introduction, design.house_rules)
 
 
 class PlayedGame(NamedTuple):
@@ -71,7 +88,7 @@ def start_match(
     if design_id is None and version_id is None:
         design_id = current_design(who).id
     with reading(who, only) as visit:
-        design, title = _playable(visit, design_id, version_id)
+        design, words = _playable(visit, design_id, version_id)
     if design.settings is None:
         raise WorkbenchError("This design has no game to play yet. Try it with one of our games first.")
     seed = secrets.randbits(52) if seed is None else seed
@@ -80,8 +97,10 @@ def start_match(
         version = readable_version(visit, version_id) if version_id else None
         restrictions_in(visit, visit.class_id).require(match.settings)
         match_id = visit.run(
-            "INSERT INTO matches (host_id, version_id, title, started_at, step, record) VALUES (?,?,?,?,?,?)",
-            *(who.id, version_id, title, visit.now, match.step, match.to_json()),
+            """INSERT INTO matches
+               (host_id, version_id, started_at, step, record, title, introduction, house_rules)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            *(who.id, version_id, visit.now, match.step, match.to_json(), *words),
         )
         for player in set(offer):
             visit.run("INSERT INTO guests (match_id, player) VALUES (?, ?)", match_id, player)
@@ -131,11 +150,18 @@ def take_seat(who: Who, match_id: int) -> SavedMatch:
                 raise ConflictError("That seat is no longer free. Pick another, or offer one yourself.")
             visit.run(
                 "UPDATE guests SET person_id = ? WHERE match_id = ? AND player = ?",
-                *(who.id, match_id, min(offer.open_seats)),
+                *(who.id, match_id, min(offer.open_seats - offer.vacated)),
             )
         saved = _own(visit, match_id)
         _sit_down(visit, match_id, visible_version(visit, saved.version_id))
         return saved
+
+
+def offer_again(who: Who, match_id: int) -> None:
+    """Offers the class the seats of removed students."""
+    with writing(who, "student") as visit:
+        _own(visit, match_id)
+        visit.run("UPDATE guests SET vacated = 0 WHERE match_id = ?", match_id)
 
 
 def move(who: Who, match_id: int, step: int, action: int) -> SavedMatch:
@@ -181,6 +207,23 @@ def results_on(who: Who, version_id: int) -> list[PlayedGame]:
     ]
 
 
+def vacate_seats(visit: Visit, student_id: int) -> None:
+    """Before a student is removed. A match that they host passes to a guest, without their name or words."""
+    visit.run("UPDATE guests SET person_id = NULL, vacated = 1 WHERE person_id = ?", student_id)
+    hosted = """SELECT id, record, max(person_id) FROM matches JOIN guests ON match_id = id
+                WHERE host_id = ? AND person_id IS NOT NULL GROUP BY id"""
+    for match_id, record, heir in visit.rows(hosted, student_id):
+        match = Match.from_json(record)
+        players = tuple(player if player.bot else Player(EMPTY_SEAT) for player in match.players)
+        for index in (index for index, player in enumerate(players) if not player.bot):
+            visit.run("INSERT OR IGNORE INTO guests VALUES (?, ?, NULL, 1)", match_id, index)
+        visit.run(
+            """UPDATE matches SET host_id = ?, record = ?, title = ?, introduction = ?, house_rules = ?
+               WHERE id = ?""",
+            *(heir, replace(match, players=players).to_json(), *_Words(), match_id),
+        )
+
+
 def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], Match]) -> SavedMatch:
     """Bots think, and the rules may compile, between the two transactions, where they hold nobody up."""
     with reading(who) as visit:
@@ -204,16 +247,16 @@ def _moved_on() -> ConflictError:
     return ConflictError("The game has moved on since that click, so it was not counted.")
 
 
-def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tuple[Design, str | None]:
-    """The design to play, and its title if that is the person's own to keep."""
+def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tuple[Design, _Words]:
+    """The design to play, and its words if they are the person's own to keep."""
     if version_id is not None:
         version = readable_version(visit, version_id)
         if visit.role == "student":
             require_allowed(version)
-        return version.design, None
+        return version.design, _Words()
     row = readable_design(visit, design_id or 0)
     design = fitted_design(visit, row).design
-    return design, design.title if row["person_id"] == visit.person_id else None
+    return design, _Words.of(design) if row["person_id"] == visit.person_id else _Words()
 
 
 def _named(players: Sequence[Player], offer: Collection[int], nickname: str) -> list[Player]:
@@ -246,7 +289,8 @@ def _forget_old_matches(visit: Visit) -> None:
 def _offers(visit: Visit) -> list[SavedMatch]:
     rows = visit.rows(
         f"""{_MATCHES} WHERE class_id = ?2 AND matches.id = people.match_id AND NOT {_PLAYED_IN}
-            AND EXISTS (SELECT 1 FROM guests WHERE guests.match_id = matches.id AND person_id IS NULL)
+            AND EXISTS (SELECT 1 FROM guests WHERE guests.match_id = matches.id
+                        AND person_id IS NULL AND NOT vacated)
             ORDER BY matches.id DESC""",
         *(visit.person_id, visit.class_id),
     )
@@ -283,7 +327,7 @@ def _is_allowed(visit: Visit, match: Match) -> bool:
 def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
     match = Match.from_json(row["record"])
     guests = visit.rows(
-        """SELECT player, person_id, nickname, people.match_id IS guests.match_id AS present
+        """SELECT player, person_id, vacated, nickname, people.match_id IS guests.match_id AS present
            FROM guests LEFT JOIN people ON people.id = person_id WHERE guests.match_id = ?""",
         row["id"],
     )
@@ -293,18 +337,23 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
         if not player.bot
     }
     players = list(match.players)
-    for player, person_id, nickname, present in guests:
+    for player, person_id, vacated, nickname, present in guests:
         seats[player] = (person_id, present)
-        players[player] = Player(nickname or OPEN_SEAT)
+        players[player] = Player(nickname or (EMPTY_SEAT if vacated or match.is_over else OPEN_SEAT))
+    empty = frozenset(player for player, (person, _) in seats.items() if person is None and not match.is_over)
+    words = _words(visit, row)
     return SavedMatch(
         id=row["id"],
         match=replace(match, players=tuple(players)),
-        title=_title(visit, row) or match.game.name,
+        title=words.title or match.game.name,
+        introduction=words.introduction,
+        house_rules=words.house_rules,
         version_id=row["version_id"],
         started_at=row["started_at"],
         host=row["nickname"],
         mine=frozenset(player for player, (person, _) in seats.items() if person == visit.person_id),
-        open_seats=frozenset(player for player, (person, _) in seats.items() if person is None),
+        open_seats=empty,
+        vacated=empty.intersection(guest["player"] for guest in guests if guest["vacated"]),
         gone=frozenset(
             player
             for player, (person, present) in seats.items()
@@ -314,9 +363,10 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
     )
 
 
-def _title(visit: Visit, row: sqlite3.Row) -> str | None:
-    """A title is typed text, so a classmate sees it only while its version is in the gallery."""
+def _words(visit: Visit, row: sqlite3.Row) -> _Words:
+    """A classmate sees typed text only while its version is in the gallery, where the teacher can hide it."""
     if row["version_id"] is not None:
         version = visible_version(visit, row["version_id"])
-        return version.design.title if version else None
-    return row["title"] if visit.may_read(row["host_id"], row["class_id"]) else None
+        return _Words.of(version.design) if version else _Words()
+    is_readable = visit.may_read(row["host_id"], row["class_id"])
+    return _Words(row["title"], row["introduction"], row["house_rules"]) if is_readable else _Words()

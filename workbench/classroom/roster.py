@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from workbench.classroom import codes, limits
 from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.hidden_words import hidden_words_of
+from workbench.classroom.matches import vacate_seats
 from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.classroom.stored import design_from
 from workbench.classroom.versions import Version, versions_where
@@ -34,7 +36,7 @@ class Student(NamedTuple):
     note: str  # Private: never for the projector.
     here: bool
     design_id: int | None
-    design: Design | None  # The open one.
+    design: Design | None  # The open one, with hidden words masked.
     changes: tuple[str, ...]
     versions: int
     shared: int
@@ -83,6 +85,7 @@ def remove_student(who: Who, student_id: int) -> None:
     """Deletes the student, with their work and the feedback that they gave. It cannot be undone."""
     with writing(who, "teacher") as visit:
         visit.require_student(student_id)
+        vacate_seats(visit, student_id)
         visit.run("DELETE FROM people WHERE id = ?", student_id)
 
 
@@ -90,7 +93,7 @@ def students_of(visit: Visit, class_id: int, assignment_id: int) -> list[Student
     restrictions = restrictions_of(visit.require_class(class_id))
     here = {person for person, seen in visit.store.last_seen.copy().items() if visit.now - seen < HERE_FOR}
     rows = visit.rows(_STUDENTS, class_id, assignment_id)
-    return [_from_row(row, restrictions, row["id"] in here) for row in rows]
+    return [_from_row(visit, row, restrictions, row["id"] in here) for row in rows]
 
 
 def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
@@ -104,7 +107,7 @@ def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
     )
 
 
-def _from_row(row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Student:
+def _from_row(visit: Visit, row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Student:
     design = restrictions.fitted(design_from(row["design"])) if row["design"] else None
     return Student(
         id=row["id"],
@@ -112,7 +115,7 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Stude
         note=row["note"],
         here=here,
         design_id=row["design_id"],
-        design=design,
+        design=design and hidden_words_of(visit, row["id"]).masked_design(design),
         changes=restrictions.changes(design, design_from(row["original"])) if design else (),
         versions=row["versions"],
         shared=row["shared"],

@@ -42,9 +42,24 @@ def _show_offers() -> None:
 
 def show_waiting_room(saved: SavedMatch) -> None:
     with st.container(key="card-waiting"):
+        if saved.vacated:
+            _show_empty_seat(saved)
+            return
         subheading(f"Waiting for {counted(len(saved.open_seats), 'classmate')}")
         say(f"Ask them to open Play, choose “A classmate”, and join {saved.host}.")
         st.button("Stop waiting", on_click=leave)
+
+
+def _show_empty_seat(saved: SavedMatch) -> None:
+    def offer() -> None:
+        with session.trying():
+            matches.offer_again(session.who(), saved.id)
+
+    subheading("A seat is empty")
+    say("Your teacher has taken the player who sat there out of the class, so this match has stopped.")
+    with st.container(horizontal=True):
+        st.button("Start a new match", type="primary", on_click=leave)
+        st.button("Offer the seat to the class", on_click=offer)
 
 
 def say_who_left(saved: SavedMatch) -> None:

@@ -1,0 +1,35 @@
+-- Format 2.
+
+-- What is frozen belongs to the assignment. Format 1 knew it for the current one, and for lessons.
+ALTER TABLE assignments ADD COLUMN frozen TEXT NOT NULL DEFAULT '[]';  -- Names of settings, as JSON.
+UPDATE assignments SET frozen = coalesce(
+    (SELECT frozen FROM classes WHERE assignment_id = assignments.id),
+    (SELECT closed FROM lessons WHERE lessons.id = lesson_id),
+    '[]');
+
+-- The assignment during which a design was last open. Its restrictions hold, and versions are saved to it.
+ALTER TABLE designs ADD COLUMN used_in INTEGER REFERENCES assignments ON DELETE CASCADE;
+UPDATE designs SET used_in = coalesce(
+    (SELECT classes.assignment_id FROM people JOIN classes ON classes.id = class_id WHERE design_id = designs.id),
+    assignment_id);
+
+-- A lesson as it was before the teacher changed its title or goal. Work done by then points to it.
+CREATE TABLE lesson_drafts (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    lesson    TEXT NOT NULL
+);
+ALTER TABLE versions ADD COLUMN draft_id INTEGER REFERENCES lesson_drafts ON DELETE SET NULL;
+ALTER TABLE predictions ADD COLUMN draft_id INTEGER REFERENCES lesson_drafts ON DELETE SET NULL;
+
+-- `hidden` is now 1 if the teacher hid the version, and 2 if it repeats words of such a one.
+ALTER TABLE versions ADD COLUMN cleared INTEGER NOT NULL DEFAULT 0;  -- The teacher has unhidden it.
+CREATE INDEX hidden_versions ON versions (person_id) WHERE hidden;
+CREATE INDEX versions_in_gallery ON versions (assignment_id) WHERE shared AND NOT hidden;
+
+-- Like the title, these are of the host's own design.
+ALTER TABLE matches ADD COLUMN introduction TEXT NOT NULL DEFAULT '';
+ALTER TABLE matches ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
+
+-- The teacher removed the student who sat here, and nobody has offered the seat again.
+ALTER TABLE guests ADD COLUMN vacated INTEGER NOT NULL DEFAULT 0;
