@@ -119,7 +119,7 @@ class Choice(Field):
 
 def _whole_number(value: object, low: int, high: int) -> int:
     # "1.000" could be one or a thousand, so text may end in ".0" and nothing longer.
-    found = re.fullmatch(r"([+-]?\d{1,9})(\.0)?", str(value).strip())
+    found = re.fullmatch(r"([+-]?\d{1,10})(\.0)?", str(value).strip())
     if not found or not low <= int(found[1]) <= high:
         raise ValueError
     return int(found[1])

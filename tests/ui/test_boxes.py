@@ -1,0 +1,26 @@
+import pytest
+from streamlit.testing.v1 import AppTest
+
+
+def page():
+    import streamlit as st
+
+    from workbench.ui.boxes import whole_number
+
+    st.session_state["read"] = whole_number("Seed", 0, 10**9, 5)
+
+
+@pytest.mark.parametrize(("typed", "number"), [("17", 17), (" 0 ", 0), ("2.0", 2), ("1000000000", 10**9)])
+def test_a_whole_number_is_read(typed, number):
+    app = AppTest.from_function(page).run()
+    assert app.session_state["read"] == 5
+    app.text_input[0].set_value(typed).run()
+    assert (app.session_state["read"], len(app.get("html"))) == (number, 0)
+
+
+@pytest.mark.parametrize("typed", ["2.5", "2,5", "1e2", "1.000", "-1", "1000000001", "ten", ""])
+def test_anything_else_stays_in_the_box_and_is_refused_with_the_reason(typed):
+    app = AppTest.from_function(page).run()
+    app.text_input[0].set_value(typed).run()
+    assert (app.session_state["read"], app.text_input[0].value) == (None, typed)
+    assert "must be a whole number from 0 to 1000000000" in app.get("html")[0].proto.body
