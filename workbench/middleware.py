@@ -2,6 +2,8 @@
 
 import asyncio
 import gzip
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import streamlit as st
@@ -16,9 +18,12 @@ from starlette.websockets import WebSocketClose
 from workbench.app import paths_for
 from workbench.classroom import Who, people
 from workbench.classroom.errors import SignedOutError, WrongCodeError
+from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
+from workbench.traffic.files import DOWNLOADS, SignedInOnly, UploadLimits
+from workbench.traffic.sockets import SocketLimits
 from workbench.ui.classroom import pulse
-from workbench.ui.classroom.joining import OLD_LINK, TEACHER_LINK
+from workbench.ui.classroom.joining import CODE, KEY, LINK_COOKIE, OLD_CARD, OLD_LINK, SEAT_LINK, TEACHER_LINK
 from workbench.ui.session import COOKIE, Site
 
 _YEAR = 365 * 24 * 60 * 60
@@ -26,7 +31,13 @@ _YEAR = 365 * 24 * 60 * 60
 
 def guards(site: Site) -> list[Middleware]:
     """In the order in which a request meets them."""
-    return [Middleware(SameOriginOnly), Middleware(CompressedScripts), Middleware(FrontDoor, site)]
+    always = [Middleware(SameOriginOnly), Middleware(CompressedScripts), Middleware(FrontDoor, site)]
+    in_class = [
+        Middleware(SignedInOnly, site.store),
+        Middleware(UploadLimits),
+        Middleware(SocketLimits, site.store),
+    ]
+    return always + in_class if site.class_mode else always
 
 
 class SameOriginOnly:
@@ -83,11 +94,11 @@ class FrontDoor:
             token = request.cookies.get(COOKIE)
             try:
                 if self.site.class_mode and scope["path"] == pulse.PATH:
-                    answer = self._pulse(token, "news" in request.query_params)
+                    answer = await run_in_threadpool(self._pulse, token, "news" in request.query_params)
                 elif scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
                     if self.site.class_mode:
                         token = token if people.is_token(token) else people.new_token()
-                        send = _with_cookie(send, token)
+                        send = _with_cookies(send, {COOKIE: token, **_link_followed(request)})
                         self.site.network.note_arrival(scope["client"][0], scope["server"][0])
                     if target := await run_in_threadpool(self._redirect, scope["path"], token):
                         answer = RedirectResponse(target, 303)
@@ -111,16 +122,30 @@ class FrontDoor:
                 people.sign_in_teacher(self.site.store, token, path.removeprefix(TEACHER_LINK))
             except WrongCodeError:
                 return f"/?{OLD_LINK}"
+        if self.site.class_mode and path.startswith(SEAT_LINK):
+            try:
+                people.resume_by_link(self.site.store, token, Link.parse(path.removeprefix(SEAT_LINK)))
+            except WrongCodeError:
+                return f"/?{CODE}=&{OLD_CARD}"  # With a code, the device's last student gets the join page.
         who = self._who(token)
-        is_download = who is not None and path.startswith("/media/")
+        is_download = who is not None and path.startswith(DOWNLOADS)
         return None if is_download or path in paths_for(who) else "/"
 
 
-def _with_cookie(send: Send, token: str | None) -> Send:
+def _link_followed(request: Request) -> dict[str, str]:
+    """A cookie carries the link to the tab's socket, and keeps it for the device's next student."""
+    link = str(Link(request.query_params.get(CODE, ""), request.query_params.get(KEY, "")))
+    return {LINK_COOKIE: link} if re.fullmatch(r"\w{1,32}\.[\w-]{1,32}", link, re.ASCII) else {}
+
+
+def _with_cookies(send: Send, cookies: Mapping[str, str | None]) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.append("set-cookie", f"{COOKIE}={token}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax")
+            for name, value in cookies.items():
+                headers.append(
+                    "set-cookie", f"{name}={value}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax"
+                )
             headers["cache-control"] = "no-store"  # A school's proxy must not hand one cookie to everybody.
         await send(message)
 

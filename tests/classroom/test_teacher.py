@@ -90,7 +90,7 @@ def test_the_projector_shows_no_secret_note_or_unpicked_text(store, teacher, cla
         shown[view] = projector.projection(teacher, class_.id)
     for text in ("Rude", "Private", people.teacher_secret(store), people.seat_code(ann).replace("-", "")):
         assert text not in repr(shown)
-    assert [projection.code for projection in shown.values()] == [class_.code, None, None, None]
+    assert [one.link and one.link.code for one in shown.values()] == [class_.code, None, None, None]
     assert shown["chart"].dots == ((ann.nickname, (), {"rolls": 12}),)
 
 

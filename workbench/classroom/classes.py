@@ -9,6 +9,7 @@ from workbench.classroom import codes, limits
 from workbench.classroom.access import CLASSES, Visit, Who, reading, writing
 from workbench.classroom.assignments import assign
 from workbench.classroom.errors import LimitError
+from workbench.classroom.links import Link, link_to
 from workbench.classroom.restrictions import Restrictions, restrictions_in, restrictions_of
 from workbench.classroom.stored import design_from
 from workbench.design import Design
@@ -24,6 +25,14 @@ class Class(NamedTuple):
     paused: bool
     students: int
     restrictions: Restrictions  # With the set design.
+
+
+class Door(NamedTuple):
+    """How students get in, and whether any were lately turned away."""
+
+    link: Link
+    too_many_wrong_codes: bool
+    too_many_newcomers: bool
 
 
 def create_class(who: Who, name: str) -> Class:
@@ -56,6 +65,18 @@ def rename_class(who: Who, class_id: int, name: str) -> Class:
 def lock_class(who: Who, class_id: int, locked: bool = True) -> Class:
     """Nobody new can join a locked class. Seat codes still work."""
     return _set(who, class_id, "locked", locked)
+
+
+def door(who: Who, class_id: int) -> Door:
+    throttle = who.store.throttle
+    with reading(who, "teacher") as visit:
+        link = link_to(visit.db, visit.require_class(class_id)["code"])
+    return Door(link, throttle.has_refused_codes(), throttle.has_refused_newcomers(class_id))
+
+
+def let_more_join(who: Who, class_id: int) -> None:
+    """Only the teacher can tell a large class behind one address from one device that makes students."""
+    who.store.throttle.let_more_join(get_class(who, class_id).id)
 
 
 def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:

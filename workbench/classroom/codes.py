@@ -50,6 +50,11 @@ def as_stored(typed: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed[:200])).upper()
 
 
+def could_be_ours(code: str) -> bool:
+    """Any other is a slip of the hand, and trying it tells nobody anything."""
+    return len(code) in (CLASS_CODE_LENGTH, SEAT_CODE_LENGTH) and set(code) <= set(ALPHABET)
+
+
 def owner_of(secret: str, owners: Iterable[tuple[int, str]]) -> int | None:
     """The id that has this secret. Every one is compared in full, so the time taken gives nothing away."""
     given = secret.encode(errors="replace")

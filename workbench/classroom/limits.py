@@ -1,7 +1,8 @@
-"""How much one person can store. Every limit is well above real use."""
+"""How much one person can store and send. Every limit is well above real use."""
 
 import re
 
+from workbench.classroom.allowance import Rate
 from workbench.classroom.errors import LimitError
 
 CLASSES = 100
@@ -19,6 +20,22 @@ LINE = 500  # Why a version was saved, feedback, a private note.
 STUDENT_DESIGN = 250_000
 UNDO_HISTORY = 2_000_000  # Per design; the latest step is kept whatever its size.
 FIGURES = 20_000
+
+# Getting in. tests/classroom/test_guessing.py works out what these leave a guesser.
+WRONG_CODES = Rate(200, 12)  # From everyone together, since a script can change its address too.
+WRONG_CODES_FROM_AN_ADDRESS = Rate(80, 30)  # A whole class may share one.
+NEW_STUDENTS_FROM_AN_ADDRESS = Rate(40, 300)  # Per class, until the teacher lets more in.
+
+# What a student sends. The strangers at one address count as one student, who cannot upload.
+UPLOAD_MEGABYTES = 2  # Above the largest design file, so that most wrong files are told what they are.
+UPLOADS = Rate(20, 6)
+UPLOADS_HELD = 3  # In memory.
+FILE_BYTES_READ = Rate(1_000_000, 1 / 5_000)  # Uploaded or pasted.
+MESSAGE_BYTES = 4_000_000  # Each click sends all the page's boxes, and one may hold a pasted file.
+MESSAGES = Rate(300, 1 / 8)
+MESSAGE_TRAFFIC = Rate(8_000_000, 1 / 250_000)  # In bytes.
+TABS = 20
+STRANGERS_TABS = 300
 
 
 def checked_line(text: str, what: str, most: int = LINE) -> str:

@@ -4,15 +4,19 @@ import hashlib
 import re
 import secrets
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from workbench.classroom import codes, limits
+from workbench.classroom import codes, limits, links
 from workbench.classroom.access import Who, reading, writing
-from workbench.classroom.errors import LimitError, NotAllowedError, WrongCodeError
+from workbench.classroom.errors import LimitError, NotAllowedError, TooManyTriesError, WrongCodeError
+from workbench.classroom.links import Link
 from workbench.classroom.store import Store
 from workbench.errors import WorkbenchError
 
 _DESIGNER_DEVICE = "designer"
+_SEATS = "SELECT id, secret FROM people WHERE role = 'student'"
 
 
 class Pulse(NamedTuple):
@@ -47,12 +51,15 @@ def signed_in(store: Store, token: str | None) -> Who | None:
         return _find_who(store, db, _device(token))
 
 
-def join(store: Store, token: str | None, class_code: str) -> Who:
-    """Makes a new student, unless this device is in that class already."""
-    device = _device(token)
-    store.throttle.admit(device)
-    with store.writing() as db:
-        class_id = codes.owner_of(codes.as_stored(class_code), db.execute("SELECT id, code FROM classes"))
+def join(
+    store: Store, token: str | None, class_code: str, address: str | None = None, link: Link | None = None
+) -> Who:
+    """Makes a new student, unless this device is in that class already. Pages must give the address."""
+    device, code = _device(token), codes.as_stored(class_code)
+    with _trying(store, device) as db:
+        class_id = links.class_of_link(db, link) if link and link.code == code else None
+        if class_id is None:
+            class_id = store.throttle.owner_of(code, db.execute("SELECT id, code FROM classes"), address)
         if class_id is None:
             raise WrongCodeError("No class has that code. Check it against the one your teacher shows.")
         already = _find_who(store, db, device)
@@ -60,7 +67,12 @@ def join(store: Store, token: str | None, class_code: str) -> Who:
             store.throttle.forgive(device)
             return already
         # This try stays counted, which slows a device that joins again and again.
-        return _bind(store, db, device, _add_student(db, class_id))
+        return _bind(store, db, device, _add_student(store, db, class_id, address))
+
+
+def invited_to(store: Store, link: Link) -> int | None:
+    with store.reading() as db:
+        return links.class_of_link(db, link)
 
 
 def is_in_class(who: Who, class_code: str) -> bool:
@@ -69,15 +81,45 @@ def is_in_class(who: Who, class_code: str) -> bool:
         return codes.owner_of(codes.as_stored(class_code), own) is not None
 
 
-def resume(store: Store, token: str | None, seat_code: str) -> Who:
+def resume(
+    store: Store, token: str | None, seat_code: str, address: str | None = None, link: Link | None = None
+) -> Who:
     """Signs a student in on another device. It works in a locked class too."""
-    wrong = "Nobody has that seat code. Check it, or ask your teacher to look yours up."
-    return _sign_in(store, token, "student", codes.as_stored(seat_code), wrong)
+    device, code = _device(token), codes.as_stored(seat_code)
+    with _trying(store, device) as db:
+        person_id = None
+        if class_id := links.class_of_link(db, link):
+            with suppress(TooManyTriesError):
+                classmates = db.execute(f"{_SEATS} AND class_id = ?", (class_id,))
+                person_id = store.throttle.owner_of(code, classmates, address, class_id)
+        person_id = person_id or store.throttle.owner_of(code, db.execute(_SEATS), address)
+        if person_id is None:
+            raise WrongCodeError("Nobody has that seat code. Check it, or ask your teacher to look yours up.")
+        store.throttle.forgive(device)
+        return _bind(store, db, device, person_id)
+
+
+def resume_by_link(store: Store, token: str | None, link: Link) -> Who:
+    """For the QR code on a seat card. Its key cannot be guessed, so nobody waits."""
+    device = _device(token)
+    with store.writing() as db:
+        seat = links.is_genuine(db, link) and db.execute(f"{_SEATS} AND secret = ?", (link.code,)).fetchone()
+        if not seat:
+            raise WrongCodeError("That seat card no longer works. Ask your teacher for your seat code.")
+        return _bind(store, db, device, seat["id"])
 
 
 def sign_in_teacher(store: Store, token: str | None, secret: str) -> Who:
-    wrong = "That is not the teacher's link. Use the one that the workbench printed when it started."
-    return _sign_in(store, token, "teacher", secret.strip(), wrong)
+    """The secret cannot be guessed, so the teacher never waits."""
+    device = _device(token)
+    with store.writing() as db:
+        teachers = db.execute("SELECT id, secret FROM people WHERE role = 'teacher' AND secret IS NOT NULL")
+        person_id = codes.owner_of(secret.strip(), teachers)
+        if person_id is None:
+            raise WrongCodeError(
+                "That is not the teacher's link. Use the one that the workbench printed when it started."
+            )
+        return _bind(store, db, device, person_id)
 
 
 def sign_out(who: Who) -> None:
@@ -92,6 +134,11 @@ def seat_code(who: Who, student_id: int | None = None) -> str:
     """A student's own seat code, or any student's for the teacher."""
     with reading(who) as visit:
         return codes.in_halves(visit.require_student(student_id or visit.person_id)["secret"])
+
+
+def seat_link(who: Who, student_id: int) -> Link:
+    with reading(who) as visit:
+        return links.link_to(visit.db, visit.require_student(student_id)["secret"])
 
 
 def teacher_secret(store: Store) -> str:
@@ -134,19 +181,19 @@ def _device(token: str | None) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _sign_in(store: Store, token: str | None, role: str, secret: str, wrong: str) -> Who:
-    device = _device(token)
+@contextmanager
+def _trying(store: Store, device: str) -> Iterator[sqlite3.Connection]:
+    """One try at a code. It is not held against a device that others' tries have shut out."""
     store.throttle.admit(device)
-    with store.writing() as db:
-        owners = db.execute("SELECT id, secret FROM people WHERE role = ? AND secret IS NOT NULL", (role,))
-        person_id = codes.owner_of(secret, owners)
-        if person_id is None:
-            raise WrongCodeError(wrong)
+    try:
+        with store.writing() as db:
+            yield db
+    except (TooManyTriesError, LimitError):
         store.throttle.forgive(device)
-        return _bind(store, db, device, person_id)
+        raise
 
 
-def _add_student(db: sqlite3.Connection, class_id: int) -> int:
+def _add_student(store: Store, db: sqlite3.Connection, class_id: int, address: str | None) -> int:
     if db.execute("SELECT locked FROM classes WHERE id = ?", (class_id,)).fetchone()[0]:
         raise NotAllowedError(
             "This class is locked. If you joined before, use your seat code. If not, ask your teacher."
@@ -154,6 +201,8 @@ def _add_student(db: sqlite3.Connection, class_id: int) -> int:
     taken = {row[0] for row in db.execute("SELECT nickname FROM people WHERE class_id = ?", (class_id,))}
     if len(taken) >= limits.STUDENTS_PER_CLASS:
         raise LimitError(f"This class is full: it has {len(taken)} students. Tell your teacher.")
+    if address:
+        store.throttle.admit_newcomer(class_id, address)
     added = db.execute(
         "INSERT INTO people (role, class_id, nickname, secret) VALUES ('student', ?, ?, ?)",
         (class_id, codes.new_nickname(taken), codes.new_seat_code(db)),

@@ -7,6 +7,7 @@ from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import Class, class_of
 from workbench.classroom.designs import fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
+from workbench.classroom.links import Link, link_to
 from workbench.classroom.roster import latest_versions_in
 from workbench.classroom.stored import design_from, design_text
 from workbench.classroom.versions import Figures, readable_version
@@ -34,7 +35,7 @@ class Projection(NamedTuple):
     students: int
     locked: bool
     paused: bool
-    code: str | None  # In the join view only, and not once the class is locked.
+    link: Link | None  # In the join view only, and not once the class is locked.
     dots: tuple[Dot, ...]  # In the chart view only.
     pick: Pick | None  # In the design view only.
 
@@ -51,7 +52,7 @@ def projection(who: Who, class_id: int) -> Projection:
             students=class_.students,
             locked=class_.locked,
             paused=class_.paused,
-            code=class_.code if view == "join" and not class_.locked else None,
+            link=link_to(visit.db, class_.code) if view == "join" and not class_.locked else None,
             dots=_dots(visit, class_id) if view == "chart" else (),
             pick=pick,
         )

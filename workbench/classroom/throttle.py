@@ -1,11 +1,13 @@
-"""Slows down a device that keeps trying codes. Other devices never wait for it."""
+"""Slows down whoever keeps trying codes, making students or opening files. It is all kept in memory."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
-from math import ceil
+from collections.abc import Callable, Iterable
+from math import ceil, inf
 
-from workbench.classroom.errors import TooManyTriesError
+from workbench.classroom import codes, limits
+from workbench.classroom.allowance import Allowance
+from workbench.classroom.errors import LimitError, TooManyTriesError
 from workbench.words import counted
 
 FREE_TRIES = 5
@@ -13,16 +15,23 @@ FIRST_WAIT = 5  # Seconds; it doubles with each further try.
 LONGEST_WAIT = 60
 FORGOTTEN_AFTER = 600
 DEVICES_REMEMBERED = 10_000
+NEWS_FOR = 300  # Seconds for which the teacher is told that somebody was turned away.
 
 
 class Throttle:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._tries: OrderedDict[str, tuple[int, float]] = OrderedDict()  # How many, and when the last was.
+        self._wrong = Allowance(limits.WRONG_CODES, clock)
+        self._wrong_from = Allowance(limits.WRONG_CODES_FROM_AN_ADDRESS, clock)
+        self._newcomers: dict[int, Allowance] = {}  # By class.
+        self._files = Allowance(limits.FILE_BYTES_READ, clock)
+        self._code_refused_at = -inf
+        self._newcomer_refused_at: dict[int, float] = {}
         self._lock = threading.Lock()
 
     def admit(self, device: str) -> None:
-        """Counts a try, or refuses it as too soon."""
+        """Counts a browser's try, or refuses it as too soon, so that one joker uses up little."""
         with self._lock:
             now = self._clock()
             tries, last = self._tries.get(device, (0, now))
@@ -31,9 +40,7 @@ class Throttle:
             if tries >= FREE_TRIES:
                 wait = last + min(FIRST_WAIT * 2 ** (tries - FREE_TRIES), LONGEST_WAIT) - now
                 if wait > 0:
-                    raise TooManyTriesError(
-                        f"That was a lot of tries. Wait {counted(ceil(wait), 'second')}, then try again."
-                    )
+                    raise TooManyTriesError(f"That was a lot of tries. {_wait(wait)}, then try again.")
             self._tries[device] = (tries + 1, now)
             self._tries.move_to_end(device)
             if len(self._tries) > DEVICES_REMEMBERED:
@@ -45,3 +52,58 @@ class Throttle:
             if device in self._tries:
                 tries, last = self._tries[device]
                 self._tries[device] = (tries - 1, last)
+
+    def owner_of(
+        self, code: str, owners: Iterable[tuple[int, str]], address: str | None, class_id: int | None = None
+    ) -> int | None:
+        """Looks up a typed code. After too many wrong ones it refuses right ones too, or it would tell.
+
+        Those who hold a class's link have an allowance of their own, for that class's seat codes.
+        """
+        if not codes.could_be_ours(code):
+            return None
+        with self._lock:
+            if wait := max(self._wrong.wait(class_id), self._wrong_from.wait((class_id, address))):
+                self._code_refused_at = self._clock()
+                raise TooManyTriesError(
+                    f"Someone has tried a lot of wrong codes. {_wait(wait)} and try again, "
+                    "or ask your teacher for the QR code or the link."
+                )
+            owner = codes.owner_of(code, owners)
+            if owner is None:
+                self._wrong.spend(class_id)
+                self._wrong_from.spend((class_id, address))
+            return owner
+
+    def admit_newcomer(self, class_id: int, address: str) -> None:
+        with self._lock:
+            fresh = Allowance(limits.NEW_STUDENTS_FROM_AN_ADDRESS, self._clock)
+            newcomers = self._newcomers.setdefault(class_id, fresh)
+            if newcomers.wait(address):
+                self._newcomer_refused_at[class_id] = self._clock()
+                raise LimitError(
+                    "A lot of new students have just joined. Ask your teacher to press “Let more join”."
+                )
+            newcomers.spend(address)
+
+    def let_more_join(self, class_id: int) -> None:
+        with self._lock:
+            self._newcomers.pop(class_id, None)
+            self._newcomer_refused_at.pop(class_id, None)
+
+    def has_refused_codes(self) -> bool:
+        return self._clock() - self._code_refused_at < NEWS_FOR
+
+    def has_refused_newcomers(self, class_id: int) -> bool:
+        return self._clock() - self._newcomer_refused_at.get(class_id, -inf) < NEWS_FOR
+
+    def admit_file(self, person_id: int, size: int) -> None:
+        """Call it before reading a student's file, which takes time from everyone."""
+        with self._lock:
+            if wait := self._files.wait(person_id, size):
+                raise LimitError(f"You have opened a lot of large files. {_wait(wait)}, then try again.")
+            self._files.spend(person_id, size)
+
+
+def _wait(seconds: float) -> str:
+    return f"Wait {counted(ceil(seconds), 'second')}"

@@ -1,17 +1,15 @@
 """How students get in: the address, the code and the QR code, and what to try when they cannot."""
 
-from functools import lru_cache
-from io import BytesIO
-
-import segno
 import streamlit as st
 
 from workbench.classroom import classes, codes
+from workbench.classroom.links import Link
 from workbench.ui import session
 from workbench.ui.classroom.classes import change
-from workbench.ui.classroom.joining import CODE
+from workbench.ui.classroom.joining import CODE, KEY
 from workbench.ui.classroom.network import EVERYWHERE, is_loopback
-from workbench.ui.text import Html, bullets, picture, say, subheading, tag
+from workbench.ui.qr import qr_code
+from workbench.ui.text import Html, bullets, say, subheading, tag
 from workbench.words import counted
 
 _ADVICE = {
@@ -27,26 +25,23 @@ _ADVICE = {
 }
 
 
-def invitation(code: str | None, students: int, name: str = "div.wb-invitation") -> Html:
-    """Without a code, the class is locked."""
+def invitation(link: Link | None, students: int, name: str = "div.wb-invitation") -> Html:
+    """Without a link, the class is locked."""
     address = session.site().network.for_students
     joined = tag("p.wb-arrivals", f"{counted(students, 'student has', 'students have')} joined")
     go = [tag("p.wb-question", "Go to"), tag("p.wb-address", address)]
-    if code is None:
+    if link is None:
         return tag(
             name, tag("div", *go, tag("p.wb-text", "The class is locked. Seat codes still work."), joined)
         )
     steps = tag(
-        "div", *go, tag("p.wb-question", "Class code"), tag("p.wb-code", codes.in_halves(code)), joined
+        "div", *go, tag("p.wb-question", "Class code"), tag("p.wb-code", codes.in_halves(link.code)), joined
     )
-    return tag(name, steps, _qr_code(f"{address}/?{CODE}={code}"))
+    return tag(name, steps, qr_code(_in_full(link), f"QR code for {_in_full(link)}"))
 
 
-@lru_cache(maxsize=16)
-def _qr_code(link: str) -> Html:
-    svg = BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", light="#fff", omitsize=True)
-    return picture(svg.getvalue().decode(), f"QR code for {link}")
+def _in_full(link: Link) -> str:
+    return f"{session.site().network.for_students}/?{CODE}={link.code}&{KEY}={link.key}"
 
 
 @st.fragment(run_every=3)
@@ -63,7 +58,17 @@ def show_invitation(class_id: int) -> None:
             args=[classes.lock_class, class_id, not class_.locked],
         )
     session.explain()
-    st.html(invitation(None if class_.locked else class_.code, class_.students))
+    door = classes.door(session.who(), class_id)
+    st.html(invitation(None if class_.locked else door.link, class_.students))
+    if door.too_many_newcomers and not class_.locked:
+        st.warning("A lot of students joined from one address, so the next must wait. Are they all real?")
+        st.button("Let more join", on_click=change, args=[classes.let_more_join, class_id])
+    if door.too_many_wrong_codes:
+        st.warning(
+            "Someone is trying a lot of wrong codes, so typed codes may have to wait. "
+            "The QR code, the QR codes on seat cards and this link still work."
+        )
+        st.html(tag("p.wb-note", tag("code", _in_full(door.link), style="overflow-wrap: anywhere")))
 
 
 def show_connection_check() -> None:

@@ -3,11 +3,14 @@
 import streamlit as st
 
 from workbench.classroom import Who, codes, people
+from workbench.classroom.links import Link
 from workbench.ui import session
 from workbench.ui.text import heading, plain, say, subheading, tag
 
 TEACHER_LINK = "/teacher-link/"  # The secret follows.
-CODE, OLD_LINK = "code", "old-link"  # In the address.
+SEAT_LINK = "/seat-link/"  # A `Link` follows.
+CODE, KEY, OLD_LINK, OLD_CARD = "code", "key", "old-link", "old-card"  # In the address.
+LINK_COOKIE = "workbench_link"  # The last class link that this browser followed.
 _PLACE, _IS_NEW = "join", "is-new"
 
 
@@ -18,6 +21,7 @@ def who_is_here(site: session.Site) -> Who | None:
         if who.role == "student" and not people.is_in_class(who, st.query_params[CODE]):
             return None
         del st.query_params[CODE]
+        st.query_params.pop(KEY, None)
     return who
 
 
@@ -26,6 +30,8 @@ def show_join() -> None:
         heading("Join your class", "Change a game’s rules, play it, and see what happens.")
         if OLD_LINK in st.query_params:
             st.warning("That teacher’s link does not work. Use the one printed when the workbench started.")
+        if OLD_CARD in st.query_params:
+            st.warning("That seat card no longer works. Ask your teacher for your seat code.")
         with st.form("join", border=False):
             given = st.query_params.get(CODE, "")[: codes.CLASS_CODE_LENGTH]
             typed = st.text_input("Class code or seat code", given, autocomplete="off", key="typed-code")
@@ -38,8 +44,11 @@ def show_join() -> None:
 
 def _enter(typed: str) -> None:
     is_seat_code = len(codes.as_stored(typed)) > codes.CLASS_CODE_LENGTH
+    enter = people.resume if is_seat_code else people.join
+    address = st.context.ip_address or "127.0.0.1"  # Streamlit gives none for this computer.
+    link = Link.parse(st.context.cookies.get(LINK_COOKIE, ""))
     with session.trying(_PLACE):
-        who = (people.resume if is_seat_code else people.join)(session.site().store, session.token(), typed)
+        who = enter(session.site().store, session.token(), typed, address, link)
         session.begin(session.site(), who)
         st.session_state[_IS_NEW] = not is_seat_code
         st.query_params.clear()

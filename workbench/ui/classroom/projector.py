@@ -46,7 +46,7 @@ def show_projection(class_id: int) -> None:
         if show_on_projector(class_id):
             return
         if shown.view == "join":
-            st.html(invitation(shown.code, shown.students, "div.wb-invitation.large"))
+            st.html(invitation(shown.link, shown.students, "div.wb-invitation.large"))
         elif shown.view == "chart":
             figures.caught_up(roster.latest_versions(session.who(), class_id))  # For the next drawing.
             class_chart.show_dots(shown.dots, height=470, text_size=20)

@@ -2,8 +2,11 @@
 
 from workbench.classroom import Who, classes, codes, people, roster
 from workbench.classroom.classes import Class
+from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
+from workbench.ui.classroom.joining import SEAT_LINK
 from workbench.ui.paper.document import document, typed
+from workbench.ui.qr import qr_code
 from workbench.ui.text import Html, tag
 
 _ON_A_PAGE = 10
@@ -12,7 +15,7 @@ _ON_A_PAGE = 10
 def seat_cards(who: Who, class_id: int, address: str) -> str:
     class_ = classes.get_class(who, class_id)
     cards = [
-        _card(class_, student.nickname, people.seat_code(who, student.id), address)
+        _card(class_, student.nickname, people.seat_link(who, student.id), address)
         for student in roster.live_table(who, class_id)
     ]
     if not cards:
@@ -21,15 +24,16 @@ def seat_cards(who: Who, class_id: int, address: str) -> str:
     return document(f"{class_.name}: seat cards", tag("main", *pages))
 
 
-def _card(class_: Class, nickname: str, seat_code: str, address: str) -> Html:
+def _card(class_: Class, nickname: str, seat: Link, address: str) -> Html:
     return tag(
         "article",
         tag("div", tag("h2", nickname), typed(class_.name, "p.small")),
         tag(
             "dl",
             *(tag("dt", "Go to"), tag("dd", address)),
-            *(tag("dt", "Seat code"), tag("dd.secret", seat_code)),
+            *(tag("dt", "Seat code"), tag("dd.secret", codes.in_halves(seat.code))),
             *(tag("dt", "Class code"), tag("dd", codes.in_halves(class_.code))),
         ),
-        tag("p.small", "Type your seat code to get your work back. Keep it secret."),
+        tag("p.small", "Type your seat code, or scan, to get your work back. Keep this card secret."),
+        qr_code(f"{address}{SEAT_LINK}{seat}", "QR code for this seat"),
     )

@@ -1,0 +1,1 @@
+"""Middleware that keeps one visitor from taking the server away from a class."""
