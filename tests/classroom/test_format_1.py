@@ -84,3 +84,13 @@ def test_the_whole_class_game_goes_on(old):
     teacher = people.signed_in(old, TEACHER_TOKEN)
     playing = class_game.watch_game(teacher, classes.list_classes(teacher)[0].id)
     assert [playing.game.score(banks) for banks in playing.all_banks] == [5]
+
+
+def test_its_codes_still_work_and_gain_links(old):
+    teacher, author = people.signed_in(old, TEACHER_TOKEN), people.signed_in(old, AUTHOR_TOKEN)
+    class_ = classes.lock_class(teacher, author.class_id, False)
+    assert people.join(old, people.new_token(), class_.code, "10.0.0.1").class_id == class_.id
+    assert people.invited_to(old, classes.door(teacher, class_.id).link) == class_.id
+    assert (
+        people.resume_by_link(old, people.new_token(), people.seat_link(teacher, author.id)).id == author.id
+    )
