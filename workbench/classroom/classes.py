@@ -1,6 +1,5 @@
 """The teacher's classes: their codes, locking and pausing, and the design that students start from."""
 
-import json
 import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
@@ -8,10 +7,10 @@ from typing import NamedTuple
 from workbench.classroom import codes, limits
 from workbench.classroom.access import CLASSES, Visit, Who, reading, writing
 from workbench.classroom.assignments import assign
+from workbench.classroom.designs import changing_restrictions
 from workbench.classroom.errors import LimitError
 from workbench.classroom.links import Link, link_to
-from workbench.classroom.restrictions import Restrictions, restrictions_in, restrictions_of
-from workbench.classroom.stored import design_from
+from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.words import did_you_mean, quoted
@@ -86,9 +85,8 @@ def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:
 
 def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
     with writing(who, "teacher") as visit:
-        before = visit.require_class(class_id)
-        visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
-        _restrictions_changed(visit, before)
+        with changing_restrictions(visit, visit.require_class(class_id)["id"]):
+            visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
         return class_of(visit, class_id)
 
 
@@ -111,10 +109,8 @@ def set_design_in(
     visit: Visit, class_id: int, design: Design | None, frozen: Collection[str], lesson_id: int | None = None
 ) -> None:
     """`set_design` inside a transaction."""
-    before, names = visit.require_class(class_id), json.dumps(_checked_settings(design, frozen))
-    visit.run("UPDATE classes SET frozen = ? WHERE id = ?", names, class_id)
-    assign(visit, class_id, design, lesson_id)
-    _restrictions_changed(visit, before)
+    with changing_restrictions(visit, visit.require_class(class_id)["id"]):
+        assign(visit, class_id, design, lesson_id, _checked_settings(design, frozen))
 
 
 def class_of(visit: Visit, class_id: int) -> Class:
@@ -137,16 +133,6 @@ def _set(who: Who, class_id: int, column: str, value: object) -> Class:
     with writing(who, "teacher") as visit:
         visit.run(f"UPDATE classes SET {column} = ? WHERE id = ?", value, class_id)
         return class_of(visit, class_id)
-
-
-def _restrictions_changed(visit: Visit, before: sqlite3.Row) -> None:
-    """Gives a new revision to the designs that now read differently. Other students are not interrupted."""
-    old, new = restrictions_of(before), restrictions_in(visit, before["id"])
-    sql = "SELECT designs.id, design FROM designs JOIN people ON people.id = person_id WHERE class_id = ?"
-    for design_id, text in visit.rows(sql, before["id"]):
-        design = design_from(text)
-        if old.fitted(design).settings != new.fitted(design).settings:
-            visit.run("UPDATE designs SET revision = revision + 1, dismissed = 0 WHERE id = ?", design_id)
 
 
 def _checked_name(name: str) -> str:

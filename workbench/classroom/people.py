@@ -25,7 +25,7 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    task: tuple[object, ...]  # The assignment, what is frozen, whether stakes are allowed, and the lesson.
+    task: tuple[object, ...]  # The assignment, what is frozen, stakes, the lesson, and what is taken away.
 
 
 def new_token() -> str:
@@ -160,18 +160,22 @@ def reset_teacher_secret(who: Who) -> str:
 def pulse(who: Who) -> Pulse:
     """A cheap read for polling. Like every call, it also counts the person as here."""
     with reading(who) as visit:
-        revision, step, present, frozen, lesson = visit.rows(
-            """SELECT (SELECT revision FROM designs WHERE id = ?), (SELECT step FROM matches WHERE id = ?),
-                      (SELECT count(*) FROM people WHERE match_id = ?),
-                      (SELECT frozen FROM classes WHERE id = ?),
-                      (SELECT lesson FROM lessons WHERE class_id = ? AND is_on)""",
-            *(visit.design_id, visit.match_id, visit.match_id, visit.class_id, visit.class_id),
+        revision, step, present, frozen, lesson, vacated, hidden = visit.rows(
+            """SELECT (SELECT revision FROM designs WHERE id = ?1), (SELECT step FROM matches WHERE id = ?2),
+                      (SELECT count(*) FROM people WHERE match_id = ?2),
+                      (SELECT frozen FROM assignments WHERE id = ?3),
+                      (SELECT lesson FROM lessons WHERE class_id = ?4 AND is_on),
+                      (SELECT count(*) FROM guests WHERE match_id = ?2 AND vacated),
+                      (SELECT total(id) FROM versions WHERE hidden AND (person_id = ?5 OR id = ?6
+                       OR id = (SELECT version_id FROM matches WHERE id = ?2)))""",
+            *(visit.design_id, visit.match_id, visit.assignment_id, visit.class_id),
+            *(visit.person_id, visit.playtest_id),
         )[0]
     return Pulse(
         bool(visit.paused),
         (visit.design_id, revision) if visit.design_id else None,
         (visit.match_id, step, present) if visit.match_id else None,
-        (visit.assignment_id, frozen, bool(visit.stakes_allowed), lesson),
+        (visit.assignment_id, frozen, bool(visit.stakes_allowed), lesson, vacated, hidden),
     )
 
 

@@ -6,6 +6,7 @@ UPDATE assignments SET frozen = coalesce(
     (SELECT frozen FROM classes WHERE assignment_id = assignments.id),
     (SELECT closed FROM lessons WHERE lessons.id = lesson_id),
     '[]');
+ALTER TABLE classes DROP COLUMN frozen;
 
 -- The assignment during which a design was last open. Its restrictions hold, and versions are saved to it.
 ALTER TABLE designs ADD COLUMN used_in INTEGER REFERENCES assignments ON DELETE CASCADE;
