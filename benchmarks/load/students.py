@@ -96,8 +96,8 @@ class Student:
 
     async def _set_target(self, settings):
         target = self._other(range(10, 101), settings.target)
-        box = self.tab.find("number_input", id="-target$")
-        return await self.tab.choose(box, int_value=target), {"target": target}
+        box = self.tab.find("text_input", id="-target$")
+        return await self.tab.choose(box, string_value=str(target)), {"target": target}
 
     async def _set_bust_face(self, settings):
         face = self._other(settings.faces, settings.bust_faces[0])

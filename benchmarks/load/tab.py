@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 from workbench.ui.session import COOKIE
 
 HOST = "127.0.0.1"
-PULSE_EVERY, PATIENCE = 2.5, 60  # Seconds.
+PULSE_EVERY, PATIENCE = 1, 60  # Seconds.
 CACHED_FOR = 2  # Runs.
 ENDED = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY)
 

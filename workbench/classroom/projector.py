@@ -7,11 +7,13 @@ from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import Class, class_of
 from workbench.classroom.designs import fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
+from workbench.classroom.hidden_words import hidden_words_of
 from workbench.classroom.links import Link, link_to
 from workbench.classroom.roster import latest_versions_in
 from workbench.classroom.stored import design_from, design_text
 from workbench.classroom.versions import Figures, readable_version
 from workbench.design import Design
+from workbench.words import listed
 
 View = Literal["join", "chart", "design", "blank"]
 
@@ -91,6 +93,11 @@ def _put_up(
     visit: Visit, student_id: int, version_id: int | None, design: Design, why: str, changes: tuple[str, ...]
 ) -> None:
     class_id = visit.require_student(student_id)["class_id"]
+    if parts := hidden_words_of(visit, student_id).parts_of(design, why):
+        raise NotAllowedError(
+            f"This has words that you have hidden, in its {listed(parts)}. "
+            "To show it, unhide their version first, or ask the student to change them."
+        )
     visit.run(
         "REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?)",
         *(class_id, student_id, version_id, why, json.dumps(changes), design_text(design)),
