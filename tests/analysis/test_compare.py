@@ -70,3 +70,9 @@ def test_a_design_that_nobody_wins_can_be_compared():
 
 def test_a_handful_of_games_is_never_sure():
     assert finish(compare(pig(), pig(target=100), ("random",), 1)).differences["rolls"].could_be_chance
+
+
+def test_an_exact_figure_stays_exact_beside_a_simulated_one():
+    wins = finish(compare(pig(), pig(target=250), games=2000)).differences["seat_1"]
+    assert (wins.before.exact, wins.before.estimate.value) == (True, pytest.approx(0.6155585))
+    assert wins.change.high == pytest.approx(wins.after.estimate.high - 0.6155585)

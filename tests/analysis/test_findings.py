@@ -106,3 +106,10 @@ def test_every_figure_on_the_card_has_a_defining_sentence_an_interval_and_a_basi
 def test_a_game_whose_best_plan_never_varies_gets_no_all_clear():
     summary = finish(report(pig(players=1), games=2000)).summary
     assert summary[-1] == "Few turns hold a real choice: 0%."
+
+
+def test_an_idea_says_what_it_costs():
+    five_rounds = finish(report(pig(ending="rounds"), games=5000))
+    effect = {finding.id: finding for finding in five_rounds.findings}["unfair-seat"].remedy.effect
+    assert "rolls instead of" in effect
+    assert "A new problem: Banking early is never right." in effect

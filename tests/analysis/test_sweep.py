@@ -67,3 +67,11 @@ def test_the_sentence_says_when_a_spread_could_be_chance():
 def test_a_bad_sweep_is_refused(values, message):
     with pytest.raises(WorkbenchError, match=message):
         swept(pig(), **values)
+
+
+def test_bots_chosen_for_two_seats_go_round_when_players_are_swept():
+    swept = finish(sweep(pig(), [axis(pig(), "players", [1, 3])], ("random", "hold:20"), 100))
+    assert [point.figures["rolls"].basis for point in swept.points] == [
+        "100 games, Random playing alone.",
+        "100 games, Random, Hold at 20 and Random.",
+    ]

@@ -69,3 +69,9 @@ def test_the_length_is_known_even_when_it_is_no_goal():
 def test_tuning_needs_a_goal_and_something_to_move():
     with pytest.raises(WorkbenchError, match="at least one"):
         finish(tune(pig(), (Fair(),), ()))
+
+
+def test_a_variant_names_the_findings_that_it_brings():
+    # Under a minute is a target of about 20 or 30, where nobody should ever bank early.
+    variant = finish(tune(pig(target=100), (Lasts(0.7),), ("target",))).variants[0]
+    assert variant.problems.startswith("A new problem: Banking early is never right.")

@@ -66,7 +66,7 @@ def test_chosen_bots_and_games_are_simulated_and_download_as_csv(page):
     page.keyboard.press("Escape")
     expect(page.locator(".st-key-card-summary")).to_contain_text("100,000 games, Random in every seat")
     settle(page)
-    rows = {row[1]: row[2] for row in csv.reader(download(page, "Download CSV")[1].decode().splitlines())}
+    rows = {row[2]: row[3] for row in csv.reader(download(page, "Download CSV")[1].decode().splitlines())}
     assert float(rows["Rolls"]) == pytest.approx(125, abs=1)
     assert float(rows["Captures"]) == pytest.approx(13.5, abs=0.2)
 
@@ -136,7 +136,7 @@ def test_the_tuner_offers_three_variants_to_adopt(page):
 def test_a_students_own_bot_joins_the_tournament(page):
     lab(page, "Pig to 100", "Tournament")
     press(page, "Add your own bot")
-    type_into(page, "N", 33)
+    page.get_by_label("N", exact=True).fill("33")
     press(page, "Enter it")
     expect(page.locator(".st-key-card-duels tbody th")).to_have_count(5)
     expect(page.locator(".st-key-card-duels")).to_contain_text("Hold at 33")
@@ -165,6 +165,9 @@ def test_a_played_game_can_be_reviewed_on_a_replay(server, visit, game, settings
     marked = page.locator(".detail").inner_text()
     press(page, "Back")
     expect(page.locator(".detail")).not_to_have_text(marked)
+    go(page, "Play")
+    page.get_by_role("link", name="Simulate it").click()
+    expect(page.get_by_role("tab", name="Results")).to_have_attribute("aria-selected", "true")
 
 
 @pytest.mark.parametrize(

@@ -119,3 +119,8 @@ def test_a_refused_edit_is_explained_and_the_others_are_kept():
 
 def test_a_locked_setting_is_not_edited():
     assert after_edits(STANDARD, [(7, None), (8, "boulders")], ["boulders"])[0] == STANDARD
+
+
+def test_whoever_gives_up_a_game_with_stakes_pays_their_counters():
+    match = Match.start(STANDARD.changed({"stakes": True, "stake": 7}), [Player("A"), Player("B")], seed=2)
+    assert "B gave up. The dogs pay 7 counters." in GameView(match.given_up_by(1), 0).frame(0)["html"]

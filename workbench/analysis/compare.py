@@ -82,12 +82,13 @@ class Comparison:
         return {name: self._difference(before[name], after[name]) for name in shared}
 
     def _difference(self, before: Figure, after: Figure) -> Difference:
-        if before.exact and after.exact:
-            return Difference(
-                before, after, Estimate.exactly(after.estimate.value - before.estimate.value), False
-            )
+        if before.exact or after.exact:  # Only the simulated side, if there is one, is in doubt.
+            new, old = after.estimate, before.estimate
+            change = Estimate(new.value - old.value, new.low - old.high, new.high - old.low)
+            is_simulated = not (before.exact and after.exact)
+            is_doubtful = change.covers(0) or self.after.games < FEW_GAMES
+            return Difference(before, after, change, is_simulated and is_doubtful)
         measure = after.measure
-        before, after = self.before.figures.get(measure.id, before), self.after.figures.get(measure.id, after)
         fewest = min(self.before.count(measure.per), self.after.count(measure.per))
         if not fewest:
             return Difference(

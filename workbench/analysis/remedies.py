@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 
 from workbench.analysis.evidence import Evidence, examine
-from workbench.analysis.findings import CHECKS, Finding, Remedy, findings_of
+from workbench.analysis.findings import CHECKS, Finding, Reading, Remedy, findings_of
 from workbench.analysis.limits import USUAL_GAMES
-from workbench.analysis.simulation import FRESH_DICE, Simulation, simulate_unless_endless
+from workbench.analysis.side_effects import as_if_adopted, new_length, new_problems
+from workbench.analysis.simulation import FRESH_DICE, Simulation, going_round, simulate_unless_endless
 from workbench.analysis.tournament import DUEL_GAMES
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
 from workbench.games.bots import EXPERT
 from workbench.games.lab import DRAGS_ON, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
 from workbench.games.settings import Settings
+
+_TRIED = 0.8  # Progress.
 
 
 def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
@@ -22,16 +25,28 @@ def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
     to_beat = reading.excess / 2
     must_not_have = {DRAGS_ON, OFTEN_DRAWN} - {found.id for found in findings_of(evidence)} | {DRAGS_ON}
     ideas = list(dict.fromkeys(_ideas(simulation, finding.id)))
-    for settings, stage in zip(ideas, stages(len(ideas)), strict=True):
+    best = None
+    for settings, stage in zip(ideas, stages(len(ideas), 0, _TRIED), strict=True):
         trial = yield from during(_trial(simulation, settings, finding.id), *stage, finding)
         after = check(trial)
         if after and after.excess < to_beat and must_not_have.isdisjoint(f.id for f in findings_of(trial)):
-            change = change_in_words(simulation.settings, settings)
-            finding = finding._replace(remedy=Remedy(settings, change, f"{after.text} {after.evidence}"))
-            to_beat = after.excess / 2
+            best, to_beat = trial, after.excess / 2
             if not after.excess:
                 break
+    if best:
+        settings = best.simulation.settings
+        work = as_if_adopted(settings, going_round(simulation.bots, settings.seats), simulation.seed)
+        adopted = yield from during(work, _TRIED, 1, finding)
+        finding = finding._replace(remedy=_remedy(evidence, adopted, check(adopted) or check(best)))
     yield Step(1, finding)
+
+
+def _remedy(before: Evidence, after: Evidence, cured: Reading | None) -> Remedy:
+    assert cured is not None
+    settings = after.simulation.settings
+    effects = (cured.text, cured.evidence, new_length(before, after), new_problems(before, after))
+    change = change_in_words(before.simulation.settings, settings)
+    return Remedy(settings, change, " ".join(filter(None, effects)))
 
 
 def change_in_words(before: Settings, after: Settings) -> str:
@@ -49,7 +64,7 @@ def _ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
 
 
 def _trial(simulation: Simulation, settings: Settings, finding: str) -> Work[Evidence]:
-    bots = simulation.bots if settings.seats == simulation.settings.seats else simulation.bots[:1]
+    bots = going_round(simulation.bots, settings.seats)
     if finding == NO_REAL_CHOICE:
         yield from examine(settings, (EXPERT,), DUEL_GAMES // 10, simulation.seed, FRESH_DICE)
         return

@@ -100,7 +100,7 @@ def review(match: Match, number: int) -> Work[Review]:
     slips = yield from during(_slips(judge, shown), _CHARTED, _SCREENED, shown)
     for suspects, stage in zip((_gains(judge, shown), slips), stages(2, _SCREENED, 1), strict=True):
         for moment in (yield from during(_confirmed(judge, suspects), *stage, shown))[:1]:
-            moment = moment._replace(text=_in_words(moment, names[moment.seat], shown.exact))
+            moment = moment._replace(text=_in_words(judge, moment, names[moment.seat], shown.exact))
             shown = (
                 replace(shown, luckiest=moment) if moment.better is None else replace(shown, costliest=moment)
             )
@@ -168,7 +168,7 @@ def _basis(judge: _Judge) -> str:
     )
 
 
-def _in_words(moment: Moment, name: str, exact: bool) -> str:
+def _in_words(judge: _Judge, moment: Moment, name: str, exact: bool) -> str:
     finely = percent(moment.low) == percent(moment.high)
     low, high = (
         f"{'' if exact or end in (0, 1) else 'about '}{percent(end, finely)}"
@@ -176,4 +176,10 @@ def _in_words(moment: Moment, name: str, exact: bool) -> str:
     )
     if moment.better is None:
         return f"Luckiest roll: {name}, from {low} up to {high}."
-    return f"Costliest choice: {name}, left on {low} when another choice gave {high}."
+    made, better = (
+        judge.match.game.lab.choice_in_words(judge.match.settings, judge.states[moment.action], option)
+        for option in (judge.actions[moment.action], moment.better)
+    )
+    return (
+        f"Costliest choice: {name} {made}, which left a chance of {low}. {better.capitalize()} gave {high}."
+    )

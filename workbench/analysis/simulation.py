@@ -120,11 +120,12 @@ class Simulation:
 
     def rows(self) -> list[list[object]]:
         """Every figure and count, for a spreadsheet."""
-        rows: list[list[object]] = [["What", "Which", "Value", "Low (95%)", "High (95%)"]]
+        rows: list[list[object]] = [["What", "Which", "Value", "Low (95%)", "High (95%)", "Basis"]]
         rows += [["Setting", name, str(value)] for name, value in self.settings.values().items()]
         rows += [["Bot", name, bot] for name, bot in zip(self.settings.seat_names, self.bots, strict=True)]
         rows += [["Run", "games", self.games], ["Run", "seed", self.seed]]
-        rows += [["Measure", figure.measure.label, *figure.estimate] for figure in self.figures.values()]
+        figures = self.best_figures.values()
+        rows += [["Measure", figure.measure.label, *figure.estimate, figure.basis] for figure in figures]
         for chart in self.charts:
             rows += [[f"{chart.title} ({chart.count_label})", *bar] for bar in self.histogram(chart).items()]
         return rows
@@ -189,6 +190,11 @@ def warm_up(game: Game) -> None:
     bots = game.seat_bots(EXPERTS, settings.seats)
     prepare(settings, bots)
     joint_moments({"": (settings, play(settings, bots, SEED, range(1)))})
+
+
+def going_round(bots: Sequence[str], seats: int) -> tuple[str, ...]:
+    """The same bots at a table with more or fewer seats."""
+    return tuple(bots[seat % len(bots)] for seat in range(seats))
 
 
 def basis(game: Game, bots: Sequence[str], games: int) -> str:

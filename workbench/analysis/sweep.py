@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from workbench.analysis.dials import dial_named, read, turned
 from workbench.analysis.limits import MOST_POINTS, MOST_SWEPT_GAMES, SEED, USUAL_GAMES, check_run
 from workbench.analysis.measures import Figure
-from workbench.analysis.simulation import EXPERTS, simulate
+from workbench.analysis.simulation import EXPERTS, going_round, simulate
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
@@ -74,8 +74,7 @@ class Sweep:
                 point.figures[name].estimate if name in point.figures else [None] * 3 for name in measures
             ]
             values = [list(value) if isinstance(value, tuple) else value for value in point.values]
-            note = point.problem or (point.figures["rolls"].basis if point.figures else "Not played.")
-            rows.append([*values, *(end for estimate in estimates for end in estimate), note])
+            rows.append([*values, *(end for estimate in estimates for end in estimate), _note(point)])
         return rows
 
 
@@ -127,9 +126,15 @@ def sweep(
     shown = plan(settings, axes, bots, games, seed)
     for place, stage in enumerate(stages(len(shown.points))):
         if variant := shown.points[place].settings:
-            played = yield from during(simulate(variant, bots, games, seed), *stage, shown)
+            work = simulate(variant, bots_at(variant, settings, bots), games, seed)
+            played = yield from during(work, *stage, shown)
             shown = shown.with_figures(place, played.best_figures)
     yield Step(1, shown)
+
+
+def bots_at(point: Settings, start: Settings, bots: Sequence[str]) -> Sequence[str]:
+    """Bots that were chosen for the starting design's seats go round where a point has more or fewer."""
+    return going_round(bots, point.seats) if len(bots) == start.seats else bots
 
 
 def _point(settings: Settings, places: list[tuple[Axis, int]], bots: Sequence[str], also: Changes) -> Point:
@@ -137,10 +142,17 @@ def _point(settings: Settings, places: list[tuple[Axis, int]], bots: Sequence[st
     label = ", ".join(f"{axis.label.lower()} {axis.shown[place]}" for axis, place in places)
     try:
         variant = turned(settings, {**also, **values})
-        game_of(variant).seat_bots(bots, variant.seats)
+        game_of(variant).seat_bots(bots_at(variant, settings, bots), variant.seats)
     except WorkbenchError as error:
         return Point(tuple(values.values()), label, None, str(error))
     return Point(tuple(values.values()), label, variant)
+
+
+def _note(point: Point) -> str:
+    if not point.figures:
+        return point.problem or "Not played."
+    exact = [name for name, figure in point.figures.items() if figure.exact]
+    return point.figures["rolls"].basis + f" Exact, for perfect play: {listed(exact)}." * bool(exact)
 
 
 def _usual_values(dial: Dial) -> tuple[Any, ...]:

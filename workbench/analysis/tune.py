@@ -10,6 +10,7 @@ from workbench.analysis.dials import dial_named, has_effect, turned
 from workbench.analysis.goals import Checked, Goal, Verdict, check_goals
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
+from workbench.analysis.side_effects import as_if_adopted, new_problems
 from workbench.analysis.simulation import FRESH_DICE
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
@@ -24,7 +25,7 @@ _SEARCH_GAMES = 1500
 _TRIES_PER_DIAL = 30
 _MOST_TRIES = 120
 _LEAPS = (1, 2, 3, 5, 9, 27, 81, 243)  # Places along a dial, each way.
-_SEARCHED, _SHORTLISTED = 0.7, 0.9  # Progress.
+_SEARCHED, _SHORTLISTED, _CONFIRMED = 0.6, 0.8, 0.9  # Progress.
 _ALIKE = 0.05
 _NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller change is the better one.
 
@@ -32,6 +33,7 @@ _NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller chang
 class Variant(NamedTuple):
     text: str  # The change in words.
     checked: Checked  # On dice that the search never saw.
+    problems: str  # The findings that it brings, in words. Empty if there are none.
 
     @property
     def settings(self) -> Settings:
@@ -80,10 +82,16 @@ def tune(
         _each(shortlist, goals, bot, seed, FRESH_DICE), _SEARCHED, _SHORTLISTED, None
     )
     best = [checked.settings for checked in sorted(finalists, key=rank)[:VARIANTS]]
-    confirmed = yield from during(_each(best, goals, bot, seed, 2 * FRESH_DICE), _SHORTLISTED, 1, None)
-    variants = [
-        Variant(change_in_words(settings, found.settings), found) for found in sorted(confirmed, key=rank)
-    ]
+    confirmed = yield from during(
+        _each(best, goals, bot, seed, 2 * FRESH_DICE), _SHORTLISTED, _CONFIRMED, None
+    )
+    first, *later = stages(1 + len(confirmed), _CONFIRMED, 1)
+    before = yield from during(as_if_adopted(settings, (bot,), seed), *first, None)
+    variants = []
+    for found, stage in zip(sorted(confirmed, key=rank), later, strict=True):
+        after = yield from during(as_if_adopted(found.settings, (bot,), seed), *stage, None)
+        change = change_in_words(settings, found.settings)
+        variants.append(Variant(change, found, new_problems(before, after)))
     yield Step(1, Tuning(start, tuple(variants), len(tries)))
 
 

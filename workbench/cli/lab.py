@@ -9,7 +9,7 @@ from workbench.analysis.dials import has_effect
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
 from workbench.analysis.report import Report, report
-from workbench.analysis.sweep import Sweep, axis, plan
+from workbench.analysis.sweep import Sweep, axis, bots_at, plan
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.cli.console import complain, save, say, say_json, table, wrapped
 from workbench.cli.running import run
@@ -70,7 +70,7 @@ def sweep(
     for varying in swept.axes:
         if not any(has_effect(variant, varying.name) for variant in variants):
             complain(f"Note: {varying.label} ({varying.name}) has no effect with these settings.")
-    results = run(_examine_each(variants, asked))
+    results = run(_examine_each(variants, settings, asked))
     for place, evidence in enumerate(results):
         swept = swept.with_figures(place, evidence.simulation.best_figures)
     if csv:
@@ -81,10 +81,11 @@ def sweep(
         say(title, swept.basis, "", *_sweep_table(swept, results))
 
 
-def _examine_each(variants: list[Settings], asked: Run) -> Work[list[Evidence]]:
+def _examine_each(variants: list[Settings], start: Settings, asked: Run) -> Work[list[Evidence]]:
     results = []
     for variant, stage in zip(variants, stages(len(variants)), strict=True):
-        results.append((yield from during(examine(variant, *asked), *stage, None)))
+        work = examine(variant, bots_at(variant, start, asked.bots), asked.games, asked.seed)
+        results.append((yield from during(work, *stage, None)))
     yield Step(1, results)
 
 

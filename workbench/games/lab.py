@@ -86,6 +86,10 @@ class Lab(ABC, Generic[GameSettings]):
     def ideas(self, settings: GameSettings, finding: str) -> Iterator[Changes]:
         """Changes that might cure a finding, mildest first. Analysis tests them, so some may be invalid."""
 
+    @abstractmethod
+    def choice_in_words(self, settings: GameSettings, state: Any, option: int) -> str:
+        """One of the state's options, as in 'rolling again'."""
+
     def endings(self, settings: GameSettings) -> tuple[str, ...]:
         """Every reason for a win that these settings allow."""
         return settings.ways_to_win

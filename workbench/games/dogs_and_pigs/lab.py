@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from workbench.games.dogs_and_pigs.rules import ACCEPT, ANSWERING, OFFERING, PLAY_ON
+from workbench.games.dogs_and_pigs.narration import animal, landing
+from workbench.games.dogs_and_pigs.rules import ACCEPT, ANSWERING, MOVING, OFFERING, PLAY_ON
 from workbench.games.dogs_and_pigs.settings import SIDES, SLOTS, DogsAndPigsSettings
 from workbench.games.fields import Number
 from workbench.games.lab import ENDING_UNUSED, NO_REAL_CHOICE, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
@@ -56,6 +57,12 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
         board = _usual("tokens", "columns", "boulders", "safe_squares", "moves", "extra_roll")
         stones = _usual("capture_value", "grey_per_white", "stones_needed")
         yield {**board, **stones, "capture_value": 2 if finding == ENDING_UNUSED else 1}
+
+    def choice_in_words(self, settings: DogsAndPigsSettings, state: Any, option: int) -> str:
+        if state.phase != MOVING:
+            return f"restarting on square {option}"
+        target = landing(settings, state.seat, option, state.steps)
+        return f"moving the {animal(settings, state.seat)} from {option} to {target}"
 
     def endings(self, settings: DogsAndPigsSettings) -> tuple[str, ...]:
         forfeit = ("forfeit",) if settings.stakes and settings.doubling_cube else ()

@@ -153,9 +153,14 @@ def _take_counter(state: DogsAndPigsState, seat: int) -> None:
 
 
 @compiled
+def owed_by(state: DogsAndPigsState, loser: int) -> int:
+    return int(state.bowl[loser] * state.cube)
+
+
+@compiled
 def payout(state: DogsAndPigsState) -> int:
     """What the loser of a won game pays."""
-    return int(state.bowl[1 - state.winner] * state.cube)
+    return owed_by(state, 1 - state.winner)
 
 
 # Rolling

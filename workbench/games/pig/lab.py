@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from workbench.games.lab import NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
+from workbench.games.pig.rules import BANK, PigState
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
 
 _PLAIN_DIE: Changes = {"faces": USUAL_DICE["d6"], "bust_faces": 1}
@@ -36,6 +37,9 @@ class PigLab(Lab[PigSettings]):
         if finding == NO_REAL_CHOICE:
             return _riskier(settings)
         return _fewer_ties(settings) if finding == OFTEN_DRAWN else _shorter(settings)
+
+    def choice_in_words(self, settings: PigSettings, state: PigState, option: int) -> str:
+        return f"banking {state.turn_total}" if option == BANK else "rolling again"
 
     def solo_aim(self, settings: PigSettings) -> tuple[Measure, bool]:
         if settings.ending == "rounds":

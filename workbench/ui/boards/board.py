@@ -62,3 +62,7 @@ class Board(ABC, Generic[GameSettings]):
     @abstractmethod
     def how_won(self, settings: GameSettings, state: Any) -> str:
         """A sentence on why the rules ended this game as they did."""
+
+    def cost_of_losing(self, settings: GameSettings, state: Any, loser: int) -> str:
+        """A sentence on what this seat owes if it loses here, by the rules or by giving up."""
+        return ""

@@ -88,7 +88,10 @@ class GameView:
             how = f"{self.names[1 - winner]} gave up."
         else:
             how = self.board.how_won(self.match.settings, self.states[-1])
-        return "It’s a draw." if winner is None else f"{self.names[winner]} won!", how
+        if winner is None:
+            return "It’s a draw.", how
+        cost = self.board.cost_of_losing(self.match.settings, self.states[-1], 1 - winner)
+        return f"{self.names[winner]} won!", f"{how} {cost}".strip()
 
 
 def show_position(match: Match, number: int, index: int, key: str) -> None:

@@ -1,6 +1,6 @@
 """What the lab's tools let one choose: bots, the number of games, the dice and settings to turn."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -20,9 +20,26 @@ _SIZES = (100, 1000, USUAL_GAMES, 100_000, 1_000_000)
 
 
 class Run(NamedTuple):
-    bots: tuple[str, ...]
+    bots: tuple[str, ...]  # One for each seat, or one for them all.
     games: int
     seed: int
+
+
+class Asked(NamedTuple):
+    """What a tool was last asked to work out."""
+
+    request: tuple[Any, ...]
+    controls: object  # What its controls showed then.
+    still_for: tuple[Settings | None, ...]  # The design then, and the variants that can be adopted.
+
+    def still_holds(self, settings: Settings, controls: object) -> bool:
+        """An answer is shown only under the controls that asked for it."""
+        return controls == self.controls and settings in self.still_for
+
+
+def remembered(key: str) -> dict[str, Any]:
+    """Arguments for a control that keeps its value while another tool or page is open."""
+    return {"key": key, "persist_state": "session"}
 
 
 def choose_run(settings: Settings) -> Run:
@@ -42,7 +59,7 @@ def choose_run(settings: Settings) -> Run:
         )
         seed = st.number_input("Dice number (seed)", 0, 10**9, SEED, key="seed", persist_state="session")
         say("The same number always gives the same dice. Change it to see how much is luck.", "note")
-    return Run(bots, games, seed)
+    return Run(bots if len(set(bots)) > 1 else bots[:1], games, seed)
 
 
 def _bot(game: Game, seat: int, seat_name: str) -> str:

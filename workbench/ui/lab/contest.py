@@ -27,7 +27,7 @@ def show_tournament(settings: Settings) -> None:
         with st.grid(2, min_column_width=420):
             _standings(found)
             if found.duels:
-                _duels(found)
+                _duels(found, settings.seats)
 
 
 def _entrants(game: Game) -> tuple[str, ...]:
@@ -36,7 +36,10 @@ def _entrants(game: Game) -> tuple[str, ...]:
     key = f"entrants-{game.id}"
     session.hold(key, st.session_state.get(key, usual))
 
-    def enter(bot: str) -> None:
+    def enter() -> None:
+        """It reads the controls itself: the button may be tapped before the page has seen what was typed."""
+        kind = st.session_state[f"own-plan-{game.id}"]
+        bot = str(Bot(kind, st.session_state[f"own-{kind}"]))
         known.extend({bot}.difference(known))
         st.session_state[key] = list(dict.fromkeys([*st.session_state[key], bot]))
 
@@ -52,9 +55,14 @@ def _entrants(game: Game) -> tuple[str, ...]:
         )
         if kinds := {name: strategy for name, strategy in game.strategies.items() if strategy.numbers}:
             with st.popover("Add your own bot", icon=":material/add:"):
-                kind = st.radio("Its plan", kinds, format_func=lambda name: kinds[name].help.format("N"))
-                bot = Bot(kind, bot_number(game, kind, "N", f"own-{kind}"))
-                st.button("Enter it", type="primary", on_click=enter, args=[str(bot)])
+                kind = st.radio(
+                    "Its plan",
+                    kinds,
+                    format_func=lambda name: kinds[name].help.format("N"),
+                    key=f"own-plan-{game.id}",
+                )
+                bot_number(game, kind, "N", f"own-{kind}")
+                st.button("Enter it", type="primary", on_click=enter)
     return tuple(sorted(chosen))
 
 
@@ -84,7 +92,7 @@ def _standings(found: Tournament) -> None:
     )
 
 
-def _duels(found: Tournament) -> None:
+def _duels(found: Tournament, seats: int) -> None:
     labels = {standing.bot: standing.label for standing in found.standings}
 
     def cell(bot: str, rival: str) -> str:
@@ -97,7 +105,13 @@ def _duels(found: Tournament) -> None:
         )
 
     with st.container(key="card-duels", gap="xsmall", height="stretch"):
-        subheading("One against one")
-        say("How often the bot on the left beats the bot at the top.")
+        title = "One against one" if seats == 2 else f"One against {seats - 1}"
+        subheading(title)
+        say(
+            "How often the bot on the left beats the bot at the top."
+            if seats == 2
+            else "How often the bot on the left wins when the bot at the top has all the other seats. "
+            f"With equal bots that would be {percent(1 / seats)}."
+        )
         rows = [[label, *(cell(bot, rival) for rival in labels)] for bot, label in labels.items()]
-        st.html(table(["Bot", *labels.values()], rows, "One against one"))
+        st.html(table(["Bot", *labels.values()], rows, title))

@@ -20,6 +20,7 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import PigSolution
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 from workbench.ui.lab.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
+from workbench.ui.lab.choices import remembered
 from workbench.ui.lab.waiting import ask, result_of
 from workbench.ui.text import plain
 from workbench.ui.theme import INK, OTHER
@@ -37,7 +38,12 @@ class _Average(NamedTuple):
 def show_banking(settings: PigSettings) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         plan = st.segmented_control(
-            "Plan for one turn", _PLANS, default="hold", required=True, format_func=_PLANS.__getitem__
+            "Plan for one turn",
+            _PLANS,
+            default="hold",
+            required=True,
+            format_func=_PLANS.__getitem__,
+            **remembered("turn-plan"),
         )
         numbers = _numbers_to_try(settings, plan)
         usual = min({"hold": 20, "rolls": 3}[plan], numbers[-1])

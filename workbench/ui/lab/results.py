@@ -9,6 +9,7 @@ from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 from workbench.ui import session
 from workbench.ui.lab.choices import choose_run
+from workbench.ui.lab.headlines import Runs
 from workbench.ui.lab.overview import show_charts
 from workbench.ui.lab.runs import adopt, run_beside_original
 from workbench.ui.lab.waiting import ask, result_of
@@ -34,7 +35,7 @@ def show_results(settings: Settings) -> None:
     lead.html(_summary(Report(mine)))
     job = ask("report on Yours", report_on, mine)
     with controls:
-        offer_csv(mine.rows(), "results")
+        offer_csv(side_by_side(runs), "results")
         say(mine.basis, "note")
     show_charts(runs)
     with findings:  # Last, because trying out remedies takes longest.
@@ -45,6 +46,12 @@ def show_results(settings: Settings) -> None:
             lead.html(_summary(found))
             # Where nobody ever wins, the first finding says why, and the others only follow from it.
             _show_findings(found.findings if sum(mine.wins) else found.findings[:1])
+
+
+def side_by_side(runs: Runs) -> list[list[object]]:
+    """Every run's figures and counts in one table, each row under the name of its design."""
+    header = runs["Yours"].rows()[0]
+    return [["Design", *header], *([name, *row] for name, run in runs.items() for row in run.rows()[1:])]
 
 
 def offer_csv(rows: list[list[object]], what: str) -> None:

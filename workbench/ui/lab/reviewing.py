@@ -17,14 +17,21 @@ from workbench.ui.text import say
 from workbench.ui.theme import INK, MUTED
 from workbench.words import listed
 
+_GAME = "game"  # In the address.
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
 
+def address_of(match_id: int, number: int) -> dict[str, str]:
+    """The part of a link that opens the review on this game."""
+    return {_GAME: f"{match_id}-{number}"}
+
+
 def show_review(_: Settings) -> None:
+    who = session.who()
     games = {
         (saved.id, number): saved
-        for saved in matches.list_matches(session.who())
-        if saved.match.can_replay
+        for saved in (*matches.list_matches(who), matches.current_match(who))
+        if saved and saved.match.can_replay
         for number in reversed(range(len(saved.match.outcomes)))
     }
     if not games:
@@ -36,7 +43,15 @@ def show_review(_: Settings) -> None:
         players = listed(player.name for player in saved.match.players)
         return f"{place}. {saved.title}, game {game[1] + 1}: {players}"
 
-    game = st.selectbox("Which game? The newest is first.", games, format_func=label, width=520)
+    linked = (game for game in games if address_of(*game)[_GAME] == st.query_params.get(_GAME))
+    game = st.selectbox(
+        "Which game? The newest match is first.",
+        games,
+        format_func=label,
+        width=520,
+        key=session.hold("reviewed", next(linked, next(iter(games)))),
+        on_change=lambda: st.query_params.update(address_of(*st.session_state["reviewed"])),
+    )
     match, number = games[game].match, game[1]
     if not gate.reveals(match.settings):
         st.info(f"That game was played with a change that you have not predicted. {gate.HIDDEN}")

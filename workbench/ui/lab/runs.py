@@ -6,7 +6,7 @@ import streamlit as st
 
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
-from workbench.analysis.simulation import EXPERTS, simulate
+from workbench.analysis.simulation import EXPERTS, going_round, simulate
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.lab.headlines import Runs, show_headlines
@@ -29,7 +29,7 @@ def run_beside_original(
     is_alone = settings == original or not gate.reveals(original)
     designs = {"Yours": settings} if is_alone else {"Yours": settings, "Original": original}
     jobs = {
-        name: ask(name, simulate, design, _seated(bots, design), games, seed)
+        name: ask(name, simulate, design, going_round(bots, design.seats), games, seed)
         for name, design in designs.items()
     }
 
@@ -37,11 +37,6 @@ def run_beside_original(
         return {name: job.result for name, job in jobs.items() if job.result}
 
     return so_far() if wait_for(*jobs.values(), preview=lambda: show_headlines(so_far())) else {}
-
-
-def _seated(bots: Sequence[str], settings: Settings) -> tuple[str, ...]:
-    """The original may have more or fewer seats: the bots go round."""
-    return tuple(bots[seat % len(bots)] for seat in range(settings.seats))
 
 
 def adopt(label: str, settings: Settings, key: str) -> None:

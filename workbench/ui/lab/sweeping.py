@@ -12,13 +12,14 @@ from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.lab.charts import Numbers, Spec, axis, level, show_chart, whiskers
-from workbench.ui.lab.choices import choose_run, open_dials
+from workbench.ui.lab.choices import Asked, choose_run, open_dials, remembered
 from workbench.ui.lab.overview import with_interval
 from workbench.ui.lab.results import offer_csv
 from workbench.ui.lab.runs import adopt, take
 from workbench.ui.lab.waiting import ask, result_of
 from workbench.ui.text import plain, say
 from workbench.ui.theme import HIGHLIGHT, INK, MINE
+from workbench.words import listed
 
 _PALE_SHADES = [[0, "#F1F8F6"], [1, "#5FB3AC"]]  # Dark figures can be read on all of them.
 
@@ -28,33 +29,44 @@ def show_sweep(settings: Settings) -> None:
     if not dials:
         return
     say("Try a setting at many values, and see what each one does.")
+    game = settings.game_id
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        first = st.selectbox("Setting", dials, format_func=lambda name: dials[name].label, width=240)
+        first = st.selectbox(
+            "Setting", dials, format_func=lambda name: dials[name].label, width=240, **remembered(f"x-{game}")
+        )
         with st.popover("Own values, or two settings"):
-            others = [name for name in dials if name != first]
             second = st.selectbox(
-                "A second setting", others, None, lambda name: dials[name].label, placeholder="None"
+                "A second setting",
+                [name for name in dials if name != first],
+                None,
+                lambda name: dials[name].label,
+                placeholder="None",
+                **remembered(f"y-{game}"),
             )
             typed = {name: _typed_values(dials[name]) for name in (first, second) if name}
         run = choose_run(settings)
         if st.button("Run the sweep", type="primary"):
             with session.trying("sweep"):
                 axes = tuple(sweeps.axis(settings, name, values) for name, values in typed.items())
-                st.session_state["sweep"] = sweeps.plan(settings, axes, *run), (settings, axes, *run)
+                points = sweeps.plan(settings, axes, *run).points
+                still_for = (settings, *(point.settings for point in points))
+                st.session_state["sweep"] = Asked((settings, axes, *run), (typed, run), still_for)
     session.explain("sweep")
-    planned, request = st.session_state.get("sweep", (None, None))
-    # Adopting a point keeps the sweep on show. Any other change makes it out of date.
-    if planned and settings in (request[0], *(point.settings for point in planned.points)):
+    asked = st.session_state.get("sweep")
+    if asked and asked.still_holds(settings, (typed, run)):
         found = result_of(
-            ask("sweep", sweeps.sweep, *request), preview=lambda so_far: say(so_far.text("rolls"))
+            ask("sweep", sweeps.sweep, *asked.request), preview=lambda so_far: say(so_far.text("rolls"))
         )
         if found:
             _show(found, settings)
+            _say_what_else_moves(found, asked.request[0])
 
 
 def _typed_values(dial: Dial) -> list[str] | None:
     text = st.text_input(
-        f"Values for {dial.label.lower()}", placeholder="The lab picks them, or type 20, 40, 60"
+        f"Values for {dial.label.lower()}",
+        placeholder="The lab picks them, or type 20, 40, 60",
+        **remembered(f"values-{dial.name}"),
     )
     return text.replace(",", " ").split() or None
 
@@ -63,7 +75,11 @@ def _show(found: Sweep, settings: Settings) -> None:
     measures, played = found.measures, [point for point in found.points if point.figures]
     if played:
         name = st.selectbox(
-            "What to look at", measures, format_func=lambda name: measures[name].label, width=240
+            "What to look at",
+            sorted(measures, key=lambda name: name != "seat_1"),  # A first point may have one player.
+            format_func=lambda name: measures[name].label,
+            width=240,
+            **remembered(f"measure-{settings.game_id}"),
         )
         _chart(found, name, settings)
         with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -73,6 +89,14 @@ def _show(found: Sweep, settings: Settings) -> None:
     if skipped := [point for point in found.points if point.problem]:
         example = f"such as {skipped[0].label}. {skipped[0].problem}"
         st.info(plain(f"{len(skipped)} of the points cannot be played, {example}"))
+
+
+def _say_what_else_moves(found: Sweep, start: Settings) -> None:
+    """Some settings can change only if others follow them."""
+    swept = {axis.name for axis in found.axes}
+    changes = (change for point in found.points for change in (point.settings or start).changes_from(start))
+    if others := dict.fromkeys(change.label.lower() for change in changes if change.setting not in swept):
+        say(f"This sweep also changes the {listed(others)}.", "note")
 
 
 def _chart(found: Sweep, name: str, settings: Settings) -> None:

@@ -18,9 +18,9 @@ from workbench.ui.lab import (
 )
 
 Tools = dict[str, Callable[[Any], None]]  # Each takes the open design's settings.
-REVIEW = "Review a game"
+RESULTS, REVIEW = "Results", "Review a game"
 _TOOLS: Tools = {
-    "Results": results.show_results,
+    RESULTS: results.show_results,
     "Report card": report_card.show_report_card,
     "Compare": comparing.show_compare,
     "Sweep": sweeping.show_sweep,

@@ -7,10 +7,10 @@ from workbench.analysis.tune import Tuning, tune
 from workbench.games import game_of
 from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
-from workbench.ui.lab.choices import open_dials
+from workbench.ui.lab.choices import Asked, open_dials, remembered
 from workbench.ui.lab.runs import adopt
 from workbench.ui.lab.waiting import ask, result_of
-from workbench.ui.text import Html, say, subheading, tag
+from workbench.ui.text import Html, plain, say, subheading, tag
 
 
 def show_tuner(settings: Settings) -> None:
@@ -28,25 +28,35 @@ def show_tuner(settings: Settings) -> None:
             or list(dials)[:1],
             format_func=lambda name: dials[name].label,
             wrap=True,
+            **remembered(f"may-move-{settings.game_id}"),
         )
+        controls = goals, tuple(may_move)
         if st.button("Tune for me", type="primary"):
-            st.session_state["tuning"] = (settings, goals, tuple(may_move)), (settings,)
-    # Adopting a variant keeps the answer on show. Any other change makes it out of date.
-    request, still_for = st.session_state.get("tuning", ((), ()))
-    if settings in still_for and (found := result_of(ask("tune", tune, *request))):
-        st.session_state["tuning"] = request, (request[0], *(variant.settings for variant in found.variants))
-        _show(found, any(isinstance(goal, Lasts) for goal in request[1]))
+            st.session_state["tuning"] = Asked((settings, *controls), controls, (settings,))
+    asked = st.session_state.get("tuning")
+    if not (asked and asked.still_holds(settings, controls)):
+        return
+    if found := result_of(ask("tune", tune, *asked.request)):
+        still_for = (asked.request[0], *(variant.settings for variant in found.variants))
+        st.session_state["tuning"] = asked._replace(still_for=still_for)
+        _show(found, any(isinstance(goal, Lasts) for goal in goals))
 
 
 def _goals(settings: Settings) -> tuple[Goal, ...]:
     kinds: dict[str, Goal] = {"Fair": Fair(), "A set length": Lasts(10), "Both endings matter": BothEndings()}
     offered = [name for name, goal in kinds.items() if goal.applies(settings)]
     chosen = st.pills(
-        "What do you want your game to be?", offered, selection_mode="multi", default=offered[:1], wrap=True
+        "What do you want your game to be?",
+        offered,
+        selection_mode="multi",
+        default=offered[:1],
+        wrap=True,
+        **remembered(f"goals-{settings.game_id}"),
     )
     if "A set length" in chosen:
+        label = "About how many minutes?"
         kinds["A set length"] = Lasts(
-            st.number_input("About how many minutes?", 1, LONGEST_GOAL, 10, width=200)
+            st.number_input(label, 1, LONGEST_GOAL, 10, width=200, **remembered("goal-minutes"))
         )
     return tuple(kinds[name] for name in chosen)
 
@@ -61,6 +71,8 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
             if not has_length_goal:
                 now, before = variant.checked.minutes, found.start.minutes
                 say(f"A game takes {now.text} minutes. Before: {before.text}.")
+            if variant.problems:
+                st.warning(plain(variant.problems))
             say(variant.checked.basis, "note")
             st.space("stretch")
             adopt("Use this one", variant.settings, f"variant-{number}")

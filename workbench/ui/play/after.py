@@ -5,7 +5,8 @@ import streamlit as st
 from workbench.classroom.matches import SavedMatch
 from workbench.ui import session
 from workbench.ui.classroom import feedback
-from workbench.ui.lab.tools import REVIEW
+from workbench.ui.lab.reviewing import address_of
+from workbench.ui.lab.tools import RESULTS, REVIEW
 from workbench.ui.text import say
 
 
@@ -16,8 +17,11 @@ def show_after_game(saved: SavedMatch) -> None:
     else:
         with st.container(key="card-after", horizontal=True, vertical_alignment="center"):
             say("Was that luck, or the rules? One game cannot tell you, but thousands can.")
-            st.page_link(session.page("simulate"), label="Simulate it", icon=":material/bar_chart:")
+            lab = session.page("simulate")
+            if saved.match.settings == session.shown().design.settings:  # The lab plays the open design.
+                results = {"tool": RESULTS}
+                st.page_link(lab, label="Simulate it", icon=":material/bar_chart:", query_params=results)
             if saved.match.settings.seats > 1:
-                lab, tool = session.page("simulate"), {"tool": REVIEW}
-                st.page_link(lab, label="Review this game", icon=":material/timeline:", query_params=tool)
+                review = {"tool": REVIEW, **address_of(saved.id, saved.match.number)}
+                st.page_link(lab, label="Review this game", icon=":material/timeline:", query_params=review)
             st.page_link(session.page("tweak"), label="Change a rule", icon=":material/tune:")

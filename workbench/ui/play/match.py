@@ -25,7 +25,7 @@ def show_match(saved: SavedMatch) -> None:
     with st.container(key="optional-whose-rules"):
         _say_whose_rules(saved)
     _show_table(saved.id)
-    show_rules(saved.match.settings)
+    show_rules(saved.match.settings, saved.introduction, saved.house_rules)
 
 
 def say_only_results_are_kept(saved: SavedMatch) -> None:

@@ -2,14 +2,11 @@
 
 import streamlit as st
 
-from workbench.games import game_of
 from workbench.games.settings import Settings
-from workbench.ui.text import bullets, say, tag
+from workbench.ui.rules import rules_html
 
 
-def show_rules(settings: Settings, *, expanded: bool = False) -> None:
-    rulebook = game_of(settings).rulebook(settings)
-    steps = (tag("span", tag("strong", f"{title}. "), text) for title, text in rulebook.steps)
-    with st.expander("The rules of this match", expanded=expanded):
-        st.html(bullets(steps, "ol.wb-list"))
-        say(rulebook.credit, "note")
+def show_rules(settings: Settings, introduction: str, house_rules: str, *, expanded: bool = False) -> None:
+    """House rules open the fold, since the table will not keep them for the players."""
+    with st.expander("The rules of this match", expanded=expanded or bool(house_rules)):
+        st.html(rules_html(settings, introduction, house_rules))

@@ -33,7 +33,8 @@ def show_setup() -> None:
     with right:
         with st.container(key="card-picture"):
             st.html(picture(board_of(game_of(settings)).picture(settings), "The game before it starts"))
-        show_rules(settings, expanded=True)
+        design = version.design if version else session.shown().design
+        show_rules(settings, design.introduction, design.house_rules, expanded=True)
 
 
 def start(

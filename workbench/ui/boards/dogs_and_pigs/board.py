@@ -15,6 +15,7 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings]):
     is_played_on = True
     artwork = staticmethod(ground.artwork)
     how_won = staticmethod(scene.how_won)
+    cost_of_losing = staticmethod(scene.cost_of_losing)
     scene = staticmethod(scene.scene)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)

@@ -21,7 +21,7 @@ from workbench.games.dogs_and_pigs.rules import (
     SETTING_UP,
     STONES,
     DogsAndPigsState,
-    payout,
+    owed_by,
 )
 from workbench.games.dogs_and_pigs.settings import SLOTS, DogsAndPigsSettings
 from workbench.games.state import as_list
@@ -56,9 +56,12 @@ def how_won(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
         RACE: f"All the {winners} reached their goal.",
         STONES: f"The {winners} earned {counted(settings.stones_needed, 'white stone')}.",
     }
-    counters = unwrap(payout)(state)  # As plain Python: no game waits to compile.
-    paid = f" The {losers} pay {counted(counters, 'counter')}." if settings.stakes else ""
-    return reasons.get(state.ending, f"The {losers} refused the double.") + paid
+    return reasons.get(state.ending, f"The {losers} refused the double.")
+
+
+def cost_of_losing(settings: DogsAndPigsSettings, state: DogsAndPigsState, loser: int) -> str:
+    counters = unwrap(owed_by)(state, loser)  # As plain Python: no game waits to compile.
+    return f"The {settings.sides[loser]} pay {counted(counters, 'counter')}." if settings.stakes else ""
 
 
 def _prompt(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:

@@ -1,0 +1,102 @@
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.analysis.designs import pig
+from workbench.analysis.jobs import JobQueue
+from workbench.analysis.simulation import simulate
+from workbench.analysis.work import finish
+from workbench.classroom import designs, matches
+from workbench.design import Design
+from workbench.games.match import Player
+from workbench.ui.lab.results import side_by_side
+
+
+def lab(who, settings, tool, **address):
+    def script(who, queue):
+        import runpy
+
+        from workbench.ui import session
+
+        session.begin(session.Site(who.store, queue), who)
+        runpy.run_path(str(session.page("simulate")))
+
+    designs.open_design(who, Design("Trial", settings))
+    app = AppTest.from_function(script, args=[who, JobQueue()], default_timeout=120)
+    app.query_params.update(tool=tool, **address)
+    return run(app, tool)
+
+
+def run(app, tool):
+    app.session_state["tool"] = tool
+    assert not app.run().exception
+    return app
+
+
+def named(widgets, label):
+    return next(widget for widget in widgets if widget.label == label)
+
+
+def words(app):
+    return " ".join(element.proto.body for element in app.get("html"))
+
+
+def test_a_number_typed_just_before_the_tap_is_the_one_entered(designer):
+    app = lab(designer, pig(), "Tournament")
+    named(app.number_input, "N").set_value(17)
+    named(app.button, "Enter it").click()
+    assert "Hold at 17" in words(run(app, "Tournament"))
+
+
+def test_a_tournament_of_four_is_not_one_against_one(designer):
+    said = words(lab(designer, pig(players=4), "Tournament"))
+    assert "One against 3" in said
+    assert "that would be 25%" in said
+
+
+def test_players_can_be_swept(designer):
+    app = lab(designer, pig(), "Sweep")
+    named(app.selectbox, "Setting").set_value("players")
+    named(run(app, "Sweep").button, "Run the sweep").click()
+    assert len(named(run(app, "Sweep").selectbox, "Or pick one here").options) == 8
+    assert not app.info
+
+
+def test_a_sweep_keeps_its_controls_and_its_answer_only_while_they_agree(designer):
+    app = lab(designer, pig(), "Sweep")
+    named(app.text_input, "Values for target").set_value("10, 30")
+    named(app.button, "Run the sweep").click()
+    run(run(run(app, "Sweep"), "Compare"), "Sweep")
+    assert named(app.text_input, "Values for target").value == "10, 30"
+    assert "target 30" in words(app)
+    named(app.text_input, "Values for target").set_value("10, 40")
+    assert "target 30" not in words(run(app, "Sweep"))
+
+
+def test_the_tuners_answer_goes_when_its_goal_is_changed(designer):
+    app = lab(designer, pig(), "Tune for me")
+    named(app.button, "Tune for me").click()
+    assert "The lab tried" in words(run(app, "Tune for me"))
+    named(app.pills, "What do you want your game to be?").set_value(["A set length"])
+    assert "The lab tried" not in words(run(app, "Tune for me"))
+
+
+def test_a_link_reviews_the_game_that_it_names(designer):
+    bots = [Player("Ada", "random"), Player("Bo", "random")]
+    designs.open_design(designer, Design("Trial", pig(target=2)))
+    older, newer = (matches.start_match(designer, bots, seed=1) for _ in range(2))
+    assert older.match.outcomes == newer.match.outcomes != ()
+    app = lab(designer, pig(target=2), "Review a game", game=f"{older.id}-0")
+    assert app.selectbox[0].value == (older.id, 0)
+
+
+def test_the_spreadsheet_has_the_exact_figure_under_that_name_and_the_original():
+    runs = {
+        "Yours": finish(simulate(pig(target=100), games=50)),
+        "Original": finish(simulate(pig(), games=50)),
+    }
+    wins = {row[0]: (row[3], row[-1]) for row in side_by_side(runs) if row[2] == "Seat 1 wins"}
+    exactly = "Worked out exactly, for perfect play."
+    assert wins == {
+        "Yours": (pytest.approx(0.5306, abs=1e-4), exactly),
+        "Original": (pytest.approx(0.6155585), exactly),
+    }

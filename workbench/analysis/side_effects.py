@@ -1,0 +1,30 @@
+"""What else a suggested change does to a design, so that nobody takes it unawares."""
+
+from workbench.analysis.evidence import Evidence, evidence_for
+from workbench.analysis.findings import findings_of
+from workbench.analysis.limits import USUAL_GAMES
+from workbench.analysis.simulation import simulate_unless_endless
+from workbench.analysis.work import Step, Work, during
+from workbench.games.settings import Settings
+
+_NOTICEABLY = 1.25  # Times as long, or as short.
+
+
+def as_if_adopted(settings: Settings, bots: tuple[str, ...], seed: int) -> Work[Evidence]:
+    """What the lab will show once these settings are taken: the same games on the same dice."""
+    played = yield from during(simulate_unless_endless(settings, bots, USUAL_GAMES, seed, 0), 0, 0.8, None)
+    yield Step(1, (yield from during(evidence_for(played), 0.8, 1, None)))
+
+
+def new_problems(before: Evidence, after: Evidence) -> str:
+    """A sentence for each finding that the change brings, or nothing."""
+    known = {finding.id for finding in findings_of(before)}
+    fresh = [finding.text for finding in findings_of(after) if finding.id not in known]
+    return " ".join(f"A new problem: {text}" for text in fresh)
+
+
+def new_length(before: Evidence, after: Evidence) -> str:
+    """A sentence, or nothing if games take about as long as they did."""
+    old, new = (evidence.simulation.figures["rolls"] for evidence in (before, after))
+    shorter, longer = sorted((old.estimate.value, new.estimate.value))
+    return f"A game takes {new.text} rolls instead of {old.text}." * (longer > _NOTICEABLY * shorter)
