@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.classroom.helpers import enrol, move, new_teacher, share
-from workbench.classroom import Store, classes, matches, playtests
+from workbench.classroom import Store, classes, designs, matches, playtests
 
 
 @pytest.fixture
@@ -63,8 +63,12 @@ def test_a_player_is_told_when_their_classmate_leaves(students, pair):
 
 def test_a_dealt_playtest_is_played_with_its_own_rules(students):
     author, tester = students
+    saved = designs.current_design(author)
+    designs.save_design(author, saved.id, saved.revision, saved.design.edited(house_rules="Oink on a 6."))
     share(author, target=77)
     playtests.deal(tester)
     page = play_page(tester)
+    assert "Oink on a 6." in page.expander[-1].get("html")[0].proto.body
     click(page, "Start the match")
     assert "First to bank 77" in on_table(page)
+    assert "Oink on a 6." in page.expander[-1].get("html")[0].proto.body

@@ -42,7 +42,7 @@ def words(app):
 
 def test_a_number_typed_just_before_the_tap_is_the_one_entered(designer):
     app = lab(designer, pig(), "Tournament")
-    named(app.number_input, "N").set_value(17)
+    named(app.text_input, "N").set_value("17")
     named(app.button, "Enter it").click()
     assert "Hold at 17" in words(run(app, "Tournament"))
 

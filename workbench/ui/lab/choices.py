@@ -6,12 +6,14 @@ import streamlit as st
 
 from workbench.analysis.dials import dials
 from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, Bot
 from workbench.games.game import Game
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui import session
+from workbench.ui.boxes import whole_number
 from workbench.ui.lessons import gate
 from workbench.ui.text import say
 from workbench.words import listed
@@ -46,7 +48,7 @@ def choose_run(settings: Settings) -> Run:
     """The choices hold for every tool of the lab, until the page is reloaded."""
     game = game_of(settings)
     with st.popover("Bots and games", icon=":material/smart_toy:"):
-        bots = tuple(_bot(game, seat, name) for seat, name in enumerate(settings.seat_names))
+        bots = tuple(filter(None, (_bot(game, seat, name) for seat, name in enumerate(settings.seat_names))))
         if EXPERT in bots:
             say(game.engine.describe_expert(settings), "note")
         games = st.selectbox(
@@ -54,34 +56,35 @@ def choose_run(settings: Settings) -> Run:
             _SIZES,
             _SIZES.index(USUAL_GAMES),
             "{:,}".format,
-            key="games",
-            persist_state="session",
+            **remembered("games"),
         )
-        seed = st.number_input("Dice number (seed)", 0, 10**9, SEED, key="seed", persist_state="session")
+        seed = whole_number("Dice number (seed)", 0, 10**9, SEED, **remembered("seed"))
         say("The same number always gives the same dice. Change it to see how much is luck.", "note")
+    if seed is None or len(bots) < settings.seats:
+        raise WorkbenchError("Correct the number under “Bots and games”, and the bots will play.")
     return Run(bots if len(set(bots)) > 1 else bots[:1], games, seed)
 
 
-def _bot(game: Game, seat: int, seat_name: str) -> str:
+def _bot(game: Game, seat: int, seat_name: str) -> str | None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         kind = st.selectbox(
             seat_name,
             game.strategies,
             list(game.strategies).index(EXPERT),
             lambda name: game.strategies[name].label.format("…"),
-            key=f"bot-{game.id}-{seat}",
-            persist_state="session",
+            **remembered(f"bot-{game.id}-{seat}"),
         )
-        return str(Bot(kind, bot_number(game, kind, f"Number for {seat_name.lower()}", f"bot-{kind}-{seat}")))
+        return numbered_bot(game, kind, f"Number for {seat_name.lower()}", f"bot-{kind}-{seat}")
 
 
-def bot_number(game: Game, kind: str, label: str, key: str) -> int:
-    """A box for the number in `hold:20`. Bots that take none get no box, and 0."""
+def numbered_bot(game: Game, kind: str, label: str, key: str) -> str | None:
+    """A bot's name, with a box for the number in `hold:20` if it takes one. None if that is refused."""
     numbers = game.strategies[kind].numbers
     if not numbers:
-        return 0
+        return kind
     usual = next((bot.number for bot in map(game.bot, game.simple_bots) if bot.strategy == kind), numbers[0])
-    return st.number_input(label, numbers[0], numbers[-1], usual, key=key, width=170, persist_state="session")
+    number = whole_number(label, numbers[0], numbers[-1], usual, width=170, **remembered(key))
+    return None if number is None else str(Bot(kind, number))
 
 
 def open_dials(settings: Settings) -> dict[str, Dial]:

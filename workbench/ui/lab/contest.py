@@ -1,16 +1,20 @@
 """A tournament of strategies, one's own among them."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from workbench.analysis.measures import percent
 from workbench.analysis.tournament import Tournament, tournament
+from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, Bot
 from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.ui import session
+from workbench.ui.boxes import read_whole_number
 from workbench.ui.lab.charts import Numbers, axis, level, show_chart, whiskers
-from workbench.ui.lab.choices import bot_number
+from workbench.ui.lab.choices import numbered_bot
 from workbench.ui.lab.overview import with_interval
 from workbench.ui.lab.waiting import ask, result_of
 from workbench.ui.text import say, subheading, table, tag
@@ -39,9 +43,11 @@ def _entrants(game: Game) -> tuple[str, ...]:
     def enter() -> None:
         """It reads the controls itself: the button may be tapped before the page has seen what was typed."""
         kind = st.session_state[f"own-plan-{game.id}"]
-        bot = str(Bot(kind, st.session_state[f"own-{kind}"]))
-        known.extend({bot}.difference(known))
-        st.session_state[key] = list(dict.fromkeys([*st.session_state[key], bot]))
+        with suppress(WorkbenchError):  # The box says what is wrong with it.
+            numbers = game.strategies[kind].numbers or range(1)
+            bot = str(Bot(kind, read_whole_number(st.session_state[f"own-{kind}"], numbers[0], numbers[-1])))
+            known.extend({bot}.difference(known))
+            st.session_state[key] = list(dict.fromkeys([*st.session_state[key], bot]))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen = st.pills(
@@ -61,7 +67,7 @@ def _entrants(game: Game) -> tuple[str, ...]:
                     format_func=lambda name: kinds[name].help.format("N"),
                     key=f"own-plan-{game.id}",
                 )
-                bot_number(game, kind, "N", f"own-{kind}")
+                numbered_bot(game, kind, "N", f"own-{kind}")
                 st.button("Enter it", type="primary", on_click=enter)
     return tuple(sorted(chosen))
 

@@ -19,6 +19,7 @@ from workbench.games.pig.odds import mean_of, odds_of
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import PigSolution
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
+from workbench.ui.boxes import whole_number
 from workbench.ui.lab.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
 from workbench.ui.lab.choices import remembered
 from workbench.ui.lab.waiting import ask, result_of
@@ -47,10 +48,11 @@ def show_banking(settings: PigSettings) -> None:
         )
         numbers = _numbers_to_try(settings, plan)
         usual = min({"hold": 20, "rolls": 3}[plan], numbers[-1])
-        number = st.number_input(_NUMBERS[plan], 1, numbers[-1], usual, width=220)
+        number = whole_number(_NUMBERS[plan], 1, numbers[-1], usual, **remembered(f"turn-{plan}"))
     averages = result_of(ask("turns", _averages, settings, plan, numbers))
     with st.grid(2, min_column_width=420):
-        _turn_scores(settings, Bot(plan, number))
+        if number is not None:
+            _turn_scores(settings, Bot(plan, number))
         if averages:
             _best_number(plan, averages)
     solved = result_of(ask("solve", _solve, settings))

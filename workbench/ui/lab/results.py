@@ -7,7 +7,7 @@ from workbench.analysis.report import Report, report_on
 from workbench.design import safe_name
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
-from workbench.ui import session
+from workbench.ui import files, session
 from workbench.ui.lab.choices import choose_run
 from workbench.ui.lab.headlines import Runs
 from workbench.ui.lab.overview import show_charts
@@ -56,10 +56,7 @@ def side_by_side(runs: Runs) -> list[list[object]]:
 
 def offer_csv(rows: list[list[object]], what: str) -> None:
     name = safe_name(f"{session.shown().design.title[:35]} {what}", "csv")
-    content = csv_text(rows).encode("utf-8-sig")
-    st.download_button(
-        "Download CSV", content, name, "text/csv", on_click="ignore", icon=":material/download:"
-    )
+    files.download_button("Download CSV", csv_text(rows).encode("utf-8-sig"), name)
 
 
 def _summary(found: Report) -> Html:

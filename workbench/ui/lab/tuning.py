@@ -7,6 +7,7 @@ from workbench.analysis.tune import Tuning, tune
 from workbench.games import game_of
 from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
+from workbench.ui.boxes import whole_number
 from workbench.ui.lab.choices import Asked, open_dials, remembered
 from workbench.ui.lab.runs import adopt
 from workbench.ui.lab.waiting import ask, result_of
@@ -31,7 +32,7 @@ def show_tuner(settings: Settings) -> None:
             **remembered(f"may-move-{settings.game_id}"),
         )
         controls = goals, tuple(may_move)
-        if st.button("Tune for me", type="primary"):
+        if st.button("Tune for me", type="primary") and goals is not None:
             st.session_state["tuning"] = Asked((settings, *controls), controls, (settings,))
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
@@ -39,10 +40,11 @@ def show_tuner(settings: Settings) -> None:
     if found := result_of(ask("tune", tune, *asked.request)):
         still_for = (asked.request[0], *(variant.settings for variant in found.variants))
         st.session_state["tuning"] = asked._replace(still_for=still_for)
-        _show(found, any(isinstance(goal, Lasts) for goal in goals))
+        _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
 
 
-def _goals(settings: Settings) -> tuple[Goal, ...]:
+def _goals(settings: Settings) -> tuple[Goal, ...] | None:
+    """None while the number of minutes is refused."""
     kinds: dict[str, Goal] = {"Fair": Fair(), "A set length": Lasts(10), "Both endings matter": BothEndings()}
     offered = [name for name, goal in kinds.items() if goal.applies(settings)]
     chosen = st.pills(
@@ -54,10 +56,10 @@ def _goals(settings: Settings) -> tuple[Goal, ...]:
         **remembered(f"goals-{settings.game_id}"),
     )
     if "A set length" in chosen:
-        label = "About how many minutes?"
-        kinds["A set length"] = Lasts(
-            st.number_input(label, 1, LONGEST_GOAL, 10, width=200, **remembered("goal-minutes"))
-        )
+        minutes = whole_number("About how many minutes?", 1, LONGEST_GOAL, 10, **remembered("goal-minutes"))
+        if minutes is None:
+            return None
+        kinds["A set length"] = Lasts(minutes)
     return tuple(kinds[name] for name in chosen)
 
 

@@ -6,11 +6,11 @@ import streamlit as st
 
 from workbench.classroom import limits
 from workbench.games import game_of
-from workbench.games.bots import EXPERT, Bot
+from workbench.games.bots import EXPERT
 from workbench.games.match import Player
 from workbench.games.settings import Settings
 from workbench.ui.boards.table import YOU
-from workbench.ui.lab.choices import bot_number
+from workbench.ui.lab.choices import numbered_bot
 from workbench.ui.text import plain, say
 
 _PERSON = "person"
@@ -35,8 +35,8 @@ def people(settings: Settings) -> list[Player]:
 
 
 def seat_by_seat(settings: Settings) -> list[Player]:
-    """A person or any bot in each seat."""
-    players = [_seat(settings, seat) for seat in range(settings.seats)]
+    """A person or any bot in each seat. A seat whose bot's number is refused stays empty."""
+    players = [player for seat in range(settings.seats) if (player := _seat(settings, seat))]
     for bot in dict.fromkeys(player.bot for player in players if player.bot):
         say(f"{game_of(settings).bot_label(bot)}: {_about(settings, bot)}", "note")
     return told_apart(players)
@@ -63,7 +63,7 @@ def _person(seat: int, label: str) -> Player:
     return Player(typed.strip() or usual)
 
 
-def _seat(settings: Settings, seat: int) -> Player:
+def _seat(settings: Settings, seat: int) -> Player | None:
     game = game_of(settings)
     kinds = {_PERSON: "A person"}
     kinds |= {name: f"Bot: {strategy.label.format('…')}" for name, strategy in game.strategies.items()}
@@ -78,8 +78,8 @@ def _seat(settings: Settings, seat: int) -> Player:
         )
         if kind == _PERSON:
             return _person(seat, f"Name of player {seat + 1}")
-        number = bot_number(game, kind, f"Number for bot {seat + 1}", f"number-{kind}-{seat}")
-    return bot_player(settings, str(Bot(kind, number)))
+        bot = numbered_bot(game, kind, f"Number for bot {seat + 1}", f"number-{kind}-{seat}")
+    return bot_player(settings, bot) if bot else None
 
 
 def _about(settings: Settings, name: str) -> str:

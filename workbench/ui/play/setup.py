@@ -12,6 +12,7 @@ from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.boards import board_of
 from workbench.ui.boards.table import animate_from_start
+from workbench.ui.boxes import whole_number
 from workbench.ui.editor.notices import playable_settings
 from workbench.ui.play import classmates, players
 from workbench.ui.play.rules import show_rules
@@ -71,12 +72,15 @@ def _choose_and_start(settings: Settings, version_id: int | None) -> None:
     place_for_button = st.container()
     with st.expander("Match length"):
         label = "Games in the match. Players change seats after each one."
-        length = st.number_input(label, 1, _MOST_GAMES, _USUAL_GAMES)
+        length = whole_number(label, 1, _MOST_GAMES, _USUAL_GAMES, width=420)
     label = "Offer a seat" if offer else "Start the match"
     # Not a callback: that would miss a name typed just before the click.
     if place_for_button.button(label, type="primary", icon=":material/casino:", width="stretch"):
-        start(chosen, length, version_id, offer)
-        st.rerun()
+        if length is None or len(chosen) < settings.seats:
+            place_for_button.error("First correct the number that is marked in red.")
+        else:
+            start(chosen, length, version_id, offer)
+            st.rerun()
     _offer_to_go_back()
 
 
