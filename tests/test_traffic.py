@@ -148,7 +148,7 @@ def test_a_seat_cards_link_signs_in_and_leaves_the_address_bar(server, store, te
 
 
 class Sockets:
-    """Waiting moves the clock on, and takes no time."""
+    """Waiting moves the clock on, and takes no time. No answer can be delivered, which must lose nothing."""
 
     def __init__(self, store, clock):
         self.clock, self.heard, self.closed = clock, [], []
@@ -161,6 +161,7 @@ class Sockets:
     async def _streamlit(self, scope, receive, send):
         while (message := await receive())["type"] == "websocket.receive":
             self.heard.append(message["bytes"])
+            await send({"type": "websocket.send", "bytes": b"answer"})
 
     async def tab(self, cookie, messages, then=None):
         messages = iter(messages)
@@ -173,6 +174,8 @@ class Sockets:
             return {"type": "websocket.disconnect"}
 
         async def send(message):
+            if message["type"] == "websocket.send":
+                raise OSError("The tab has gone, with messages still waiting.")
             self.closed.append(message["code"])
 
         await self.guard(scope_of("websocket", "/_stcore/stream", cookie=cookie), receive, send)

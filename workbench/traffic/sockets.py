@@ -7,9 +7,10 @@ read from its socket.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from starlette.status import WS_1008_POLICY_VIOLATION, WS_1009_MESSAGE_TOO_BIG
+from starlette.status import WS_1003_UNSUPPORTED_DATA, WS_1008_POLICY_VIOLATION, WS_1009_MESSAGE_TOO_BIG
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workbench.classroom import Store, limits
@@ -42,8 +43,12 @@ class SocketLimits:
             return
         visitor = await visitor_behind(scope, self.store)
 
+        async def send_if_there(message: Message) -> None:
+            with suppress(OSError):  # The tab has gone. What it said before that is still to be heard.
+                await send(message)
+
         async def hang_up(code: int) -> Message:
-            await send({"type": "websocket.close", "code": code})
+            await send_if_there({"type": "websocket.close", "code": code})
             return {"type": "websocket.disconnect", "code": code}
 
         async def paced() -> Message:
@@ -51,7 +56,9 @@ class SocketLimits:
             message = await receive()
             if message["type"] == "websocket.disconnect":
                 return message
-            size = len(message.get("bytes") or message.get("text") or "")
+            if message.get("bytes") is None:
+                return await hang_up(WS_1003_UNSUPPORTED_DATA)
+            size = len(message["bytes"])
             if size > limits.MESSAGE_BYTES:
                 return await hang_up(WS_1009_MESSAGE_TOO_BIG)
             # A tab joins without connecting again.
@@ -66,7 +73,7 @@ class SocketLimits:
 
         has_room = self._enter(visitor)
         try:
-            await (self.app(scope, paced, send) if has_room else hang_up(WS_1008_POLICY_VIOLATION))
+            await (self.app(scope, paced, send_if_there) if has_room else hang_up(WS_1008_POLICY_VIOLATION))
         finally:
             self._leave(visitor)
 
