@@ -30,10 +30,10 @@ def _card(class_: Class, nickname: str, seat: Link, address: str) -> Html:
         tag("div", tag("h2", nickname), typed(class_.name, "p.small")),
         tag(
             "dl",
+            *(tag("dt", "Class code"), tag("dd", codes.in_halves(class_.code))),
             *(tag("dt", "Go to"), tag("dd", address)),
             *(tag("dt", "Seat code"), tag("dd.secret", codes.in_halves(seat.code))),
-            *(tag("dt", "Class code"), tag("dd", codes.in_halves(class_.code))),
         ),
-        tag("p.small", "Type your seat code, or scan, to get your work back. Keep this card secret."),
+        tag("p.small", "Type or scan it to get your work back. Keep it secret."),
         qr_code(f"{address}{SEAT_LINK}{seat}", "QR code for this seat"),
     )
