@@ -17,9 +17,20 @@ from tests.classroom.helpers import (
     tweak,
     unzipped,
 )
-from workbench.classroom import classes, designs, lessons, matches, playtests, predictions, roster, versions
-from workbench.classroom.errors import NotAllowedError
-from workbench.design import read_design
+from workbench.classroom import (
+    assignments,
+    class_work,
+    classes,
+    designs,
+    lessons,
+    matches,
+    playtests,
+    predictions,
+    roster,
+    versions,
+)
+from workbench.classroom.errors import ConflictError, NotAllowedError
+from workbench.design import read_design, write_design
 from workbench.lessons import bundled_lessons
 
 STOP, FAIR, REPAIR = bundled_lessons().values()
@@ -59,7 +70,7 @@ def test_the_next_design_asks_for_a_new_hand_in_and_the_earlier_one_is_kept(teac
 
 def credit(teacher, class_, student):
     row = summary(unzipped(teacher, class_))[student.nickname]
-    return row["Lesson"], row["Goal reached"], row["Receipt"]
+    return row["Lesson"], row["Goal reached in any try"], row["Receipt"]
 
 
 @pytest.fixture
@@ -171,3 +182,124 @@ def test_the_next_lesson_puts_a_playtest_aside(teacher, class_, ben, done):
     matches.start_match(ben, AGAINST_A_BOT, version_id=done.version.id)
     lessons.set_lesson(teacher, class_.id, REPAIR)
     assert (matches.current_match(ben), len(matches.list_matches(ben))) == (None, 1)
+
+
+@pytest.mark.parametrize("following", [REPAIR, STOP, replace(FAIR, title="Again")], ids=lambda one: one.title)
+def test_a_version_saved_just_after_a_switch_stays_in_its_lesson(teacher, class_, ann, following):
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    on_screen = tweak(ann, target=60)
+    lessons.set_lesson(teacher, class_.id, following)
+    late = versions.save_version(ann, on_screen.id, on_screen.revision, "Longer")
+    assert (late.is_earlier, late.design.settings.target, late.objections) == (True, 60, ())
+    assert late.changes == (f"Target: 60 instead of {FAIR.start.target}",)
+    assert roster.live_table(teacher, class_.id)[0].versions == 0
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    assert not versions.hand_in(ann, late.id).version.is_earlier
+
+
+def test_a_late_click_on_an_untouched_copy_does_not_reach_the_next_lesson(teacher, class_, ann):
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    on_screen = designs.current_design(ann)
+    lessons.set_lesson(teacher, class_.id, replace(FAIR, title="Again"))
+    with pytest.raises(ConflictError):
+        versions.save_version(ann, on_screen.id, on_screen.revision, "As it is")
+
+
+def test_renaming_a_lesson_leaves_earlier_hand_ins_as_they_were_labelled(teacher, class_, ann, ben, done):
+    saved_before = save_version(ben, target=70)
+    lessons.revise_lesson(teacher, class_.id, replace(FAIR, title="Week 2"))
+    versions.hand_in(ben, saved_before.id)
+    files, expected = unzipped(teacher, class_), {ann.nickname: FAIR.title, ben.nickname: "Week 2"}
+    for table in ("summary.csv", "versions.csv"):
+        assert {row["Nickname"]: row["Lesson"] for row in csv_rows(files[table])} == expected
+    assert len(playtests.gallery(ben)) == 1
+
+
+def test_an_earlier_design_comes_back_with_what_was_frozen_in_it(teacher, class_, ann, ben):
+    classes.set_design(teacher, class_.id, pig(target=30), ["players"])
+    version = share(ann, dice=2)
+    lessons.set_lesson(teacher, class_.id, STOP)
+    assert designs.list_designs(ann)[1].design.settings.dice == 2
+    (before,) = assignments.set_before(teacher, class_.id)
+    assert (before.set_design, before.frozen) == (pig(target=30), {"players"})
+    classes.set_design(teacher, class_.id, before.set_design, before.frozen)
+    assert (settings_of(ann).dice, playtests.gallery(ben)) == (2, [version])
+
+
+def test_a_design_gets_its_gallery_back_straight_after_a_lesson_on_it(teacher, class_, ann, ben):
+    classes.set_design(teacher, class_.id, FAIR.design)
+    version = share(ann, dice=2)
+    lessons.set_lesson(teacher, class_.id, FAIR)
+    lessons.freeze(teacher, class_.id, ["players"])
+    assert (predictions.current_work(ann).lesson.title, playtests.gallery(ben)) == (FAIR.title, [])
+    classes.set_design(teacher, class_.id, FAIR.design)
+    assert (predictions.current_work(ann), playtests.gallery(ben)) == (None, [version])
+
+
+def test_the_way_back_leads_to_this_lessons_copy(teacher, class_, ann, done):
+    lessons.set_lesson(teacher, class_.id, replace(FAIR, title="Again"))
+    assert assignments.is_on_set_design(tweak(ann, target=70))
+    assert not assignments.is_on_set_design(designs.switch_to(ann, done.version.design_id))
+    assert assignments.back_to_set_design(ann).design.settings.target == 70
+
+
+def test_the_summary_is_of_one_assignment_for_everyone(teacher, class_, ann, ben, done):
+    lessons.set_lesson(teacher, class_.id, REPAIR)
+    save_version(ben)
+
+    def rows(**chosen):
+        found = summary(unzipped(teacher, class_, **chosen))
+        return [(found[who.nickname]["Lesson"], found[who.nickname]["Receipt"]) for who in (ann, ben)]
+
+    assert rows() == [(REPAIR.title, ""), (REPAIR.title, "")]
+    titles = class_work.assignments_with_work(teacher, class_.id)
+    assert list(titles.values()) == [REPAIR.title, FAIR.title]
+    assert rows(assignment_id=list(titles)[1]) == [(FAIR.title, done.code), (FAIR.title, "")]
+
+
+@pytest.mark.parametrize("how", ["unshared", "hidden", "next lesson"])
+def test_feedback_counts_although_the_version_has_just_left_the_gallery(teacher, class_, ann, ben, cat, how):
+    version = share(ann)
+    matches.start_match(ben, AGAINST_A_BOT, version_id=version.id)
+    if how == "unshared":
+        versions.unshare(ann, version.id)
+        assert playtests.feedback_owed(ben) == (version.id, ann.nickname)
+    elif how == "hidden":
+        playtests.hide_version(teacher, version.id)
+    else:
+        lessons.set_lesson(teacher, class_.id, REPAIR)
+    playtests.give_feedback(ben, version.id, [], "luck", "More dice")
+    with pytest.raises(NotAllowedError):
+        playtests.give_feedback(cat, version.id, [], "luck", "I never saw it")
+    assert [one.rule_to_change for one in playtests.feedback_on(ann, version.id)] == ["More dice"]
+
+
+def test_the_gallerys_poll_does_no_more_work_after_earlier_assignments(store, teacher, class_, ann, ben):
+    def steps():
+        counted = []
+        with store.reading() as db:  # The next read takes this connection again.
+            db.set_progress_handler(lambda: counted.append(1), 1)
+        playtests.news(ann)
+        db.set_progress_handler(None, 1)
+        return len(counted)
+
+    def one_assignment(target):
+        classes.set_design(teacher, class_.id, pig(target=target))
+        playtests.give_feedback(ben, share(ann).id, [], "luck", "")
+
+    one_assignment(30)
+    steps()  # The first read also prepares its statements.
+    first = steps()
+    for target in range(31, 41):
+        one_assignment(target)
+    assert 0 < steps() <= first + 5
+
+
+def test_downloads_reopen_with_the_design_that_they_started_from(teacher, class_, ann, ben):
+    version = versions.hand_in(ann, save_version(ann, target=60).id).version
+    files = unzipped(teacher, class_)
+    in_zip = files[summary(files)[ann.nickname]["File"]]
+    for text in (versions.version_file(ann, version.id), in_zip, write_design(pig(target=60), "json", pig())):
+        saved = designs.open_design(ben, read_design(text))
+        assert (saved.design.settings.target, saved.original) == (60, pig())
+        assert saved.restrictions.changes(saved.design, saved.original) == ("Target: 60 instead of 20",)

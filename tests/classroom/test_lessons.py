@@ -219,7 +219,10 @@ def test_the_zip_has_every_prediction_of_every_lesson_as_text(taught, teacher, c
         [FAIR.title, "Target: 60 instead of 20", "50.0", "4", "'=1+1", "54.3", "2.4", "Starting helps"],
         [STOP.title, "", "60.0", "3", "A guess", "", "", ""],
     ]
-    goals = {row["Nickname"]: (row["Lesson"], row["Goal reached"]) for row in csv_rows(files["summary.csv"])}
+    goals = {
+        row["Nickname"]: (row["Lesson"], row["Goal reached in any try"])
+        for row in csv_rows(files["summary.csv"])
+    }
     assert goals == {ann.nickname: (STOP.title, "yes"), ben.nickname: (STOP.title, "no")}
 
 

@@ -131,10 +131,11 @@ def test_the_zip_reopens_as_what_was_handed_in_or_else_worked_on(teacher, class_
     classes.set_design(teacher, class_.id, dogs_and_pigs())
     files = unzipped(teacher, class_)
     rows = summary(files)
-    for who, design in ((ann, pig(target=50)), (ben, pig(target=70)), (cat, dogs_and_pigs())):
+    for who, design in ((ann, pig(target=50)), (ben, pig(target=70))):
         name = rows[who.nickname]["File"]
         for file in (name, name.replace(".md", ".json")):
             assert read_design(files.pop(file)).design.settings == design.settings
+    assert (rows[cat.nickname]["Starting game"], rows[cat.nickname]["File"]) == ("Pig", "")
     del files["summary.csv"], files["versions.csv"]
     assert [read_design(data).design.settings.target for data in files.values()] == [60, 60]
     assert (rows[ann.nickname]["Receipt"], rows[ben.nickname]["Receipt"]) == (receipt.code, "")

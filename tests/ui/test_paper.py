@@ -2,12 +2,13 @@ import io
 import re
 import zipfile
 from collections import Counter
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
-from tests.classroom.helpers import dogs_and_pigs, enrol, pig, save_version, share, tweak
-from tests.ui.papers import TAGS, busiest_student, lesson, predict, wordy
+from tests.classroom.helpers import csv_rows, dogs_and_pigs, enrol, pig, save_version, share, tweak
+from tests.ui.papers import TAGS, busiest_student, lesson, predict, wordy, work_on
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.work import Step
 from workbench.classroom import (
@@ -187,6 +188,28 @@ def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(te
     versions.hand_in(students[0], save_version(students[0], target=20).id)
     classes.set_design(teacher, class_.id, pig(target=40), [])
     assert "Seat 1 wins 53.1% (exact) 61.6% (exact)" in report_in_zip(teacher, class_, students[0])
+
+
+def test_the_summary_judges_the_hand_in_by_the_goal_that_it_was_made_for(teacher, class_, students):
+    """Perfect play gives seat 1 of Pig 53.1% to 100, which is fair, and 61.6% to 20."""
+    ann, ben, _ = students
+    lessons.set_lesson(teacher, class_.id, lesson())
+    for who, target in ((ann, 20), (ben, 100)):
+        lessons.mark_reached(who, predictions.current_work(who).id)
+        versions.hand_in(who, save_version(who, target=target, players=2).id)
+    harder = lesson("Last for hours.")
+    lessons.revise_lesson(teacher, class_.id, replace(harder, goal=replace(harder.goal, minutes=200)))
+    rows = csv_rows(unzipped(teacher, class_)["summary.csv"].encode())
+    said = {row["Nickname"]: row["Goal reached"] for row in rows}
+    assert (said[ann.nickname], said[ben.nickname]) == ("no", "yes")
+    assert "Not met yet. Make Pig fair." in report_in_zip(teacher, class_, ann)
+
+
+def test_house_rules_leave_the_comparison_in_the_report(teacher, class_, students):
+    work_on(students[0], pig(target=100).edited(house_rules="Oink."))
+    text = report_in_zip(teacher, class_, students[0])
+    assert "instead of 20; House rules added" in text
+    assert "Seat 1 wins 61.6% (exact) 53.1% (exact)" in text
 
 
 def test_feedback_on_earlier_versions_is_in_and_hidden_feedback_is_out(teacher, class_, students):

@@ -1,17 +1,40 @@
 """What a class is asked to work on: a set design, a lesson, or at first nothing in particular.
 
-Each assignment has its own gallery, class chart and hand-ins. Setting one again brings them back.
+Each assignment has its own frozen settings, gallery, chart and hand-ins. Setting one again brings them back.
 """
 
 import json
 import sqlite3
 from collections.abc import Collection
 
-from workbench.classroom.access import Visit
-from workbench.classroom.designs import make_open, open_for
-from workbench.classroom.restrictions import Restrictions
+from workbench.classroom.access import Visit, Who, not_there, reading, writing
+from workbench.classroom.designs import SavedDesign, designs_of, make_open, open_for
+from workbench.classroom.restrictions import Restrictions, restrictions_during
 from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design
+
+
+def set_before(who: Who, class_id: int) -> list[Restrictions]:
+    """The designs that the class can go back to, with what was frozen in each. Lessons are not among them."""
+    with reading(who, "teacher") as visit:
+        earlier = assignments_in(visit, visit.require_class(class_id)["id"])[1:]
+        return [restrictions_during(visit, row["id"]) for row in earlier if _was_set(visit, row)]
+
+
+def is_on_set_design(saved: SavedDesign) -> bool:
+    """Whether the open design is one that the current assignment began."""
+    start = saved.restrictions.fitted(saved.restrictions.start)
+    return saved.assignment_id == saved.used_in and saved.original.settings == start.settings
+
+
+def back_to_set_design(who: Who) -> SavedDesign:
+    """Opens the student's own work on this assignment's game, or else a fresh copy."""
+    with writing(who, "student") as visit:
+        text = visit.value("SELECT design FROM assignments WHERE id = ?", visit.assignment_id)
+        if text is None or visit.assignment_id is None:
+            raise not_there("game")
+        _open_on_screen(visit, who.id, visit.assignment_id, text)
+        return designs_of(visit, who.id)[0]
 
 
 def assign(
@@ -23,7 +46,7 @@ def assign(
 ) -> None:
     """Another assignment ends the lesson and opens on every screen. With the same one, students carry on."""
     text, known = design_text(design) if design else None, assignments_in(visit, class_id)
-    row = _same_among(known, text, lesson_id)
+    row = _same_among(visit, known, text, lesson_id)
     is_current = row is not None and row is known[0]
     is_revised = row is not None and not (row["design"] and _start(row["design"]) == _start(text))
     if row is None:
@@ -38,6 +61,9 @@ def assign(
     if text and (is_revised or not is_current):
         for (student_id,) in visit.rows("SELECT id FROM people WHERE class_id = ?", class_id):
             _open_on_screen(visit, student_id, assignment_id, text)
+    elif not is_current:  # Everyone keeps the design that they have open.
+        sql = "UPDATE designs SET used_in = ? WHERE id IN (SELECT design_id FROM people WHERE class_id = ?)"
+        visit.run(sql, assignment_id, class_id)
 
 
 def assignments_in(visit: Visit, class_id: int) -> list[sqlite3.Row]:
@@ -49,12 +75,22 @@ def assignments_in(visit: Visit, class_id: int) -> list[sqlite3.Row]:
     )
 
 
-def _same_among(known: list[sqlite3.Row], text: str | None, lesson_id: int | None) -> sqlite3.Row | None:
+def _same_among(
+    visit: Visit, known: list[sqlite3.Row], text: str | None, lesson_id: int | None
+) -> sqlite3.Row | None:
     if lesson_id:
         return next((row for row in known if row["lesson_id"] == lesson_id), None)
-    # The current lesson's design, set again with other settings frozen, is still that lesson.
-    candidates = known[:1] + [row for row in known[1:] if row["lesson_id"] is None]
-    return next((row for row in candidates if _start(row["design"]) == _start(text)), None)
+    alike = [row for row in known if _start(row["design"]) == _start(text)]
+    # Failing that, the current lesson's design with other settings frozen is still that lesson.
+    candidates = [row for row in alike if _was_set(visit, row)]
+    candidates += [row for row in alike if row is known[0] or row["lesson_id"] is None]
+    return next(iter(candidates), None)
+
+
+def _was_set(visit: Visit, row: sqlite3.Row) -> bool:
+    """A design on its own. The Pig that a new class starts with counts once it has versions."""
+    has_versions = "SELECT 1 FROM versions WHERE assignment_id = ?"
+    return row["lesson_id"] is None and bool(row["design"] or visit.value(has_versions, row["id"]))
 
 
 def _start(text: str | None) -> Design:

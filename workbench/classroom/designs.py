@@ -5,11 +5,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import ConflictError, LimitError
-from workbench.classroom.restrictions import Restrictions, restrictions_in
+from workbench.classroom.hidden_words import BY_TEACHER
+from workbench.classroom.restrictions import Restrictions, restrictions_during, restrictions_in
 from workbench.classroom.stored import design_from, design_text, opened_from, opening_text
 from workbench.design import Design, Opened, Source
 from workbench.games.settings import Settings
@@ -24,7 +26,8 @@ _DESIGNS = """
 @dataclass(frozen=True)
 class SavedDesign:
     id: int
-    assignment_id: int | None
+    assignment_id: int | None  # In which it was first opened,
+    used_in: int | None  # and in which it was last open.
     revision: int
     design: Design
     original: Design
@@ -54,16 +57,15 @@ def current_design(who: Who) -> SavedDesign:
 def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
     """One's own designs, or a student's for the teacher, the last used first."""
     with reading(who) as visit:
-        class_id = visit.require_student(student_id)["class_id"] if student_id else visit.class_id
-        return designs_of(visit, student_id or visit.person_id, restrictions_in(visit, class_id))
+        return designs_of(visit, visit.require_student(student_id)["id"] if student_id else who.id)
 
 
 def open_design(who: Who, design: Design | Opened) -> SavedDesign:
     """Adds a bundled design or an upload to the list, and opens it. Earlier work stays in the list."""
     opened = design if isinstance(design, Opened) else Opened(design)
-    text = design_text(opened.design)
+    text, original = design_text(opened.design), design_text(opened.original or opened.design)
     with writing(who) as visit:
-        return _saved(visit, add_design(visit, text, opening_text(opened)))
+        return _saved(visit, add_design(visit, text, opening_text(opened), original))
 
 
 def switch_to(who: Who, design_id: int) -> SavedDesign:
@@ -79,7 +81,7 @@ def save_design(who: Who, design_id: int, revision: int, design: Design) -> Save
     text = design_text(design)
     with writing(who) as visit:
         row = _own(visit, design_id)
-        restrictions = _restrictions_on(row, restrictions_in(visit, visit.class_id))
+        restrictions = _restrictions_on(row, restrictions_during(visit, row["used_in"]))
         stored = design_from(row["design"])
         before = restrictions.fitted(stored)
         if design_from(text) != before:
@@ -121,13 +123,13 @@ def dismiss_notices(who: Who, design_id: int) -> SavedDesign:
 
 
 def delete_design(who: Who, design_id: int) -> None:
-    """Its versions go too, apart from those that are shared, have feedback or were handed in."""
+    """Its versions go too, apart from those that are shared or hidden, have feedback or were handed in."""
     with writing(who) as visit:
         _own(visit, design_id)
         visit.run(
             """DELETE FROM versions WHERE design_id = ? AND NOT shared AND receipt IS NULL
-               AND id NOT IN (SELECT version_id FROM feedback)""",
-            design_id,
+               AND hidden != ? AND id NOT IN (SELECT version_id FROM feedback)""",
+            *(design_id, BY_TEACHER),
         )
         visit.run("DELETE FROM designs WHERE id = ?", design_id)
 
@@ -135,24 +137,34 @@ def delete_design(who: Who, design_id: int) -> None:
 # For the other modules of this package, inside their own transactions.
 
 
-def designs_of(visit: Visit, person_id: int, restrictions: Restrictions) -> list[SavedDesign]:
+def designs_of(visit: Visit, person_id: int, restrictions: Restrictions | None = None) -> list[SavedDesign]:
+    """Fitted to these restrictions, or else each to its own."""
     order = "ORDER BY is_open DESC, used_at DESC, designs.id DESC"
     rows = visit.rows(f"{_DESIGNS} WHERE person_id = ? {order}", person_id)
-    return [_from_row(row, restrictions) for row in rows]
+    return [_from_row(row, restrictions) if restrictions else fitted_design(visit, row) for row in rows]
 
 
 def open_for(
-    visit: Visit, person_id: int, assignment_id: int | None, text: str, opening: str | None = None
+    visit: Visit,
+    person_id: int,
+    assignment_id: int | None,
+    text: str,
+    opening: str | None = None,
+    original: str | None = None,
 ) -> int:
-    """Opens a design for someone, using their untouched copy of it if they have one."""
+    """Opens a design for someone, using a copy just like it unless that is work of another assignment."""
     design_id: int = visit.value(
-        "SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = original", person_id, text
+        """SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = ? AND (assignment_id IS ?
+           OR design = original AND NOT EXISTS (SELECT 1 FROM versions WHERE design_id = designs.id))""",
+        *(person_id, original or text, text, assignment_id),
     ) or visit.run(
-        "INSERT INTO designs (person_id, used_at, original, design) VALUES (?, ?, ?, ?)",
-        *(person_id, visit.now, text, text),
+        "INSERT INTO designs (person_id, assignment_id, used_at, original, design) VALUES (?, ?, ?, ?, ?)",
+        *(person_id, assignment_id, visit.now, original or text, text),
     )
+    # A copy that moves gets a new revision, so that a click meant for the last assignment cannot land here.
     visit.run(
-        "UPDATE designs SET assignment_id = ?, opening = ?, dismissed = 0 WHERE id = ?",
+        """UPDATE designs SET revision = revision + (assignment_id IS NOT ?1), assignment_id = ?1,
+                              opening = ?2, dismissed = 0 WHERE id = ?3""",
         *(assignment_id, opening, design_id),
     )
     make_open(visit, person_id, design_id)
@@ -168,7 +180,12 @@ def make_open(visit: Visit, person_id: int, design_id: int) -> None:
         *(person_id, design_id),
     )
     visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
-    visit.run("UPDATE designs SET used_at = ? WHERE id = ?", visit.now, design_id)
+    visit.run(
+        """UPDATE designs SET used_at = ?, used_in = (
+               SELECT classes.assignment_id FROM classes JOIN people ON class_id = classes.id
+               WHERE people.id = person_id) WHERE id = ?""",
+        *(visit.now, design_id),
+    )
 
 
 def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
@@ -186,7 +203,7 @@ def as_shown(visit: Visit, design_id: int, revision: int) -> SavedDesign:
     """One's own design, provided that it is still what the tab shows."""
     row = _own(visit, design_id)
     _require_revision(row, revision)
-    return _from_row(row, restrictions_in(visit, visit.class_id))
+    return fitted_design(visit, row)
 
 
 def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
@@ -198,13 +215,14 @@ def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
 
 def fitted_design(visit: Visit, row: sqlite3.Row) -> SavedDesign:
     """A `readable_design`, as its owner sees it."""
-    return _from_row(row, restrictions_in(visit, row["class_id"]))
+    return _from_row(row, restrictions_during(visit, row["used_in"]))
 
 
-def add_design(visit: Visit, text: str, opening: str | None = None) -> int:
+def add_design(visit: Visit, text: str, opening: str | None = None, original: str | None = None) -> int:
     """`open_for` oneself, within the limits."""
     _require_size(visit, text)
-    design_id = open_for(visit, visit.person_id, visit.assignment_id, text, opening)
+    _require_size(visit, original or "")
+    design_id = open_for(visit, visit.person_id, visit.assignment_id, text, opening, original)
     earlier = visit.value(
         "SELECT count(*) FROM designs WHERE person_id = ? AND id < ?", visit.person_id, design_id
     )
@@ -218,8 +236,9 @@ def changing_restrictions(visit: Visit, class_id: int) -> Iterator[None]:
     """Gives a new revision to the designs that then read differently. Other students are not interrupted."""
 
     def as_read() -> dict[int, Settings | None]:
+        rules = cache(partial(restrictions_during, visit))
         rows = visit.rows(f"{_DESIGNS} WHERE class_id = ?", class_id)
-        return {row["id"]: fitted_design(visit, row).design.settings for row in rows}
+        return {row["id"]: rules(row["used_in"]).fitted(design_from(row["design"])).settings for row in rows}
 
     before = as_read()
     yield
@@ -257,6 +276,7 @@ def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
     return SavedDesign(
         id=row["id"],
         assignment_id=row["assignment_id"],
+        used_in=row["used_in"],
         revision=row["revision"],
         design=design,
         original=restrictions.fitted(design_from(row["original"])),

@@ -4,9 +4,10 @@ import io
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
+from typing import NamedTuple
 
 from workbench.classroom.access import Who
-from workbench.classroom.class_work import Portfolio, Work, portfolios
+from workbench.classroom.class_work import ClassWork, Portfolio, Work, class_work
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, class_feedback
 from workbench.classroom.predictions import Outcome
 from workbench.classroom.versions import Receipt
@@ -15,25 +16,41 @@ from workbench.design.vocabulary import feeling_name
 from workbench.spreadsheet import csv_text
 
 Row = dict[str, object]  # By heading.
-Papers = Callable[[list[Work]], Mapping[str, str]]  # More files for the ZIP, by name.
+_GOAL = {True: "yes", False: "no", None: "not checked"}
 
 
-def class_zip(who: Who, class_id: int, *, with_notes: bool = False, papers: Papers | None = None) -> bytes:
-    """The teacher's private notes are in the summary only when asked for. Empty tables are left out."""
-    feedback, everyone = class_feedback(who, class_id), portfolios(who, class_id)
+class Papers(NamedTuple):
+    """What only the lab can add."""
+
+    files: Mapping[str, str]  # By name.
+    goal_met: Mapping[int, bool]  # By student, for the work that was checked.
+
+
+def class_zip(
+    who: Who,
+    class_id: int,
+    assignment_id: int | None = None,
+    *,
+    with_notes: bool = False,
+    papers: Callable[[list[Work]], Papers] | None = None,
+) -> bytes:
+    """The summary is of one assignment, with private notes only if asked. Empty tables are left out."""
+    feedback, whole = class_feedback(who, class_id), class_work(who, class_id, assignment_id)
+    everyone = whole.portfolios
+    more, goal_met = papers([one.work for one in everyone]) if papers else Papers({}, {})
+    start = whole.starts[whole.assignment_id]
     tables = {
-        "summary.csv": [_summary_row(one.work, with_notes) for one in everyone],
-        "versions.csv": [row for one in everyone for row in _version_rows(one)],
-        "predictions.csv": [row for one in everyone for row in _prediction_rows(one)],
+        "summary.csv": [_summary_row(one.work, start, goal_met, with_notes) for one in everyone],
+        "versions.csv": [row for one in everyone for row in _version_rows(one, whole)],
+        "predictions.csv": [row for one in everyone for row in _prediction_rows(one, whole)],
         "feedback.csv": [row for one in everyone for row in _feedback_rows(one, feedback)],
     }
-    files = {"summary.csv": "Nobody has joined this class."}  # Windows cannot open an empty ZIP.
+    files = {"summary.csv": "Nobody has joined this class.", **more}  # Windows cannot open an empty ZIP.
     files.update((name, _csv(rows)) for name, rows in tables.items() if rows)
     for one in everyone:
         for design, stem in _file_stems(one).items():
-            files.update((f"{stem}.{form}", write_design(design, form)) for form in ("md", "json"))
-    if papers:
-        files.update(papers([one.work for one in everyone]))
+            for form in ("md", "json"):
+                files[f"{stem}.{form}"] = write_design(design, form, one.originals.get(design))
     return _zipped(files)
 
 
@@ -49,36 +66,45 @@ def _file_stems(portfolio: Portfolio) -> dict[Design, str]:
     return stems
 
 
-def _summary_row(work: Work, with_note: bool) -> Row:
+def _summary_row(work: Work, start: str, goal_met: Mapping[int, bool], with_note: bool) -> Row:
     student, receipt, design, lesson = work.student, work.receipt, work.design, work.lesson
     return {
         "Nickname": student.nickname,
         "Title": design and design.title,
         "Game": design and design.game and design.game.name,
         "Changes": "; ".join(work.changes),
+        "House rules": design and design.house_rules,
         "Why": receipt and receipt.version.why,
         **_receipt_cells(receipt),
         "Versions": student.versions,
         "Playtests given": student.playtests_given,
         "Playtests got": student.playtests_got,
         "Lesson": lesson and lesson.lesson.title,
-        "Goal reached": lesson and ("yes" if lesson.reached else "no"),
+        "Starting game": start,
+        "Goal reached": lesson and _GOAL[goal_met.get(student.id) if _is_for_goal(work) else False],
+        "Goal reached in any try": lesson and _GOAL[lesson.reached or goal_met.get(student.id, False)],
         "File": design and f"{student.stem}.md",
         **({"Note": student.note} if with_note else {}),
     }
 
 
-def _version_rows(portfolio: Portfolio) -> Iterator[Row]:
+def _is_for_goal(work: Work) -> bool:
+    settings = work.design.settings if work.design else None
+    return bool(work.lesson and settings and work.lesson.is_about(settings))
+
+
+def _version_rows(portfolio: Portfolio, whole: ClassWork) -> Iterator[Row]:
     stems = _file_stems(portfolio)
     receipts = {receipt.version.id: receipt for receipt in portfolio.receipts}
-    lessons = {one.id: one.lesson.title for one in portfolio.lessons}
     for version in reversed(portfolio.versions):
         yield {
             "Nickname": version.author,
             "Version": version.number,
-            "Lesson": version.lesson_id and lessons[version.lesson_id],
+            "Lesson": version.lesson_id and whole.taught[version.lesson_id, version.draft_id].title,
+            "Starting game": whole.starts[version.assignment_id],
             "Title": version.design.title,
             "Changes": "; ".join(version.changes),
+            "House rules": version.design.house_rules,
             "Why": version.why,
             "Saved": _time(version.saved_at),
             **_receipt_cells(receipts.get(version.id)),
@@ -86,12 +112,12 @@ def _version_rows(portfolio: Portfolio) -> Iterator[Row]:
         }
 
 
-def _prediction_rows(portfolio: Portfolio) -> Iterator[Row]:
+def _prediction_rows(portfolio: Portfolio, whole: ClassWork) -> Iterator[Row]:
     for lesson in reversed(portfolio.lessons):
         for made in lesson.predictions:
             yield {
                 "Nickname": portfolio.work.student.nickname,
-                "Lesson": lesson.lesson.title,
+                "Lesson": whole.taught[lesson.id, made.draft_id].title,
                 "Changes": "; ".join(made.changes),
                 **_outcome_cells("Predicted", made.guess),
                 "Why": made.why,

@@ -43,6 +43,7 @@ class HiddenWords:
             title=self.masked(design.title),
             introduction=self.masked(design.introduction),
             house_rules=self.masked(design.house_rules),
+            as_text=None,  # The file that it was read from has the same words.
         )
 
 

@@ -5,6 +5,7 @@ The whole lesson is stored, so it outlives changes to the bundled ones. An ended
 
 import json
 import sqlite3
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,8 +14,10 @@ from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import set_design_in
 from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
-from workbench.classroom.stored import design_text
+from workbench.classroom.stored import design_from, design_text
 from workbench.lessons import Lesson, read_lesson, write_lesson
+
+Taught = dict[tuple[int | None, int | None], Lesson]  # By lesson and draft. The latest draft is None.
 
 _lesson_from = lru_cache(maxsize=64)(read_lesson)
 
@@ -52,6 +55,14 @@ def end_lesson(who: Who, class_id: int) -> None:
         if row := _on_in(visit, visit.require_class(class_id)["id"]):
             set_design_in(visit, class_id, _lesson_from(row["lesson"]).design, (), row["id"])
             visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", row["id"])
+
+
+def freeze(who: Who, class_id: int, frozen: Collection[str] = ()) -> None:
+    """Changes what is frozen, and nothing else: a lesson that is on goes on."""
+    with writing(who, "teacher") as visit:
+        class_ = visit.require_class(class_id)
+        lesson_id = visit.value("SELECT lesson_id FROM assignments WHERE id = ?", class_["assignment_id"])
+        set_design_in(visit, class_id, class_["design"] and design_from(class_["design"]), frozen, lesson_id)
 
 
 def class_lesson(who: Who, class_id: int) -> SetLesson | None:
@@ -136,6 +147,31 @@ def set_lesson_from(visit: Visit, row: sqlite3.Row) -> SetLesson:
     return SetLesson(row["id"], lesson.without_notes() if visit.role == "student" else lesson)
 
 
+def lessons_as_taught(visit: Visit, class_id: int) -> Taught:
+    rows = visit.rows(
+        """SELECT id, NULL, lesson FROM lessons WHERE class_id = ?1 UNION ALL
+           SELECT lesson_id, drafts.id, drafts.lesson
+           FROM lesson_drafts AS drafts JOIN lessons ON lessons.id = lesson_id WHERE class_id = ?1""",
+        class_id,
+    )
+    return {(lesson_id, draft_id): _lesson_from(text) for lesson_id, draft_id, text in rows}
+
+
+def _keep_draft(visit: Visit, row: sqlite3.Row) -> None:
+    """The work done so far keeps the title and the goal that it was done under."""
+    draft_id = visit.run(
+        "INSERT INTO lesson_drafts (lesson_id, lesson) VALUES (?, ?)", row["id"], row["lesson"]
+    )
+    visit.run(
+        """UPDATE versions SET draft_id = ? WHERE draft_id IS NULL
+           AND assignment_id = (SELECT id FROM assignments WHERE lesson_id = ?)""",
+        *(draft_id, row["id"]),
+    )
+    visit.run(
+        "UPDATE predictions SET draft_id = ? WHERE draft_id IS NULL AND lesson_id = ?", draft_id, row["id"]
+    )
+
+
 def _on_in(visit: Visit, class_id: int) -> sqlite3.Row | None:
     return visit.row("SELECT * FROM lessons WHERE class_id = ? AND is_on", class_id)
 
@@ -146,8 +182,12 @@ def _switch_on(
     """The lesson takes the place of its earlier draft, if it has one. This gives its id."""
     earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ? ORDER BY set_at DESC", owner_id)
     draft = draft or next((row for row in earlier if lesson.is_draft_of(_lesson_from(row["lesson"]))), None)
-    if draft and replace(_lesson_from(draft["lesson"]).goal, text=lesson.goal.text) != lesson.goal:
-        visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
+    if draft:
+        before = _lesson_from(draft["lesson"])
+        if (before.title, before.goal) != (lesson.title, lesson.goal):
+            _keep_draft(visit, draft)
+        if replace(before.goal, text=lesson.goal.text) != lesson.goal:
+            visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
     visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)
     lesson_id = visit.run(
         f"""INSERT INTO lessons (id, {owner}, set_at, closed, lesson) VALUES (?, ?, ?, ?, ?)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.hidden_words import BY_TEACHER, hide_repeats
 from workbench.classroom.versions import (
     Version,
     authored_or_taught,
@@ -46,6 +47,13 @@ class Feedback(NamedTuple):
         return self._replace(rule_to_change="") if self.hidden else self
 
 
+class Owed(NamedTuple):
+    """Feedback that a tester has yet to give."""
+
+    version_id: int
+    author: str
+
+
 def gallery(who: Who) -> list[Version]:
     """What is shared in the student's class, their own versions included, the newest first."""
     with reading(who, "student") as visit:
@@ -53,19 +61,30 @@ def gallery(who: Who) -> list[Version]:
 
 
 def news(who: Who) -> tuple[object, ...]:
-    """A cheap read for polling. It changes with the class's gallery, and with feedback for this student."""
+    """A cheap read for polling. It changes with this assignment's gallery, and with feedback in it."""
     with reading(who) as visit:
-        shared = """SELECT count(*), total(versions.id) FROM versions JOIN people ON people.id = person_id
-                    WHERE class_id = ? AND shared AND NOT hidden"""
+        shared = "SELECT count(*), total(id) FROM versions WHERE assignment_id = ? AND shared AND NOT hidden"
         said = """SELECT count(*), max(given_at), total(feedback.hidden * feedback.id)
-                  FROM feedback JOIN versions ON versions.id = version_id WHERE versions.person_id = ?"""
-        return (*visit.rows(shared, visit.class_id)[0], *visit.rows(said, who.id)[0])
+                  FROM versions JOIN feedback ON version_id = versions.id
+                  WHERE assignment_id = ? AND versions.person_id = ?"""
+        return (
+            *visit.rows(shared, visit.assignment_id)[0],
+            *visit.rows(said, visit.assignment_id, who.id)[0],
+        )
 
 
 def current_playtest(who: Who) -> Version | None:
     """The classmate's version that this student is testing, until they give feedback on it."""
     with reading(who) as visit:
         return visible_version(visit, visit.playtest_id)
+
+
+def feedback_owed(who: Who) -> Owed | None:
+    """For the version that this student is testing, even if it has left the gallery since."""
+    with reading(who) as visit:
+        sql = "SELECT versions.id, nickname FROM versions JOIN people ON people.id = person_id"
+        row = visit.row(f"{sql} WHERE versions.id = ?", visit.playtest_id)
+        return Owed(*row) if row else None
 
 
 def deal(who: Who, *, another: bool = False) -> Version | None:
@@ -89,7 +108,7 @@ def choose_playtest(who: Who, version_id: int) -> Version:
 def give_feedback(
     who: Who, version_id: int, feelings: Sequence[str], luck_or_choices: str, rule_to_change: str
 ) -> None:
-    """Ends a playtest. Answering again replaces the earlier answer."""
+    """Ends a playtest. It counts even if the version has left the gallery. A second answer replaces it."""
     rule_to_change = limits.checked_line(rule_to_change, "The rule to change")
     if unknown := [feeling for feeling in feelings if feeling not in FEELINGS]:
         raise WorkbenchError(f"{quoted(unknown[0])} is not one of the feelings on the list.")
@@ -97,13 +116,22 @@ def give_feedback(
         raise WorkbenchError("Say whether the game was decided by luck, by choices or by both.")
     felt = json.dumps(list(dict.fromkeys(feelings)))
     with writing(who, "student") as visit:
-        _classmates_version(visit, version_id)
+        if not visit.row("SELECT 1 FROM versions WHERE id = ?", version_id):
+            raise NotAllowedError("That version has been deleted, so your feedback could not be sent.")
+        if not _has_tested(visit, version_id):
+            _classmates_version(visit, version_id)
         visit.run(
             """INSERT INTO feedback
                (version_id, person_id, given_at, feelings, luck_or_choices, rule_to_change)
                VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (version_id, person_id)
                DO UPDATE SET given_at = ?3, feelings = ?4, luck_or_choices = ?5, rule_to_change = ?6""",
             *(version_id, who.id, visit.now, felt, luck_or_choices, rule_to_change),
+        )
+        visit.run(
+            """UPDATE feedback SET hidden = 1 WHERE person_id = ?1 AND version_id = ?2
+               AND lower(rule_to_change) IN (SELECT lower(rule_to_change) FROM feedback
+                                             WHERE person_id = ?1 AND hidden)""",
+            *(who.id, version_id),
         )
         visit.run("UPDATE people SET playtest_id = NULL WHERE id = ? AND playtest_id = ?", who.id, version_id)
 
@@ -123,10 +151,10 @@ def feedback_given(who: Who, student_id: int | None = None) -> list[Feedback]:
 
 
 def class_gallery(who: Who, class_id: int) -> list[Version]:
-    """Every shared version, hidden or not, for the teacher to look over."""
+    """Every version that is shared or hidden, for the teacher to look over."""
     with reading(who, "teacher") as visit:
         visit.require_class(class_id)
-        return versions_where(visit, class_id, "shared")
+        return versions_where(visit, class_id, "shared OR hidden")
 
 
 def class_feedback(who: Who, class_id: int) -> list[Feedback]:
@@ -136,12 +164,15 @@ def class_feedback(who: Who, class_id: int) -> list[Feedback]:
 
 
 def hide_version(who: Who, version_id: int, hidden: bool = True) -> None:
-    """Takes a version, with all its text, away from classmates and off the projector."""
+    """Takes a version away from classmates and off the projector, with any other that has its words."""
     with writing(who, "teacher") as visit:
         author_id = readable_version(visit, version_id).author_id
-        visit.run("UPDATE versions SET hidden = ? WHERE id = ?", hidden, version_id)
-        if hidden:  # Their open design, or another version, may well have the same words.
+        sql = "UPDATE versions SET hidden = ?, cleared = ? WHERE id = ?"
+        visit.run(sql, BY_TEACHER if hidden else 0, not hidden, version_id)
+        if hidden:  # Their open design, or a version that was unhidden, may well have the same words.
             visit.run("DELETE FROM picks WHERE person_id = ?", author_id)
+            visit.run("UPDATE versions SET cleared = 0 WHERE person_id = ?", author_id)
+        hide_repeats(visit, author_id)
 
 
 def hide_feedback(who: Who, feedback_id: int, hidden: bool = True) -> None:
@@ -161,7 +192,9 @@ def begin_playtest(visit: Visit, version: Version) -> None:
 
 
 def _gallery(visit: Visit) -> list[Version]:
-    shared = versions_where(visit, visit.class_id, "shared AND NOT is_earlier")
+    shared = versions_where(
+        visit, visit.class_id, "shared AND versions.assignment_id = ?", visit.assignment_id
+    )
     return [version for version in shared if version.in_gallery]
 
 
@@ -170,6 +203,14 @@ def _classmates_version(visit: Visit, version_id: int) -> Version:
     if version.author_id == visit.person_id:
         raise NotAllowedError("This is your own version. A playtest is of someone else's.")
     return version
+
+
+def _has_tested(visit: Visit, version_id: int) -> bool:
+    """Whether they were dealt this version of someone else's, or have played it."""
+    played = """SELECT 1 FROM matches JOIN versions ON versions.id = version_id
+                LEFT JOIN guests ON match_id = matches.id
+                WHERE version_id = ?1 AND ?2 IN (host_id, guests.person_id) AND versions.person_id != ?2"""
+    return visit.playtest_id == version_id or bool(visit.row(played, version_id, visit.person_id))
 
 
 def _least_tested(visit: Visit) -> Version | None:

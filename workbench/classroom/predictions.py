@@ -33,6 +33,7 @@ class Prediction(NamedTuple):
     why: str
     result: Outcome | None  # None until its author has been shown it.
     explanation: str
+    draft_id: int | None = None  # Of the lesson, if its title or goal has changed since.
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,7 @@ def _from_row(row: sqlite3.Row, start: Settings) -> Prediction:
         why=row["why"],
         result=Outcome(*json.loads(row["result"])) if row["result"] else None,
         explanation=row["explanation"],
+        draft_id=row["draft_id"],
     )
 
 

@@ -1,4 +1,4 @@
-"""What the teacher has fixed for a class: frozen settings, and whether stakes are allowed.
+"""What the teacher has fixed: the settings frozen in an assignment, and whether a class may use stakes.
 
 Students' designs are stored as they made them and fitted each time they are read. So no path can miss a
 restriction, one that comes later applies at once, and lifting one brings the student's own value back.
@@ -6,6 +6,7 @@ restriction, one that comes later applies at once, and lifting one brings the st
 
 import json
 import sqlite3
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
 NO_STAKES = "Stakes are off, because your teacher has not allowed them in this class."
+HOUSE_RULES, INTRODUCTION = "House rules", "Introduction"
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ class Restrictions:
 
     def changes(self, design: Design, original: Design) -> tuple[str, ...]:
         """The change in words: from the set design, or for another game from the design's own original."""
+        start = self.set_design if design.settings and self._set_for(design.settings) else None
+        return (*self._rule_changes(design, original), *word_changes(design, start or original, original))
+
+    def _rule_changes(self, design: Design, original: Design) -> tuple[str, ...]:
         if design.settings is None:
             return ()
         base = self._set_for(design.settings) or self.fitted(original).settings
@@ -96,6 +102,23 @@ class Restrictions:
         return settings.without_stakes() if settings.has_stakes and not self.stakes_allowed else settings
 
 
+def word_changes(design: Design, start: Design, original: Design) -> Iterator[str]:
+    """Only that they changed, so that no typed text gets where changes are shown."""
+    if design.house_rules != start.house_rules:
+        yield _worded(HOUSE_RULES, start.house_rules, design.house_rules)
+    if design.introduction not in (start.introduction, original.introduction):
+        yield _worded(INTRODUCTION, start.introduction, design.introduction)
+
+
+def of_settings(changes: Iterable[str]) -> tuple[str, ...]:
+    """Those changes that the bots play."""
+    return tuple(change for change in changes if not change.startswith((HOUSE_RULES, INTRODUCTION)))
+
+
+def _worded(what: str, before: str, after: str) -> str:
+    return f"{what} {'changed' if before and after else 'added' if after else 'removed'}"
+
+
 def restrictions_of(class_row: sqlite3.Row) -> Restrictions:
     return Restrictions(
         design_from(class_row["design"]) if class_row["design"] else None,
@@ -109,6 +132,15 @@ def restrictions_in(visit: Visit, class_id: int | None) -> Restrictions:
     if class_id is None:
         return Restrictions()
     return restrictions_of(visit.find("class", f"{CLASSES} WHERE classes.id = ?", class_id))
+
+
+def restrictions_during(visit: Visit, assignment_id: int | None) -> Restrictions:
+    """Those of one assignment, which need not be the current one."""
+    if assignment_id is None:
+        return Restrictions()
+    sql = """SELECT design, assignments.frozen, allow_stakes
+             FROM assignments JOIN classes ON classes.id = class_id WHERE assignments.id = ?"""
+    return restrictions_of(visit.find("class", sql, assignment_id))
 
 
 def _pinned(settings: Settings, fixed: Settings, names: frozenset[str]) -> Settings:

@@ -3,15 +3,17 @@
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from workbench.classroom import codes, designs, limits
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import LimitError, NotAllowedError, RestrictedError
-from workbench.classroom.restrictions import Restrictions, restrictions_in
+from workbench.classroom.hidden_words import REPEATS, HiddenWords, hide_repeats
+from workbench.classroom.restrictions import Restrictions, restrictions_during
 from workbench.classroom.stored import design_from, design_text
-from workbench.design import Design
+from workbench.design import Design, write_design
 
 Figures = Mapping[str, Any]
 
@@ -33,6 +35,7 @@ class Version:
     author: str
     assignment_id: int | None
     lesson_id: int | None
+    draft_id: int | None  # Of that lesson, if its title or goal has changed since.
     is_earlier: bool  # The class is on another assignment now.
     design_id: int | None  # None once that design is deleted.
     design: Design
@@ -42,6 +45,7 @@ class Version:
     saved_at: float
     shared: bool
     hidden: bool
+    repeats_hidden: bool  # It is hidden only because it has words of a version that the teacher hid.
     handed_in: bool
     playtests: int  # How many classmates gave feedback.
     objections: tuple[str, ...]  # Why the class cannot play it, if the teacher has restricted more since.
@@ -52,8 +56,20 @@ class Version:
 
     @property
     def can_be_deleted(self) -> bool:
-        """Not if the teacher has it, or if it holds the record of classmates' playtests."""
-        return not (self.handed_in or self.playtests)
+        return not self.why_it_stays
+
+    @property
+    def why_it_stays(self) -> str:
+        """The teacher has it, or it holds the record of playtests or of hidden words."""
+        reasons = {
+            "You handed this version in": self.handed_in,
+            "This version has feedback": self.playtests,
+            "Your teacher has hidden this version": self.hidden and not self.repeats_hidden,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), "")
+
+    def masked(self, words: HiddenWords) -> "Version":
+        return replace(self, design=words.masked_design(self.design), why=words.masked(self.why))
 
 
 class Receipt(NamedTuple):
@@ -63,13 +79,13 @@ class Receipt(NamedTuple):
 
 
 def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
-    """Freezes the design as the tab shows it. Asking twice gives one version."""
+    """Freezes the design as the tab shows it, in the assignment that it was open in. Twice gives one."""
     why = limits.checked_line(why, "The line on why")
     with writing(who) as visit:
         saved = designs.as_shown(visit, design_id, revision)
         text = design_text(saved.design)
         last = visit.row("SELECT * FROM versions WHERE person_id = ? ORDER BY number DESC LIMIT 1", who.id)
-        content = (visit.assignment_id, design_id, text, why)
+        content = (saved.used_in, design_id, text, why)
         if last and (last["assignment_id"], last["design_id"], last["design"], last["why"]) == content:
             return readable_version(visit, last["id"])
         if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", who.id) >= limits.VERSIONS:
@@ -81,6 +97,7 @@ def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
             *(who.id, last["number"] + 1 if last else 1, visit.now, changes, *content),
         )
+        hide_repeats(visit, who.id)
         return readable_version(visit, version_id)
 
 
@@ -89,6 +106,13 @@ def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
     with reading(who) as visit:
         class_id = visit.require_student(student_id)["class_id"] if student_id else visit.class_id
         return versions_where(visit, class_id, "versions.person_id = ?", student_id or who.id)
+
+
+def version_file(who: Who, version_id: int) -> str:
+    """As Markdown. It carries the design that it was made from, so that it reopens with its changes."""
+    with reading(who) as visit:
+        version = own_version(visit, version_id)
+        return write_design(version.design, "md", original_of(visit, version))
 
 
 def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
@@ -102,9 +126,8 @@ def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
 def delete_version(who: Who, version_id: int) -> None:
     with writing(who) as visit:
         version = own_version(visit, version_id)
-        if not version.can_be_deleted:
-            reason = "You handed this version in" if version.handed_in else "This version has feedback"
-            raise NotAllowedError(f"{reason}, so it stays.")
+        if version.why_it_stays:
+            raise NotAllowedError(f"{version.why_it_stays}, so it stays.")
         visit.run("DELETE FROM versions WHERE id = ?", version_id)
 
 
@@ -127,7 +150,7 @@ def share(who: Who, version_id: int) -> Version:
                 "Classmates could not play this design. Try it with one of our games first."
             )
         if version.hidden:
-            raise NotAllowedError("Your teacher has hidden this version, so it cannot be shared.")
+            raise NotAllowedError("Your teacher has hidden words in this version, so it cannot be shared.")
         _require_current(version)
         others = (
             "SELECT count(*) FROM versions WHERE person_id = ? AND assignment_id = ? AND shared AND id != ?"
@@ -160,9 +183,8 @@ def hand_in(who: Who, version_id: int) -> Receipt:
                 *(who.id, visit.assignment_id),
             )
             code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
-            visit.run(
-                "UPDATE versions SET receipt = ?, handed_at = ? WHERE id = ?", code, visit.now, version_id
-            )
+            sql = "UPDATE versions SET receipt = ?, handed_at = ?, draft_id = NULL WHERE id = ?"
+            visit.run(sql, code, visit.now, version_id)
         return next(one for one in receipts_of(visit, who.id) if one.version.id == version_id)
 
 
@@ -181,9 +203,9 @@ def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
 
 def versions_where(visit: Visit, class_id: int | None, condition: str, *values: object) -> list[Version]:
     """The versions in one class that meet an SQL condition, the newest first."""
-    restrictions = restrictions_in(visit, class_id)
+    restrictions = cache(partial(restrictions_during, visit))
     sql = f"{_VERSIONS} WHERE people.class_id IS ? AND ({condition}) ORDER BY versions.id DESC"
-    return [_from_row(row, restrictions) for row in visit.rows(sql, class_id, *values)]
+    return [_from_row(row, restrictions(row["assignment_id"])) for row in visit.rows(sql, class_id, *values)]
 
 
 def visible_version(visit: Visit, version_id: int | None) -> Version | None:
@@ -191,7 +213,7 @@ def visible_version(visit: Visit, version_id: int | None) -> Version | None:
     row = visit.row(f"{_VERSIONS} WHERE versions.id = ?", version_id)
     if row is None:
         return None
-    version = _from_row(row, restrictions_in(visit, row["class_id"]))
+    version = _from_row(row, restrictions_during(visit, row["assignment_id"]))
     by_classmate = visit.class_id is not None and row["class_id"] == visit.class_id
     may_read = visit.may_read(version.author_id, row["class_id"]) or (by_classmate and version.in_gallery)
     return version if may_read else None
@@ -213,6 +235,14 @@ def own_version(visit: Visit, version_id: int) -> Version:
 
 def authored_or_taught(visit: Visit, version_id: int) -> Version:
     return (readable_version if visit.role == "teacher" else own_version)(visit, version_id)
+
+
+def original_of(visit: Visit, version: Version) -> Design | None:
+    """What its design started from. If that was deleted, the set design stands in."""
+    restrictions = restrictions_during(visit, version.assignment_id)
+    text = visit.value("SELECT original FROM designs WHERE id = ?", version.design_id)
+    original = design_from(text) if text else restrictions.set_design
+    return original and restrictions.stakes_only.fitted(original)
 
 
 def require_allowed(version: Version) -> None:
@@ -244,6 +274,7 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
         author=row["nickname"],
         assignment_id=row["assignment_id"],
         lesson_id=row["lesson_id"],
+        draft_id=row["draft_id"],
         is_earlier=bool(row["is_earlier"]),
         design_id=row["design_id"],
         design=design,
@@ -253,6 +284,7 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
         saved_at=row["saved_at"],
         shared=bool(row["shared"]),
         hidden=bool(row["hidden"]),
+        repeats_hidden=row["hidden"] == REPEATS,
         handed_in=row["receipt"] is not None,
         playtests=row["playtests"],
         objections=tuple(restrictions.objections(stored.settings)),

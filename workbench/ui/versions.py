@@ -7,9 +7,9 @@ import streamlit as st
 
 from workbench.classroom import Who, limits, versions
 from workbench.classroom.versions import Version
-from workbench.design import file_name, write_design
+from workbench.design import file_name
 from workbench.errors import WorkbenchError
-from workbench.ui import session
+from workbench.ui import files, session
 from workbench.ui.classroom import figures
 from workbench.ui.classroom.cards import changes_in_words, version_summary, when
 from workbench.ui.text import say, subheading, tag
@@ -46,10 +46,12 @@ def _save() -> None:
     with session.trying(_WHY):
         if not st.session_state[_WHY].strip():
             raise WorkbenchError("Write a few words on why. They help you tell your versions apart.")
-        versions.save_version(
+        version = versions.save_version(
             session.who(), session.shown().id, session.shown().revision, st.session_state[_WHY]
         )
         st.session_state[_WHY] = ""
+        if version.is_earlier:
+            session.tell("Your teacher has just set another game. Your version is kept with the earlier one.")
 
 
 def show_receipt() -> None:
@@ -86,14 +88,13 @@ def _show_version(version: Version) -> None:
             if session.who().role == "student" and not version.is_earlier:
                 _class_actions(version)
             _action("Restore", _restore, version, kind="tertiary")
-            st.download_button(
+            files.download_button(
                 "Download",
-                partial(write_design, version.design, "md"),
+                partial(versions.version_file, session.who(), version.id),
                 file_name(version.design, "md"),
-                "text/markdown",
                 key=f"download-{version.id}",
-                on_click="ignore",
                 type="tertiary",
+                icon=None,
             )
             if version.can_be_deleted and st.button("Delete", key=f"delete-{version.id}", type="tertiary"):
                 _confirm_delete(version)

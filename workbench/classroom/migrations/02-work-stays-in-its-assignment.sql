@@ -28,6 +28,27 @@ ALTER TABLE versions ADD COLUMN cleared INTEGER NOT NULL DEFAULT 0;  -- The teac
 CREATE INDEX hidden_versions ON versions (person_id) WHERE hidden;
 CREATE INDEX versions_in_gallery ON versions (assignment_id) WHERE shared AND NOT hidden;
 
+-- A version's list of changes now names house rules and the introduction, as `restrictions.word_changes` does.
+CREATE TEMP TABLE parts (name, path);
+INSERT INTO parts VALUES
+    ('House rules', '$.tests.workbench.house_rules'), ('Introduction', '$.tests.workbench.introduction');
+CREATE TEMP TABLE worded AS
+SELECT versions.id, name, coalesce(json_extract(versions.design, path), '') AS mine,
+       coalesce(json_extract(coalesce(original, given.design), path), '') AS opened,
+       coalesce(json_extract(coalesce(given.design, original), path), '') AS start
+FROM versions JOIN parts LEFT JOIN designs ON designs.id = design_id
+LEFT JOIN assignments AS given ON given.id = versions.assignment_id AND
+    json_extract(given.design, '$.tests.workbench.game') = json_extract(versions.design, '$.tests.workbench.game');
+DELETE FROM worded WHERE mine = start OR (name = 'Introduction' AND mine = opened);
+UPDATE versions SET changes = json_insert(changes, '$[#]', name || CASE
+    WHEN start = '' THEN ' added' WHEN mine = '' THEN ' removed' ELSE ' changed' END)
+FROM worded WHERE worded.id = versions.id AND name = 'House rules';
+UPDATE versions SET changes = json_insert(changes, '$[#]', name || CASE
+    WHEN start = '' THEN ' added' WHEN mine = '' THEN ' removed' ELSE ' changed' END)
+FROM worded WHERE worded.id = versions.id AND name = 'Introduction' AND design_id IS NOT NULL;
+DROP TABLE worded;
+DROP TABLE parts;
+
 -- Like the title, these are of the host's own design.
 ALTER TABLE matches ADD COLUMN introduction TEXT NOT NULL DEFAULT '';
 ALTER TABLE matches ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from workbench.classroom import classes, designs, lessons
+from workbench.classroom import assignments, classes, designs, lessons
 from workbench.classroom.classes import Class
-from workbench.design import Design, bundled_designs
+from workbench.classroom.restrictions import Restrictions
+from workbench.design import bundled_designs
 from workbench.ui import session
 from workbench.ui.classroom.cards import drawing
 from workbench.ui.lessons.teacher import pick_lesson
@@ -41,8 +42,10 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
 @st.dialog("Set a design", width="medium")
 def _choose(class_: Class) -> None:
     now = class_.restrictions
-    offered = _on_offer(now.set_design)
-    design = offered[st.selectbox("Students start from", offered)]
+    offered = _on_offer(class_)
+    name = st.selectbox("Students start from", offered)
+    chosen = offered[name]
+    design = chosen.start
     assert design.settings
     st.html(drawing(design))
     say("To set a file or a game of your own, first open it on the Designs page.", "note")
@@ -50,7 +53,8 @@ def _choose(class_: Class) -> None:
     frozen = st.pills(
         "Freeze settings. Students see these, but cannot change them.",
         fields,
-        default=[name for name in fields if name in now.frozen_in(design.settings)],
+        default=[name for name in fields if name in chosen.frozen],
+        key=f"frozen-{class_.id}-{name}",
         format_func=lambda name: plain(fields[name].label),
         selection_mode="multi",
         wrap=True,
@@ -58,7 +62,7 @@ def _choose(class_: Class) -> None:
     stakes = st.checkbox("Allow stakes (betting with counters)", now.stakes_allowed)
     if design.settings.has_stakes and not stakes:
         say("This design has stakes. Students get it without them.", "note")
-    if design != now.set_design:
+    if chosen is not now:
         say(
             "It opens on every screen. Each game has its own gallery and hand-ins, and earlier work is kept.",
             "note",
@@ -68,18 +72,26 @@ def _choose(class_: Class) -> None:
     if st.button("Set it for the class", type="primary"):
         with session.trying(_PLACE):
             classes.allow_stakes(session.who(), class_.id, stakes)
-            classes.set_design(session.who(), class_.id, design, frozen)
+            if chosen is now:
+                lessons.freeze(session.who(), class_.id, frozen)
+            else:
+                classes.set_design(session.who(), class_.id, design, frozen)
             st.rerun()
     session.explain(_PLACE)
 
 
-def _on_offer(current: Design | None) -> dict[str, Design]:
-    """By a name that tells them apart, the current one first."""
-    ready_made = list(bundled_designs().values())
-    own = [saved.design for saved in designs.list_designs(session.who())]
-    offered: dict[str, Design] = {}
-    for design in dict.fromkeys([current, *ready_made, *own]):
-        if design and design.settings:
-            name = design.title if design in ready_made else f"{design.title} (yours)"
-            offered[f"{name}, {len(offered) + 1}" if name in offered else name] = design
+def _on_offer(class_: Class) -> dict[str, Restrictions]:
+    """By a name that tells them apart: the current design, those set before, and then fresh ones."""
+    now, ready_made = class_.restrictions, list(bundled_designs().values())
+    listing = [(now, "")] if now.set_design else []
+    listing += [(before, " (set before)") for before in assignments.set_before(session.who(), class_.id)]
+    taken = [one.start for one, _ in listing]
+    for design in dict.fromkeys([*ready_made, *(one.design for one in designs.list_designs(session.who()))]):
+        if design not in taken:
+            listing.append((Restrictions(design), "" if design in ready_made else " (yours)"))
+    offered: dict[str, Restrictions] = {}
+    for one, remark in listing:
+        if one.start.settings:
+            name = one.start.title + remark
+            offered[f"{name}, {len(offered) + 1}" if name in offered else name] = one
     return offered

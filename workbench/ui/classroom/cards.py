@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
-from workbench.design import Design
+from workbench.design import Design, bundled_designs
 from workbench.design.vocabulary import feeling_name
+from workbench.ui import session
 from workbench.ui.boards import board_of
 from workbench.ui.classroom import figures
 from workbench.ui.lessons import gate
@@ -31,6 +33,23 @@ def drawing(design: Design, name: str = "img.wb-sample") -> Html:
     return picture(board_of(design.game).picture(design.settings), "", name)
 
 
+def marked(text: str, is_hidden: bool) -> Html:
+    """Typed text, for the teacher or its writer. If it is hidden from the class, it says so."""
+    return tag("span", tag("del", text), " (hidden)") if is_hidden else tag("span", text)
+
+
+def own_words(design: Design, hidden: HiddenWords) -> Html:
+    """What a playtester reads beside the title. An introduction that came with the game is left out."""
+    is_given = any(design.introduction == given.introduction for given in bundled_designs().values())
+    parts = {"Introduction": "" if is_given else design.introduction, "House rules": design.house_rules}
+    lines = (
+        tag("p.wb-text", tag("strong", f"{label}: "), marked(text, hidden.are_in(text)))
+        for label, text in parts.items()
+        if text
+    )
+    return tag("div", *lines)
+
+
 def version_summary(version: Version) -> Html:
     """For its author and the teacher."""
     states = {
@@ -45,12 +64,18 @@ def version_summary(version: Version) -> Html:
     if not gate.reveals_version(version):
         results = gate.HIDDEN
     elif version.figures:
-        results = f"{figures.in_words(version.figures)} {version.figures['basis']}"
+        results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"
+    hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
+    title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
+    parts = hidden.parts_of(version.design, version.why) if version.author_id == session.who().id else []
     return tag(
         "div.wb-version",
-        tag("header", tag("h3", f"Version {version.number}: {version.design.title}"), *chips),
-        tag("p.wb-text", tag("q", version.why)) if version.why else "",
+        tag("header", tag("h3", f"Version {version.number}: ", title), *chips),
+        tag("p.wb-text", tag("q", why)) if version.why else "",
         tag("p.wb-text", changes_in_words(version.changes)),
+        tag("p.wb-text", f"To share this game, reword the {listed(parts)} and save it again.")
+        if parts
+        else "",
         tag("p.wb-note", " ".join([f"Saved {when(version.saved_at)}.", results, *version.objections])),
     )
 

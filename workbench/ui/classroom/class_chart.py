@@ -55,7 +55,10 @@ def show_dots(
         f"Within {FAIR_WITHIN * 100:g} points of fair: {fair} of {len(placed)}."
     )
     rows = [(dot.author, changes_in_words(dot.changes), figures.in_words(dot.figures)) for dot in dots]
-    basis = "The newest version of each design, played by expert bots. A game for one player has no dot."
+    basis = (
+        "The newest version of each design, played by expert bots. As in the lab, the wins are exact where "
+        "they can be worked out. A game for one player has no dot."
+    )
     title_font: Spec = {"title_font_size": text_size, "title_standoff": text_size}
     show_chart(
         "Fairness against length",

@@ -9,7 +9,7 @@ import streamlit as st
 from workbench.analysis.measures import percent
 from workbench.classroom import limits, matches, playtests, versions
 from workbench.classroom.matches import PlayedGame
-from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
+from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, Owed
 from workbench.classroom.versions import Figures, Version
 from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui import session
@@ -26,11 +26,11 @@ _PLACE = "feedback"
 def ask_after_game(version_id: int) -> None:
     """Under the table, for a student who is testing this version."""
     who = session.who()
-    version = playtests.current_playtest(who)
-    if version and version.id == version_id:
+    owed = playtests.feedback_owed(who)
+    if owed and owed.version_id == version_id:
         with st.container(key="card-feedback-form", gap="xsmall"):
-            subheading(f"Tell {version.author} how it was")
-            _show_form(version)
+            subheading(f"Tell {owed.author} how it was")
+            _show_form(owed, at_table=True)
     elif any(given.version_id == version_id for given in playtests.feedback_given(who)):
         with st.container(key="card-thanks", horizontal=True, vertical_alignment="center"):
             say("Thank you. Your feedback has reached the designer.")
@@ -39,20 +39,27 @@ def ask_after_game(version_id: int) -> None:
 
 def ask_in_fold() -> None:
     """For a tester who has left the table, or who played on a partner's device."""
-    if version := playtests.current_playtest(session.who()):
-        with st.expander(f"Played {version.author}’s game? Give your feedback"):
-            _show_form(version)
+    if owed := playtests.feedback_owed(session.who()):
+        with st.expander(f"Played {owed.author}’s game? Give your feedback"):
+            _show_form(owed)
 
 
-def _show_form(version: Version) -> None:
+def _show_form(owed: Owed, at_table: bool = False) -> None:
     """It does not say which feelings the designer aimed for, so as not to lead the tester."""
-    keys = [f"{question}-{version.id}" for question in ("felt", "decided", "rule")]
+    keys = [f"{question}-{owed.version_id}" for question in ("felt", "decided", "rule")]
 
     def send() -> None:
-        with session.trying(_PLACE):
-            playtests.give_feedback(session.who(), version.id, *(st.session_state[key] for key in keys))
+        """A form that is about to go cannot show the answer, so then the top of the page does."""
+        who = session.who()
+        is_going = playtests.feedback_owed(who) != owed
+        with session.trying(session.TOP if is_going else _PLACE):
+            playtests.give_feedback(who, owed.version_id, *(st.session_state[key] for key in keys))
+            if is_going or not at_table:
+                session.tell(f"Thank you. Your feedback has reached {owed.author}.")
+        if is_going:
+            st.rerun()
 
-    with st.form(f"feedback-{version.id}", border=False):
+    with st.form(f"feedback-{owed.version_id}", border=False):
         st.pills(
             "How did it feel? Pick any.",
             FEELINGS,
@@ -170,7 +177,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
-        f"Bots take {bots['rolls']:,.0f} rolls.{_first_seat(bots, played)}"
+        f"Bots take {figures.number(bots['rolls'])} rolls.{_first_seat(bots, played)}"
     )
     rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(

@@ -8,7 +8,7 @@ import streamlit as st
 
 from workbench.analysis.jobs import Job
 from workbench.analysis.limits import SEED, USUAL_GAMES
-from workbench.analysis.measures import percent
+from workbench.analysis.measures import Measure, percent, written
 from workbench.analysis.simulation import EXPERTS, LENGTH, Simulation, simulate
 from workbench.classroom import versions
 from workbench.classroom.errors import NotAllowedError
@@ -18,6 +18,7 @@ from workbench.ui import session
 from workbench.ui.lab.spread import as_bars
 from workbench.ui.lab.waiting import ask
 
+_AMOUNT = Measure("amount", "", "")
 _AT_ONCE = 4
 _UNNOTICED = 0.1  # Seconds.
 
@@ -31,15 +32,27 @@ def figures_of(run: Simulation) -> Figures:
     bars = as_bars([run.histogram(LENGTH)])
     return {
         "basis": run.basis,
+        "wins_are_exact": any(figure.exact for figure in run.seat_figures),
         "wins": [figure.estimate.value for figure in run.seat_figures],  # Empty if nobody can win.
-        "minutes": run.figures["minutes"].estimate.value,
-        "rolls": run.figures["rolls"].estimate.value,
+        "minutes": run.best_figures["minutes"].estimate.value,
+        "rolls": run.best_figures["rolls"].estimate.value,
         "lengths": {"starts": list(bars.starts), "labels": bars.labels, "shares": bars.shares[0]},
     }
 
 
+def number(value: float) -> str:
+    """With the digits that the lab shows."""
+    return written(_AMOUNT, value)
+
+
+def basis_of(figures: Figures) -> str:
+    if figures.get("wins_are_exact"):  # Format 1 did not keep this.
+        return f"The wins are exact, for perfect play. Length: {figures['basis']}"
+    return str(figures["basis"])
+
+
 def in_words(figures: Figures) -> str:
-    wins, length = figures["wins"], f"A game takes about {figures['minutes']:,.1f} minutes."
+    wins, length = figures["wins"], f"A game takes about {number(figures['minutes'])} minutes."
     return f"Seat {wins.index(max(wins)) + 1} wins {percent(max(wins))}. {length}" if wins else length
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom import designs, matches, playtests
+from workbench.classroom import assignments, matches, playtests
 from workbench.classroom.versions import Version
 from workbench.ui import session
 from workbench.ui.classroom.cards import changes_in_words
@@ -15,12 +15,12 @@ from workbench.words import counted, quoted
 
 _PLACE, _CHOSEN = "playtest", "chosen-from-gallery"
 _MOST_IN_GALLERY = 90
+_MOST_ON_CARD = 300  # Letters: more than its three lines can show.
 
 
 def show_own_game() -> None:
     saved = session.shown()
-    set_design = saved.restrictions.set_design
-    is_on_another = set_design and saved.original != saved.restrictions.fitted(set_design)
+    is_on_another = saved.restrictions.set_design and not assignments.is_on_set_design(saved)
     with st.container(key="card-own-game", gap="xsmall", height="stretch"):
         subheading(f"Your game: {saved.design.title}")
         if saved.is_untouched:
@@ -38,15 +38,8 @@ def show_own_game() -> None:
 
 
 def _back_to_set_design() -> None:
-    """Their own work on it, if they have any."""
-    who, restrictions = session.who(), session.shown().restrictions
-    assert restrictions.set_design
-    given = restrictions.fitted(restrictions.set_design)
     with session.trying():
-        if own := next((saved for saved in designs.list_designs(who) if saved.original == given), None):
-            designs.switch_to(who, own.id)
-        else:
-            designs.open_design(who, restrictions.set_design)
+        assignments.back_to_set_design(session.who())
 
 
 def show_playtest() -> None:
@@ -110,11 +103,13 @@ def _card(version: Version, tested: bool) -> Html:
         action = choice(
             label, version.id, aria_label=f"{label}: version {version.number} by {version.author}"
         )
+    house_rules = version.design.house_rules[:_MOST_ON_CARD]
     return tag(
         "article",
         tag("h3", version.design.title),
         tag("p.wb-note", f"{version.author}, version {version.number}"),
         tag("p.wb-text", changes_in_words(version.changes)),
+        tag("p.wb-text.wb-brief", tag("strong", "House rules: "), house_rules) if house_rules else "",
         tag("p.wb-note", tag("q", version.why)) if version.why else "",
         tag("footer", action, tag("span.wb-note", counted(version.playtests, "playtest"))),
     )

@@ -6,7 +6,10 @@ from typing import NamedTuple
 import streamlit as st
 
 from workbench.classroom import Who, playtests
+from workbench.classroom.hidden_words import HiddenWords
+from workbench.classroom.versions import Version
 from workbench.ui import session
+from workbench.ui.classroom.cards import own_words
 from workbench.ui.classroom.choices import choice, show_choices
 from workbench.ui.classroom.classes import change
 from workbench.ui.text import Html, say, table, tag
@@ -24,12 +27,7 @@ def show_shared_text(class_id: int) -> None:
     who = session.who()
     session.explain()
     shared = [
-        _Text(
-            version.id,
-            version.author,
-            tag("div", version.design.title, tag("small", version.why)),
-            version.hidden,
-        )
+        _Text(version.id, version.author, _seen_by_classmates(version), version.hidden)
         for version in playtests.class_gallery(who, class_id)
     ]
     said = [
@@ -43,7 +41,8 @@ def show_shared_text(class_id: int) -> None:
         if answer.rule_to_change
     ]
     say(
-        "What you hide leaves classmates’ screens and the projector. The newest is first."
+        "What you hide leaves classmates’ screens, the projector, reports and the ZIP, "
+        "even if it is saved again. The newest is first."
         if shared or said
         else "Nothing is shared yet.",
         "note",
@@ -52,10 +51,19 @@ def show_shared_text(class_id: int) -> None:
     _show("Feedback", said, playtests.hide_feedback)
 
 
+def _seen_by_classmates(version: Version) -> Html:
+    words = own_words(version.design, HiddenWords())
+    return tag("div", version.design.title, tag("small", version.why), words)
+
+
 def _show(title: str, texts: Sequence[_Text], hide: Callable[[Who, int, bool], None]) -> None:
     """A button's value says what it does, by its sign, so that a repeated click cannot undo it."""
     rows = [
-        (text.writer, tag("del", text.words), choice("Unhide", -text.id))
+        (
+            text.writer,
+            tag("div", tag("span.wb-chip.changed", "Hidden"), tag("del", text.words)),
+            choice("Unhide", -text.id),
+        )
         if text.hidden
         else (text.writer, text.words, choice("Hide", text.id))
         for text in texts

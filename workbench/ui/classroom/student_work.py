@@ -6,12 +6,21 @@ import streamlit as st
 
 from workbench.classroom import designs, limits, people, playtests, projector, roster, versions
 from workbench.classroom.designs import SavedDesign
+from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.roster import Student
 from workbench.classroom.versions import Version
 from workbench.design import Design
 from workbench.ui import session
 from workbench.ui.classroom import figures
-from workbench.ui.classroom.cards import changes_in_words, drawing, ticked, version_summary, when
+from workbench.ui.classroom.cards import (
+    changes_in_words,
+    drawing,
+    marked,
+    own_words,
+    ticked,
+    version_summary,
+    when,
+)
 from workbench.ui.classroom.classes import change
 from workbench.ui.lessons.teacher import show_predictions
 from workbench.ui.text import bullets, heading, say, subheading, tag
@@ -53,8 +62,9 @@ def show_student(student: Student) -> None:
         show_predictions(student.id)
         saved = versions.list_versions(session.who(), student.id)
         latest = saved[:_MOST_VERSIONS] + [version for version in saved[_MOST_VERSIONS:] if version.handed_in]
+        hidden = hidden_words(session.who(), student.id)
         for version in figures.caught_up(latest):
-            _show_version(version)
+            _show_version(version, hidden)
     with right:
         _show_seat(student)
 
@@ -63,38 +73,44 @@ def _show_designs(student: Student) -> None:
     own = {saved.id: saved for saved in designs.list_designs(session.who(), student.id)}
     if not own:
         return
+    hidden = hidden_words(session.who(), student.id)
     with st.container(key="card-their-design", gap="xsmall"):
         chosen = next(iter(own))
         if len(own) > 1:
-            names = {id: f"{place}. {saved.design.title}" for place, (id, saved) in enumerate(own.items(), 1)}
+            names = {
+                id: f"{place}. {hidden.masked(saved.design.title)}"
+                for place, (id, saved) in enumerate(own.items(), 1)
+            }
             chosen = st.selectbox("Their designs, the last used first", own, format_func=names.__getitem__)
-        _show_design(own[chosen])
+        _show_design(own[chosen], hidden)
 
 
-def _show_design(saved: SavedDesign) -> None:
+def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     design = saved.design
-    subheading(f"{'Working on' if saved.is_open else 'Earlier'}: {design.title}")
+    subheading(f"{'Working on' if saved.is_open else 'Earlier'}: {hidden.masked(design.title)}")
     st.html(drawing(design))
     say(changes_in_words(saved.restrictions.changes(design, saved.original), most=50))
-    if design.house_rules:
-        say(f"House rules: {design.house_rules}", "note")
-    _show_actions(design, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
+    st.html(own_words(design, hidden))
+    shown = hidden.masked_design(design)
+    _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
 
 
-def _show_version(version: Version) -> None:
+def _show_version(version: Version, hidden: HiddenWords) -> None:
     with st.container(key=f"card-version-{version.id}", gap="xsmall"):
-        st.html(version_summary(version))
+        st.html(tag("div", version_summary(version), own_words(version.design, hidden)))
         if answers := playtests.feedback_on(session.who(), version.id):
             said = (
                 tag(
                     "span",
                     f"{one.tester}: {ticked(one)} ",
-                    tag("q", one.rule_to_change) if one.rule_to_change else "",
+                    tag("q", marked(one.rule_to_change, one.hidden)) if one.rule_to_change else "",
                 )
                 for one in answers
             )
             st.html(bullets(said, "ul.wb-list"))
-        _show_actions(version.design, f"version-{version.id}", projector.show_version, version.id)
+        _show_actions(
+            hidden.masked_design(version.design), f"version-{version.id}", projector.show_version, version.id
+        )
 
 
 def _show_actions(design: Design, key: str, put_up: Callable[..., None], *which: int) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 import streamlit as st
 
 from workbench.classroom import Who
+from workbench.classroom.class_work import assignments_with_work
 from workbench.classroom.classes import Class, get_class
 from workbench.design import Design, safe_name
-from workbench.ui import session
+from workbench.ui import files, session
 from workbench.ui.paper.printing import print_button
 from workbench.ui.paper.report_files import all_reports, own_report, zip_with_reports
 from workbench.ui.paper.rule_sheet import rule_sheet
@@ -24,13 +25,16 @@ def show_own_papers(design: Design) -> None:
             if design.game
             else "Your design’s text."
         )
-        print_button("rules", design.title, partial(rule_sheet, design))
+        print_button(
+            "rules", design.title, lambda: rule_sheet(files.stored_now(session.who(), session.shown()).design)
+        )
         say("One page on what you changed and what you found.")
         print_button("report", design.title, partial(own_report, session.site().queue, session.who()))
 
 
 def show_class_papers(class_: Class) -> None:
     site, who = session.site(), session.who()
+    assignment_id = _chosen_assignment(class_)
     papers: dict[str, tuple[str, Callable[[], str]]] = {
         "rules": (
             "Their game with its board and a score sheet, in case the Wi-Fi fails.",
@@ -42,7 +46,7 @@ def show_class_papers(class_: Class) -> None:
         ),
         "reports": (
             "A page for each student: goal, change, prediction, evidence and feedback.",
-            partial(all_reports, site.queue, who, class_.id),
+            partial(all_reports, site.queue, who, class_.id, assignment_id),
         ),
     }
     grid = st.grid(len(papers) + 1, min_column_width=230)
@@ -52,7 +56,16 @@ def show_class_papers(class_: Class) -> None:
             say(text, "note")
             print_button(what, class_.name, make)
     with grid.container():
-        _offer_zip(class_)
+        _offer_zip(class_, assignment_id)
+
+
+def _chosen_assignment(class_: Class) -> int | None:
+    """It asks only once the class has worked on more than one."""
+    titles = assignments_with_work(session.who(), class_.id)
+    if len(titles) == 1:
+        return None
+    names = {id: f"{len(titles) - place}. {title}" for place, (id, title) in enumerate(titles.items())}
+    return st.selectbox("Reports and summary for", names, format_func=names.__getitem__, width=420)
 
 
 def _class_rules(who: Who, class_id: int) -> str:
@@ -60,18 +73,13 @@ def _class_rules(who: Who, class_id: int) -> str:
     return rule_sheet(restrictions.fitted(restrictions.start))
 
 
-def _offer_zip(class_: Class) -> None:
+def _offer_zip(class_: Class, assignment_id: int | None) -> None:
     subheading("Everyone’s work")
     say("Each student’s games and report, with tables for a spreadsheet.", "note")
     place_for_button = st.container()
     with_notes = st.checkbox("Add my private notes")
-    make = partial(zip_with_reports, session.site().queue, session.who(), class_.id, with_notes=with_notes)
-    place_for_button.download_button(
-        "Download the ZIP",
-        make,  # Made at the click.
-        safe_name(class_.name, "zip"),
-        "application/zip",
-        on_click="ignore",
-        type="primary",
-        icon=":material/download:",
+    make = partial(
+        zip_with_reports, session.site().queue, session.who(), class_.id, assignment_id, with_notes=with_notes
     )
+    with place_for_button:
+        files.download_button("Download the ZIP", make, safe_name(class_.name, "zip"), type="primary")

@@ -7,8 +7,10 @@ from workbench.classroom import classes, designs, playtests, predictions, versio
 from workbench.classroom.access import Who
 from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
+from workbench.classroom.hidden_words import hidden_words
 from workbench.classroom.playtests import Feedback
 from workbench.classroom.predictions import LessonWork, Prediction
+from workbench.classroom.restrictions import of_settings
 from workbench.classroom.versions import Receipt, Version
 from workbench.design import Design
 from workbench.games.settings import Settings
@@ -35,16 +37,16 @@ class Report(NamedTuple):
 
 def own_report(who: Who) -> Report:
     """On the open design."""
-    saved = designs.current_design(who)
+    saved, words = designs.current_design(who), hidden_words(who)
     history = [version for version in versions.list_versions(who) if version.design_id == saved.id]
     alike = [version for version in history if version.design == saved.design]
     version = max(alike, key=lambda version: version.handed_in, default=None)
     report = Report(
         author=who.nickname if who.class_id else "",
         class_name=who.class_name or "",
-        design=saved.design,
+        design=words.masked_design(saved.design),
         changes=saved.restrictions.changes(saved.design, saved.original),
-        version=version,
+        version=version and version.masked(words),
         receipt=next((one for one in versions.list_receipts(who) if one.version == version), None),
     )
     report = _completed(who, report, saved, history, predictions.work_on_open_design(who))
@@ -62,10 +64,11 @@ def class_reports(who: Who, class_id: int, works: Sequence[Work]) -> list[Report
 def _on_work(who: Who, class_name: str, work: Work) -> Report:
     handed_in = work.receipt.version if work.receipt else None
     design_id = work.source.id if work.source else None
+    words = hidden_words(who, work.student.id)
     history = [
-        version
+        version.masked(words)
         for version in versions.list_versions(who, work.student.id)
-        if (version.design_id == design_id if design_id else version == handed_in)
+        if (version.design_id == design_id if design_id else handed_in and version.id == handed_in.id)
     ]
     version = handed_in or next((version for version in history if version.design == work.design), None)
     report = Report(
@@ -93,7 +96,8 @@ def _completed(
 
 def _before(report: Report, source: SavedDesign | None) -> Settings | None:
     """The start that explains the changes. The teacher may have set another design since a hand-in."""
-    if report.settings is None or not report.changes:
+    changes = of_settings(report.changes)
+    if report.settings is None or not changes:
         return None
     starts = [type(report.settings).parse({})]
     if source:
@@ -102,6 +106,6 @@ def _before(report: Report, source: SavedDesign | None) -> Settings | None:
         starts += filter(None, (rules.stakes_only.fitted(design).settings for design in given))
     for start in starts:
         is_same_game = start.game_id == report.settings.game_id
-        if is_same_game and tuple(map(str, report.settings.changes_from(start))) == report.changes:
+        if is_same_game and tuple(map(str, report.settings.changes_from(start))) == changes:
             return start
     return None

@@ -11,6 +11,7 @@ from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.vocabulary import feeling_name
 from workbench.ui.boards import board_of
+from workbench.ui.classroom.figures import number
 from workbench.ui.paper.contents import Report
 from workbench.ui.paper.document import typed
 from workbench.ui.paper.evidence import Results
@@ -103,17 +104,17 @@ def _change(report: Report) -> Iterator[Html]:
 
 def _prediction(report: Report) -> Iterator[Html]:
     if prediction := report.prediction:
-        yield _line("I predicted:", _outcome(prediction.guess))
+        yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
         if prediction.settings != report.settings:
             about = "; ".join(prediction.changes) or "the starting game"
             yield _line("That was for another version:", about)
         if prediction.result:
-            yield _line("The bots found:", _outcome(prediction.result))
+            yield _line("The bots found:", _outcome(prediction.result, number(prediction.result.minutes)))
         yield _line("My reason:", prediction.why)
 
 
-def _outcome(outcome: Outcome) -> str:
-    length = f"A game takes {round(outcome.minutes, 1):g} min."
+def _outcome(outcome: Outcome, minutes: str) -> str:
+    length = f"A game takes {minutes} min."
     return (
         length
         if outcome.first_seat_wins is None
@@ -193,9 +194,9 @@ def _feedback(report: Report) -> Iterator[Html]:
     yield _line(f"{counted(len(answers), 'playtest')}:", luck)
     if felt := _tally(feeling_name(feeling) for answer in answers for feeling in answer.feelings):
         yield _line("They felt:", felt)
-    for number, answer in report.feedback:
+    for version, answer in report.feedback:
         if answer.rule_to_change:
-            yield _line(f"On version {number}:", answer.rule_to_change)
+            yield _line(f"On version {version}:", answer.rule_to_change)
 
 
 def _tally(ticks: Iterable[str]) -> str:

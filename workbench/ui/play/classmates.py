@@ -19,7 +19,7 @@ def choose_seats(settings: Settings) -> tuple[list[Player], range]:
     _show_offers()
     guests = most = settings.seats - 1
     if most > 1:
-        guests = st.number_input("Seats to offer. Bots take the rest.", 1, most, 1)
+        guests = st.pills("Seats to offer. Bots take the rest.", range(1, most + 1), default=1, required=True)
     return [Player(YOU)] * (1 + guests) + [bot_player(settings, EXPERT)] * (most - guests), range(
         1, 1 + guests
     )
