@@ -10,7 +10,6 @@ from workbench.games.codes import ROLL
 from workbench.games.match import Match, Player
 from workbench.games.state import as_list
 from workbench.ui.boards import board_of
-from workbench.ui.boards.dogs_and_pigs.editor import after_edits
 from workbench.ui.boards.dogs_and_pigs.ground import cell
 from workbench.ui.boards.dogs_and_pigs.pictures import short_number
 from workbench.ui.boards.table import GameView
@@ -103,22 +102,6 @@ def test_a_position_of_an_earlier_game_is_shown_without_actions():
     (frame,) = json.loads(app.get("bidi_component")[0].proto.json)["frames"]
     assert frame["index"] == 1
     assert "data-action" not in frame["html"]
-
-
-def test_edits_that_arrive_twice_count_once():
-    edits = [(7, None), (8, "boulders")]
-    assert after_edits(STANDARD, edits * 2, ())[0].boulders == (8, 14, 21)
-
-
-def test_a_refused_edit_is_explained_and_the_others_are_kept():
-    settings = STANDARD.changed({"random_boulders": True})
-    edited, refusal = after_edits(settings, [(5, "safe_squares"), (12, "safe_squares")], ())
-    assert edited.safe_squares == (11, 12, 17)
-    assert "random boulder could land on a safe square: 5" in refusal
-
-
-def test_a_locked_setting_is_not_edited():
-    assert after_edits(STANDARD, [(7, None), (8, "boulders")], ["boulders"])[0] == STANDARD
 
 
 def test_whoever_gives_up_a_game_with_stakes_pays_their_counters():

@@ -77,10 +77,20 @@ class DogsAndPigsSettings(Settings):
         return {"boulders": tuple(sorted(boulders)), "safe_squares": (columns + 2, 2 * columns - 1), **values}
 
     def kept_after(self, changes: Mapping[str, object]) -> dict[str, object]:
+        """The standard layout follows the board. One's own stays while it fits, at the same width."""
         kept: dict[str, object] = dict(self)
-        if any(changes.get(name, kept[name]) != kept[name] for name in ("columns", "tokens")):
+        after = self.model_copy(update=changes)
+        is_redrawn = after.tokens != self.tokens and (
+            self._has_standard_layout or any(after._layout_conflicts())
+        )
+        if is_redrawn or after.columns != self.columns:
             del kept["boulders"], kept["safe_squares"]
         return kept
+
+    @property
+    def _has_standard_layout(self) -> bool:
+        standard = self.with_defaults({"columns": self.columns, "tokens": self.tokens})
+        return all(getattr(self, name) == value for name, value in standard.items())
 
     def conflicts(self) -> Iterator[Problem]:
         if self.columns < self.tokens + SLOTS:

@@ -1,19 +1,20 @@
 // The layout editor. It shows the server's layout, with the clicks that the server has yet to confirm on top.
 
 const RESEND_AFTER = 2000;
-const HELP = "Click an empty square to place one. Click a boulder or a safe square to pick it up.";
+const HELP = "Click an empty square to place one. Click a boulder or a safe square to move it or take it off.";
 
 class Editor {
   edits = [];
   lastNumber = 0;
   cursor = 1; // The one square that Tab stops at.
+  held = null; // The square whose thing is picked up. Nothing changes until it is put down.
   hint = HELP;
 
   constructor(root) {
     this.root = root;
     root.className = "frame";
     root.onclick = (event) => this.click(event.target.closest("button"));
-    root.onkeydown = (event) => this.step(event);
+    root.onkeydown = (event) => (event.key === "Escape" ? this.letGo() : this.step(event));
   }
 
   update(data) {
@@ -25,6 +26,7 @@ class Editor {
     const unconfirmed = this.edits.filter((edit) => edit.number > (data.receipt?.upTo ?? 0));
     if (unconfirmed.length < this.edits.length && data.receipt.refusal) this.hint = data.receipt.refusal;
     this.edits = unconfirmed;
+    if (this.held && this.thingOn(this.held) !== this.tool) this.letGo();
     this.paint();
   }
 
@@ -33,8 +35,9 @@ class Editor {
   }
 
   thingOn(square) {
-    const edit = this.edits.findLast((edit) => edit.square === square);
-    return edit ? edit.thing : this.data.layout[square];
+    const edit = this.edits.findLast(({ source, target }) => square === source || square === target);
+    if (!edit) return this.data.layout[square];
+    return edit.target === square ? edit.thing : null;
   }
 
   paint() {
@@ -44,6 +47,7 @@ class Editor {
       const thing = this.thingOn(place + 1);
       const holds = button.dataset.home ? `${button.dataset.home}’ home` : (this.data.names[thing] ?? "empty");
       button.dataset.thing = thing ?? "";
+      button.toggleAttribute("data-held", place + 1 === this.held);
       button.setAttribute("aria-label", `Square ${place + 1}: ${holds.toLowerCase()}`);
       button.tabIndex = place + 1 === this.cursor ? 0 : -1;
     });
@@ -62,21 +66,36 @@ class Editor {
     const thing = tool ?? this.thingOn(this.cursor);
     if (home) this.hint = `The ${home} start on square ${square}, so it must stay clear.`;
     else if (this.data.locked.includes(thing)) this.hint = `${this.data.names[thing]}s are fixed, so they stay as they are.`;
-    else if (tool) [this.tool, this.hint] = [tool, HELP];
-    else this.edit(this.cursor, thing);
+    else if (tool) [this.tool, this.held, this.hint] = [tool, null, HELP];
+    else this.choose(this.cursor, thing);
     this.paint();
   }
 
-  /** Picks up what is on the square, so that the next click puts it down; or fills an empty square. */
-  edit(square, thing) {
-    this.tool = thing ?? this.tool;
+  choose(square, thing) {
+    const { held } = this;
     const name = this.data.names[this.tool];
-    this.hint = thing
-      ? `${name} taken off square ${square}. Click an empty square to put it there.`
-      : `${name} placed on square ${square}.`;
+    if (square === held) {
+      this.edit(held, null, `${name} taken off square ${square}.`);
+    } else if (!thing) {
+      this.edit(held, square, `${name} ${held ? "moved to" : "placed on"} square ${square}.`);
+    } else if (held) {
+      this.hint = `Square ${square} is taken. Click an empty square for the ${name.toLowerCase()}.`;
+    } else {
+      [this.tool, this.held] = [thing, square];
+      this.hint = `${this.data.names[thing]} picked up. Click an empty square to move it, or click it again to take it off.`;
+    }
+  }
+
+  letGo() {
+    [this.held, this.hint] = [null, HELP];
+    this.paint();
+  }
+
+  edit(source, target, hint) {
+    [this.held, this.hint] = [null, hint];
     // A receipt may be left from an earlier visit to this page.
     this.lastNumber = Math.max(this.lastNumber, this.data.receipt?.upTo ?? 0) + 1;
-    this.edits.push({ number: this.lastNumber, square, thing: thing ? null : this.tool });
+    this.edits.push({ number: this.lastNumber, thing: this.tool, source, target });
     this.sendEdits();
   }
 

@@ -1,7 +1,7 @@
 """Placing boulders and safe squares by clicking the board."""
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -17,6 +17,14 @@ THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
 _FILES = [f"boards/dogs_and_pigs/{name}" for name in ("editor.js", "field.css", "editor.css")]
 
 
+class Edit(NamedTuple):
+    """One thing is placed, moved or taken off. Each is one step for Undo."""
+
+    thing: str
+    source: int | None
+    target: int | None
+
+
 def edit_layout(
     settings: DogsAndPigsSettings, on_change: OnChange, locked: Collection[str], key: str
 ) -> None:
@@ -24,11 +32,19 @@ def edit_layout(
     receipt_key = f"{key}-receipt"
 
     def receive() -> None:
-        edits = st.session_state[key]["event"]
-        edited, refusal = after_edits(settings, [(edit["square"], edit["thing"]) for edit in edits], locked)
-        st.session_state[receipt_key] = {"upTo": edits[-1]["number"], "refusal": refusal}
-        if changes := edited.changes_from(settings):
-            on_change({change.setting: list(getattr(edited, change.setting)) for change in changes})
+        edited, refusal = settings, ""
+        done = st.session_state.get(receipt_key, {"upTo": 0})["upTo"]
+        for sent in st.session_state[key]["event"]:
+            if sent["number"] <= done:
+                continue
+            before, edit = edited, Edit(sent["thing"], sent["source"], sent["target"])
+            try:
+                edited = after_edit(before, edit, locked)
+            except WorkbenchError as error:
+                refusal = str(error)
+            if edited != before:
+                on_change({edit.thing: list(getattr(edited, edit.thing))})
+            st.session_state[receipt_key] = {"upTo": sent["number"], "refusal": refusal}
 
     data = {
         "html": _editor(settings, locked),
@@ -40,22 +56,12 @@ def edit_layout(
     component(*SHARED_FILES, *_FILES)(key=key, data=data, on_event_change=receive)
 
 
-def after_edits(
-    settings: DogsAndPigsSettings, edits: Iterable[tuple[int, str | None]], locked: Collection[str]
-) -> tuple[DogsAndPigsSettings, str]:
-    """The settings with a thing, or nothing, put on each square, and why an edit was left out, if one was."""
-    refusal = ""
-    for square, thing in edits:
-        changes: dict[str, Any] = {
-            name: [other for other in getattr(settings, name) if other != square] + [square] * (name == thing)
-            for name in THINGS
-            if name not in locked
-        }
-        try:
-            settings = settings.changed(changes)
-        except WorkbenchError as error:
-            refusal = str(error)
-    return settings, refusal
+def after_edit(settings: DogsAndPigsSettings, edit: Edit, locked: Collection[str]) -> DogsAndPigsSettings:
+    """The settings after the whole edit. One that cannot be made is refused, and nothing is taken off."""
+    if edit.thing not in THINGS or edit.thing in locked:
+        return settings
+    squares = {*getattr(settings, edit.thing), edit.target} - {edit.source, None}
+    return settings.changed({edit.thing: list(squares)})
 
 
 def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Html:
