@@ -12,17 +12,14 @@ design, settings = saved.design, saved.design.settings
 
 with st.container(horizontal=True, vertical_alignment="center"):
     heading("Change a rule" if settings else design.title, "Every change is saved as you make it.")
-    views = ["Rules", "Story and blocks"]
-    view = settings and st.segmented_control(
-        "What to change", views, default="Rules", required=True, label_visibility="collapsed"
-    )
+    view = settings and story.choose_view()
 with st.container(key="optional-notices"):
     notices.show_notices(saved)
     if settings is None:
         notices.offer_games()
 
 left, right = st.columns(2)
-if settings and view == "Rules":
+if settings and view == "rules":
     with left:
         controls.show_controls(settings)
     with right:
@@ -31,9 +28,10 @@ if settings and view == "Rules":
         place_for_goal = st.container(key="optional-goal")
         place_for_figures = st.container(key="optional-figures")
         outcome.show_changes(saved)
-        outcome.show_rules(settings, original_of(settings))
+        outcome.show_rules(design, original_of(settings))
     if not must_predict:
         if left.button("Play it", type="primary", icon=":material/casino:"):
+            session.carry_refusals(controls.KEYS)
             st.switch_page(session.page("play"))
         # Last, because they wait for the simulation.
         with place_for_figures.container(key="card-figures", gap="xsmall"):

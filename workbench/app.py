@@ -4,7 +4,7 @@ import streamlit as st
 
 from workbench.classroom import Who, class_game, people
 from workbench.errors import WorkbenchError
-from workbench.ui import frame, session
+from workbench.ui import drafts, frame, session
 from workbench.ui.class_game import student
 from workbench.ui.classroom import joining, pulse
 from workbench.ui.session import Site
@@ -42,7 +42,9 @@ def run(site: Site) -> None:
         current = st.navigation(list(pages.values()), position="hidden")
         session.begin(site, who)
         pulse.keep_up(who, current.title, with_news=current is pages.get("class"))
-        if who and class_game.is_on(who):
+        is_playing = who is not None and class_game.is_on(who)
+        drafts.keep_drafts(who, current.title, set_aside=is_playing)
+        if is_playing:
             student.show_game()
             return
         if current.icon:

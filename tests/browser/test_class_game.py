@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import School, pick, sit_down
-from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle, type_into
+from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle
 from workbench.classroom import class_game
 
 NOTE_POLL = """() => {
@@ -42,7 +42,10 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
     wall = teacher.context.new_page()
     wall.goto(f"{school.url}/projector")
     pick(teacher, "Whole-class Pig")
-    type_into(teacher, "Rounds", 2)
+    teacher.get_by_label("Rounds").fill("2.5")
+    press(teacher, "Start the game")
+    expect(teacher.get_by_text("must be a whole number from 1 to 20")).to_be_visible()
+    teacher.get_by_label("Rounds").fill("2")
     press(teacher, "Start the game")
     expect(wall.locator(".wb-stage")).to_contain_text("2 players are ready")
     teacher.get_by_text("Bank for someone without a device").click()
@@ -71,6 +74,8 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
 
     expect(wall.get_by_text("Scores ran from 4 to 11. The best fixed plan, Hold at 10").first).to_be_visible()
     expect(laptop.get_by_text("You scored 4 points")).to_be_visible()
+    for page in (teacher, wall):
+        expect(page.get_by_text("Guest 1 scored 11 points.")).to_be_visible()
     assert not any(student.nickname in wall.content() for student in (careful, bold))
     press(teacher, "Close the game")
     press(teacher, "Close it")

@@ -27,6 +27,7 @@ class Player(NamedTuple):
     name: str
     banks: tuple[int, ...]
     takes_part: bool  # Their device has shown the game, or the teacher has banked for them.
+    is_guest: bool
 
 
 class ClassGame(NamedTuple):
@@ -170,14 +171,14 @@ def _as_seen(visit: Visit, game_id: int, rolls_seen: int) -> WholeClassPig:
 def _view(visit: Visit, game_id: int) -> ClassGame:
     players, all_banks, guests = [], [], 0
     for row in visit.rows(_PLAYERS, game_id):
-        guests += row["person_id"] is None
+        is_guest = row["person_id"] is None
+        guests += is_guest
         banks = tuple(json.loads(row["banks"]))
         if row["takes_part"]:
             all_banks.append(banks)
         if visit.role == "teacher" or row["person_id"] == visit.person_id:
-            players.append(
-                Player(row["id"], row["nickname"] or f"Guest {guests}", banks, bool(row["takes_part"]))
-            )
+            name = row["nickname"] or f"Guest {guests}"
+            players.append(Player(row["id"], name, banks, bool(row["takes_part"]), is_guest))
     return ClassGame(game_id, _game(_row(visit, game_id)), tuple(players), tuple(sorted(all_banks)))
 
 

@@ -83,6 +83,25 @@ def forget_refusal(place: str) -> None:
     st.session_state.pop(f"refusal:{place}", None)
 
 
+def refused_places(prefix: str = "") -> list[str]:
+    return [
+        key.removeprefix("refusal:")
+        for key in map(str, st.session_state)
+        if key.startswith(f"refusal:{prefix}")
+    ]
+
+
+def has_refused_control() -> bool:
+    """Whether a control on this page shows a refusal."""
+    return any(place in st.session_state for place in refused_places())
+
+
+def carry_refusals(prefix: str) -> None:
+    """Takes refusals along to the top of the next page, for someone who leaves before they are shown."""
+    if texts := [st.session_state.pop(f"refusal:{place}") for place in refused_places(prefix)]:
+        st.session_state[f"refusal:{TOP}"] = "\n".join([*texts, "So that change was not made."])
+
+
 def was_refused(place: str) -> bool:
     return f"refusal:{place}" in st.session_state
 
@@ -112,9 +131,11 @@ def edit(change: Callable[[Design], Design], place: str = TOP) -> None:
 
 
 def go_back(step: Callable[[Who, int, int], SavedDesign]) -> None:
-    """Takes `designs.undo` or `designs.reset_design`."""
+    """Takes `designs.undo` or `designs.reset_design`. What was refused leaves its box too."""
     with trying():
         st.session_state["shown"] = step(who(), shown().id, shown().revision)
+        for place in refused_places():
+            forget_refusal(place)
 
 
 def hold(key: str, value: object) -> str:

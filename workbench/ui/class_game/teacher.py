@@ -12,10 +12,11 @@ from workbench.classroom.classes import Class
 from workbench.design import bundled_designs
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui import session
+from workbench.ui.boxes import whole_number
 from workbench.ui.class_game import stage
 from workbench.ui.classroom.choices import choice, show_choices
-from workbench.ui.text import Html, say, subheading, tag
-from workbench.words import listed, quoted
+from workbench.ui.text import Html, say, subheading, table, tag
+from workbench.words import counted, listed, quoted
 
 _PLACE = "class-game"
 _BETWEEN_ROLLS = 1  # Second.
@@ -43,13 +44,11 @@ def _show_start(class_: Class) -> None:
         f"The game uses the dice and bust rules of {quoted(design.title)}, and takes over every screen."
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        rounds = st.number_input("Rounds", 1, 20, 5, width=160)
-        st.button(
-            "Start the game",
-            type="primary",
-            on_click=_do,
-            args=[class_game.start_game, class_.id, design, rounds],
-        )
+        rounds = whole_number("Rounds", 1, 20, 5, width=160)
+        if st.button("Start the game", type="primary") and rounds is not None:
+            _do(class_game.start_game, class_.id, design, rounds)
+            if not session.was_refused(_PLACE):
+                st.rerun()
     session.explain(_PLACE)
 
 
@@ -60,7 +59,9 @@ def _show_running(class_id: int) -> None:
     if playing is None:
         st.rerun()
     if playing.game.is_over:
+        _show_guests_scores(playing)
         stage.show_results(playing)
+        _show_all_scores(playing)
     else:
         left, right = st.columns(2, gap="medium")
         with left:
@@ -82,6 +83,26 @@ def _show_running(class_id: int) -> None:
             say("Students get their own screens back. The scores are not kept.")
             st.button("Close it", on_click=_do, args=[class_game.close_game, class_id])
     session.explain(_PLACE, keep=True)
+
+
+def _show_guests_scores(playing: ClassGame) -> None:
+    """Guests have no screen of their own to read a score from."""
+    scores = [
+        f"{player.name} scored {counted(playing.game.score(player.banks), 'point')}."
+        for player in playing.players
+        if player.is_guest
+    ]
+    if scores:
+        st.html(tag("p.wb-upshot.wb-guests", " ".join(scores)))
+
+
+def _show_all_scores(playing: ClassGame) -> None:
+    """For students whom the teacher banked for."""
+    rows = [
+        (player.name, playing.game.score(player.banks)) for player in playing.players if player.takes_part
+    ]
+    with st.expander("Scores by name", key="scores-by-name"):
+        st.html(table(("Player", "Points"), rows, "Scores by name"))
 
 
 def _roll_buttons(playing: ClassGame) -> None:
@@ -128,9 +149,7 @@ def _bank_for_others(playing: ClassGame) -> None:
             lambda player: _do(class_game.bank, playing.id, player, len(game.rounds)),
         )
         guests = [
-            f"{player.name} has {game.score(player.banks)}"
-            for player in playing.players
-            if player.name.startswith("Guest ")
+            f"{player.name} has {game.score(player.banks)}" for player in playing.players if player.is_guest
         ]
         say(f"Click a name to bank for them.{f' {listed(guests)}.' * bool(guests)}", "note")
         st.button(
@@ -150,9 +169,10 @@ def _name_button(playing: ClassGame, player: Player) -> Html:
 
 
 def show_on_projector(class_id: int) -> bool:
-    """Whether there is a game to show. Nothing here has a name in it."""
+    """Whether there is a game to show. Nothing here names a student."""
     playing = class_game.watch_game(session.who(), class_id)
     if playing and playing.game.is_over:
+        _show_guests_scores(playing)
         stage.show_results(playing, height=480, text_size=20)
     elif playing:
         stage.style()

@@ -1,7 +1,8 @@
-// Asks every few seconds what has changed for this device; see pulse.py.
-const EVERY = 2500;
+// Asks every second what has changed for this device; see pulse.py.
+const EVERY = 1000;
 const PATIENCE = 5000;
-const BEATS_UNTIL_RELOAD = 4;
+const BEATS_UNTIL_OFFLINE = 4;
+const BEATS_UNTIL_RELOAD = 10;
 const CONNECTION = "data-test-connection-state";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
@@ -30,7 +31,7 @@ function leave() {
 }
 
 // A redraw would close a dialog, and could swap the design under a half-typed sentence.
-const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=number]):focus");
+const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus");
 
 const app = () => document.querySelector(`[${CONNECTION}]`);
 const isConnected = () => app().getAttribute(CONNECTION) === "CONNECTED";
@@ -43,7 +44,7 @@ async function beat() {
     const answer = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
     now = await answer.json();
   } catch {
-    tab.offline.hidden = ++tab.missed < 2;
+    tab.offline.hidden = ++tab.missed < BEATS_UNTIL_OFFLINE;
     return;
   }
   tab.missed = 0;
@@ -54,7 +55,10 @@ async function beat() {
   if (tab.unplugged === BEATS_UNTIL_RELOAD) return location.reload();
   tab.pause.hidden = !now.paused;
   tab.behind ||= now.paused || (now.mark !== mark && now.mark !== tab.mark);
-  if (tab.behind && !now.paused && !isBusy()) {
+  // The class's game waits for nobody. Leaving a box saves its text, and drafts.js keeps a form's.
+  const gameBegan = now.playing && !tab.playing;
+  if (gameBegan) document.activeElement.blur();
+  if (gameBegan || (tab.behind && !now.paused && !isBusy())) {
     tab.behind = false;
     tab.redraw();
   }

@@ -9,18 +9,18 @@ PATH = "/pulse"
 
 
 def reading(who: Who | None, with_news: bool) -> dict[str, object]:
-    """Who is at this device, whether they are paused, and a mark that changes when a page must be redrawn."""
+    """Who is at this device, what has taken over their screen, and a mark that changes with their page."""
     if who is None or who.role == "designer":  # Nobody else changes their page, so they do not ask.
-        return {"person": None, "paused": False, "mark": 0}
+        return {"person": None, "paused": False, "playing": False, "mark": 0}
     now = people.pulse(who)
     # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
-    facts = (
-        now.design and now.design[0],
-        now.task,
-        class_game.is_on(who),
-        with_news and playtests.news(who),
-    )
-    return {"person": who.id, "paused": now.paused, "mark": str(hash(repr(facts)))}
+    facts = (now.design and now.design[0], now.task, with_news and playtests.news(who))
+    return {
+        "person": who.id,
+        "paused": now.paused,
+        "playing": class_game.is_on(who),
+        "mark": str(hash(repr(facts))),
+    }
 
 
 def keep_up(who: Who | None, page: str, with_news: bool) -> None:

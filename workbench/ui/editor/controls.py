@@ -11,10 +11,12 @@ from workbench.games.fields import Choice, Field, Number, Numbers, Switch
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.boards import board_of
+from workbench.ui.boxes import number_box
 from workbench.ui.lessons import gate
 from workbench.ui.text import picture, say, tag
 from workbench.words import listed
 
+KEYS = "setting-"  # How the key of every control begins.
 _MOST_BUTTONS = 9  # A number with more values than this gets a box to type in.
 _OWN = "My own"
 
@@ -48,6 +50,9 @@ def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
     """Changes settings of the open design, and says so if others had to follow."""
     before = session.shown().design.settings
     assert before
+    for earlier in session.refused_places(KEYS):
+        if earlier != place:
+            session.forget_refusal(earlier)
     session.edit(lambda design: design.with_settings(before.changed(changes)), place)
     after = session.shown().design.settings or before
     if others := [
@@ -58,7 +63,7 @@ def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
 
 def _control(settings: Settings, name: str, frozen: bool) -> None:
     field, value = settings.fields()[name], getattr(settings, name)
-    key = f"setting-{session.shown().id}-{name}"
+    key = f"{KEYS}{session.shown().id}-{name}"
     common: dict[str, Any] = {
         "label": field.label,
         "key": key,
@@ -66,14 +71,19 @@ def _control(settings: Settings, name: str, frozen: bool) -> None:
         "label_visibility": "collapsed",
         "on_change": lambda: change({name: st.session_state[key]}, key),
     }
+    if key not in st.session_state:
+        session.forget_refusal(key)
     with st.container(gap="xsmall"):
         _label(field, name, value, frozen)
         if isinstance(field, Numbers):
             _numbers(settings, name, field, common)
+        elif isinstance(field, Number) and field.high - field.low >= _MOST_BUTTONS:
+            session.hold(key, field.show(value))
+            number_box(width=200, **common)
         else:
             session.hold(key, value)
-            _single_value(field, common)
-        session.explain(key)
+            _buttons(field, common)
+        session.explain(key, keep=True)
         if note := st.session_state.pop(f"note:{key}", None):
             st.info(note)
 
@@ -88,18 +98,15 @@ def _label(field: Field, name: str, value: object, frozen: bool) -> None:
     st.html(tag("div.wb-label", tag("strong", field.label), chip, tag("p.wb-note", field.help)))
 
 
-def _single_value(field: Field, common: dict[str, Any]) -> None:
+def _buttons(field: Field, common: dict[str, Any]) -> None:
     if isinstance(field, Switch):
         st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
     elif isinstance(field, Choice):
         st.segmented_control(
             options=field.options, format_func=_capital(field), required=True, wrap=True, **common
         )
-    elif isinstance(field, Number) and field.high - field.low < _MOST_BUTTONS:
+    elif isinstance(field, Number):
         st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
-    else:
-        # No bounds on the box: a number out of range gets our own explanation.
-        st.number_input(step=1, width=200, **common)
 
 
 def _capital(field: Field) -> Any:

@@ -4,11 +4,11 @@ import streamlit as st
 
 from workbench.classroom import designs
 from workbench.classroom.designs import SavedDesign
-from workbench.design import differences
-from workbench.games import game_of
+from workbench.design import Design, differences
 from workbench.games.settings import Settings
 from workbench.ui import session
-from workbench.ui.text import bullets, say, subheading, tag
+from workbench.ui.rules import rules_html
+from workbench.ui.text import bullets, say, subheading
 
 
 def show_changes(saved: SavedDesign) -> None:
@@ -24,7 +24,7 @@ def show_changes(saved: SavedDesign) -> None:
                     label,
                     icon=f":material/{icon}:",
                     size="small",
-                    disabled=not possible,
+                    disabled=not (possible or session.has_refused_control()),
                     on_click=session.go_back,
                     args=[step],
                 )
@@ -34,27 +34,8 @@ def show_changes(saved: SavedDesign) -> None:
             say("None yet. This is the design as you opened it.", "note")
 
 
-def show_rules(settings: Settings, original: Settings) -> None:
-    """The rules for these settings, with the sentences that differ from the original's marked."""
-    rulebook = game_of(settings).rulebook(settings)
-    before = " ".join(step.text for step in game_of(original).rulebook(original).steps)
-    steps = (
-        tag(
-            "span",
-            tag("strong", f"{step.title}. "),
-            *(_marked(part, before) for part in _sentences(step.text)),
-        )
-        for step in rulebook.steps
-    )
+def show_rules(design: Design, original: Settings) -> None:
+    assert design.settings
     with st.container(key="card-rules", gap="xsmall"):
         subheading("The rules now")
-        st.html(bullets(steps, "ol.wb-list"))
-        say(rulebook.credit, "note")
-
-
-def _sentences(text: str) -> list[str]:
-    return text.replace(". ", ". \n").splitlines()
-
-
-def _marked(sentence: str, before: str) -> str:
-    return sentence if sentence.strip() in before else tag("mark", sentence)
+        st.html(rules_html(design.settings, design.introduction, design.house_rules, original))

@@ -11,6 +11,7 @@ from workbench.games.bots import EXPERT
 from workbench.lessons import Lesson, LessonStep, lesson_from_table, lesson_table
 from workbench.lessons.table import MOST_STEPS, design_table
 from workbench.ui import session
+from workbench.ui.boxes import number_box
 from workbench.ui.text import plain, say
 from workbench.words import listed
 
@@ -20,7 +21,7 @@ _PLACE = "edit-lesson"
 @st.dialog("Edit your copy of the lesson", width="large")
 def edit_lesson(class_id: int, lesson: Lesson) -> None:
     table = lesson_table(lesson)
-    with st.form("edit-lesson", border=False, enter_to_submit=False):
+    with st.container(key=f"lesson-of-{class_id}").form("edit-lesson", border=False, enter_to_submit=False):
         game, goal, steps, notes = st.tabs(["Game", "Goal", "Steps", "Notes"])
         with game:
             table |= _game(lesson)
@@ -86,7 +87,7 @@ def _steps(lesson: Lesson) -> list[dict[str, Any]]:
             typed.append(
                 {
                     "title": st.text_input(f"Title of step {number}", step.title),
-                    "minutes": st.number_input(f"Minutes for step {number}", value=step.minutes, width=220),
+                    "minutes": number_box(f"Minutes for step {number}", step.minutes, width=220) or 0,
                     "text": st.text_area(f"What students read in step {number}", step.text),
                     "teacher": st.text_area(f"What you do in step {number}", step.teacher),
                 }

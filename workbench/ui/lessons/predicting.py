@@ -1,5 +1,6 @@
 """Making a prediction, and seeing it beside the result."""
 
+import re
 from contextlib import suppress
 
 import streamlit as st
@@ -8,13 +9,15 @@ from workbench.analysis.measures import percent, seat_label
 from workbench.classroom import limits, predictions
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.predictions import LessonWork, Outcome, Prediction
+from workbench.errors import WorkbenchError
 from workbench.games.settings import Settings
-from workbench.ui import session
+from workbench.ui import drafts, session
+from workbench.ui.boxes import number_box, read_whole_number
 from workbench.ui.classroom.cards import changes_in_words
 from workbench.ui.classroom.figures import usual_run
 from workbench.ui.lab.waiting import result_of
 from workbench.ui.text import Html, say, subheading, table, tag
-from workbench.words import listed
+from workbench.words import listed, quoted
 
 _PLACE, _JUST_EXPLAINED = "prediction", "just-explained"
 
@@ -24,8 +27,11 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
 
     def commit() -> None:
         typed, saved = st.session_state, session.shown()
-        guess = Outcome(None if typed.get(wins) is None else typed[wins] / 100, typed[minutes] or 0)
         with session.trying(_PLACE):
+            share = None
+            if settings.seats > 1:
+                share = read_whole_number(typed[wins], 0, 100, "The number of wins") / 100
+            guess = Outcome(share, _read_minutes(typed[minutes]))
             predictions.predict(session.who(), work.id, saved.id, saved.revision, guess, typed[why])
 
     with st.container(key="card-predict", gap="xsmall"):
@@ -33,17 +39,25 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
         say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
         with st.form("predict", border=False, enter_to_submit=False):
             with st.grid(2, min_column_width=220):
-                # No bounds on the boxes: a number out of range gets our own explanation.
                 if settings.seats > 1:
                     label = f"{seat_label(settings, 0)} wins how many of 100?"
-                    st.number_input(label, value=None, step=1, key=wins, placeholder="It moves first")
-                label, hint = "Minutes for one game?", "Played at a table"
-                st.number_input(label, value=None, step=0.5, format="%g", key=minutes, placeholder=hint)
+                    number_box(label, key=wins, placeholder="It moves first")
+                # Not a number box, whose keypad may have no decimal point.
+                st.text_input(
+                    "Minutes for one game?", key=minutes, placeholder="Played at a table", autocomplete="off"
+                )
             st.text_input("Why do you think so?", key=why, max_chars=limits.LINE)
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.form_submit_button("Lock in my prediction", type="primary", on_click=commit)
                 say("You cannot change it afterwards. Being wrong is fine.", "note")
         session.explain(_PLACE)
+
+
+def _read_minutes(typed: str) -> float:
+    """2.5 or 2,5, but not 1,000, which could be one or a thousand. Nothing is 0, which is refused later."""
+    if not re.fullmatch(r"\d{0,9}([.,]\d{1,2})?", typed.strip()):
+        raise WorkbenchError(f"The minutes must be a number such as 5 or 2.5, not {quoted(typed)}.")
+    return float(typed.strip().replace(",", ".") or 0)
 
 
 def _occasion(work: LessonWork, settings: Settings) -> str:
@@ -74,15 +88,19 @@ def show_prediction(prediction: Prediction, place: str) -> None:
         if result := prediction.result or _find_result(prediction, key):
             with st.grid(2, min_column_width=380):
                 st.html(_side_by_side(prediction, result))
+                if key not in st.session_state or not session.was_refused(key):
+                    session.hold(key, prediction.explanation)
                 st.text_input(
                     "Why did it come out like this?",
-                    key=session.hold(key, prediction.explanation),
+                    key=key,
                     max_chars=limits.LINE,
                     placeholder="Write one line, then press Enter",
                     on_change=save,
                 )
-            session.explain(key)
-            if prediction.explanation:
+            if session.was_refused(key):
+                session.explain(key, keep=True)
+                drafts.try_again(key, save)
+            elif prediction.explanation:
                 say("Your explanation is saved. The Lesson button always leads back to it.", "note")
 
 

@@ -1,0 +1,113 @@
+// Keeps what is typed in any box until the server has it, and puts it back after a reload; see drafts.py.
+const BOXES = ":is(.stTextInput, .stTextArea) :is(input, textarea)";
+const PREFIX = "workbench-draft:";
+const KEPT_FOR = 12 * 60 * 60 * 1000;
+const EVERY = 100;
+
+// It lives on the window, so it outlasts the page's elements.
+const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
+
+const keyOf = (box) => box.closest("[class*=st-key-]")?.className.match(/st-key-(\S+)/)[1] ?? "";
+const nameOf = (box) => PREFIX + JSON.stringify([tab.owner, tab.page, keyOf(box), box.getAttribute("aria-label")]);
+const formOf = (element) => element.closest(".stForm");
+const isBox = (element) => Boolean(tab.owner) && element.matches?.(BOXES);
+const wasRefused = (box) => document.querySelector(`.st-key-again-${keyOf(box)}`);
+
+function forget(name) {
+  tab.drafts.delete(name);
+  localStorage.removeItem(name);
+}
+
+/** Takes up this person's drafts, and destroys everyone else's. */
+function load() {
+  tab.drafts.clear();
+  for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+    const draft = JSON.parse(localStorage.getItem(name));
+    if (draft.owner === tab.owner && Date.now() - draft.at < KEPT_FOR) tab.drafts.set(name, draft);
+    else forget(name);
+  }
+}
+
+function beforeTyping({ target: box }) {
+  if (!isBox(box)) return;
+  const draft = tab.drafts.get(nameOf(box));
+  // `over` is what the server may show in this box without having heard of the newest text.
+  const over = draft?.box === box ? draft.over : [];
+  if (!over.length || draft.sentAt) over.push(box.value);
+  tab.drafts.set(nameOf(box), { box, over, text: box.value });
+}
+
+function typed({ target: box }) {
+  const draft = isBox(box) && tab.drafts.get(nameOf(box));
+  if (!draft) return;
+  draft.text = box.value;
+  const { text, over } = draft;
+  localStorage.setItem(nameOf(box), JSON.stringify({ owner: tab.owner, at: Date.now(), text, over }));
+}
+
+/** A form's boxes are sent together. Any other box is sent when it is left, or with Enter. */
+function noteSending({ type, target, key, ctrlKey, metaKey }) {
+  if (!tab.drafts.size || !target.closest) return;
+  const entered = key === "Enter" && isBox(target) && (target.matches("input") || ctrlKey || metaKey);
+  const form = formOf(target);
+  const submitted = entered || (type === "click" && target.closest(".stFormSubmitButton"));
+  for (const draft of tab.drafts.values()) {
+    if (!draft.box) continue;
+    const isSent = form ? submitted && form.contains(draft.box) : draft.box === target && (entered || type === "focusout");
+    if (isSent) draft.sentAt = performance.now();
+  }
+}
+
+function putBack(box, draft) {
+  Object.assign(draft, { box, sentAt: null, toLeave: true });
+  // React ignores a value that is set through the element's own property.
+  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, draft.text);
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function settleDraft(name, draft, box) {
+  if (draft.sentAt && performance.now() - draft.sentAt < EVERY) return;
+  if (!box) {
+    if (draft.sentAt) forget(name);
+  } else if (box !== draft.box) {
+    // Text that was typed over something else must not replace what is there now.
+    if (draft.over.includes(box.value) && box.value !== draft.text) putBack(box, draft);
+    else forget(name);
+  } else if (draft.toLeave) {
+    // Streamlit takes text from a box when it is left.
+    draft.toLeave = false;
+    box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+  } else if (box.value !== draft.text || (draft.sentAt && !formOf(box) && !wasRefused(box))) {
+    forget(name);
+  }
+}
+
+function look() {
+  if (!tab.drafts.size) return;
+  const { testScriptState, testConnectionState } = document.querySelector(".stApp").dataset;
+  const isAway = testConnectionState !== "CONNECTED" || document.querySelector(".wb-paused:not([hidden])");
+  if (isAway || tab.set_aside) {
+    // What was sent just now may never have been saved.
+    for (const draft of tab.drafts.values()) draft.sentAt = null;
+    return;
+  }
+  if (testScriptState !== "notRunning") return;
+  const boxes = [...document.querySelectorAll(BOXES)].filter((box) => !box.disabled);
+  // A new box gets its value a moment after it appears.
+  const fresh = boxes.filter((box) => !tab.seen.has(box));
+  for (const box of fresh) tab.seen.add(box);
+  if (fresh.length) return;
+  const byName = new Map(boxes.map((box) => [nameOf(box), box]));
+  for (const [name, draft] of tab.drafts) settleDraft(name, draft, byName.get(name));
+}
+
+export default function ({ data }) {
+  const isNewOwner = tab.owner !== data.owner;
+  Object.assign(tab, data);
+  if (isNewOwner) load();
+  if (tab.timer) return;
+  tab.timer = setInterval(look, EVERY);
+  document.addEventListener("beforeinput", beforeTyping, true);
+  document.addEventListener("input", typed, true);
+  for (const name of ["focusout", "keydown", "click"]) document.addEventListener(name, noteSending, true);
+}
