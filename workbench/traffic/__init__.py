@@ -1,1 +1,1 @@
-"""Middleware that keeps one visitor from taking the server away from a class."""
+"""The middleware, one job to a file. `workbench.middleware` puts it in order."""
