@@ -12,16 +12,17 @@ KEPT = "Earlier wording of the rules"
 
 def about_numbers(opened):
     """PIG_PAGE is in words of its own, so its last notice says that they were kept."""
-    assert KEPT in opened.notices[-1]
+    assert "How to play (original)" in opened.notices[-1]
     return opened.notices[:-1]
 
 
 def test_a_number_from_prose_comes_with_its_sentence():
     opened = read_design(PIG_PAGE)
-    assert opened.sources == (
+    assert set(opened.sources) == {
         Source("target", 30, "The first player to bank 30 points is the winner."),
         Source("bust_faces", (1,), "When you roll a 1, you bust."),
-    )
+        Source("dice", 1, "Throw the die and add it to your turn score."),
+    }
     assert about_numbers(opened) == ()
 
 
@@ -64,8 +65,10 @@ def test_bust_faces_may_be_one_or_several(typed, faces):
 
 
 @pytest.mark.parametrize("typed", ["0", "-5", "501", "1,000", "1 000", "2.5", "one thousand"])
-def test_an_impossible_number_is_refused_with_its_sentence(typed):
-    message = str(refusal(PIG_PAGE.replace("bank 30", f"bank {typed}")))
+def test_an_impossible_number_leaves_a_guessed_game_as_text_and_names_its_sentence(typed):
+    opened = read_design(PIG_PAGE.replace("bank 30", f"bank {typed}"))
+    (message,) = opened.notices
+    assert opened.design.game is None
     assert "from 1 to 500" in message
     assert f"bank {typed} points" in message
 
@@ -81,14 +84,16 @@ def test_the_numbered_rules_win_and_a_notice_names_both_sentences(old, new, targ
 
 def test_a_number_that_no_sentence_gives_is_said_to_be_the_default():
     opened = read_design(PIG_PAGE.replace("30", "lots of"))
-    assert about_numbers(opened) == ("We found no sentence that gives the target, so we used 20.",)
+    assert opened.not_played == ("The first player to bank lots of points is the winner.",)
+    assert about_numbers(opened)[1:] == ("We found no sentence that gives the target, so we used 20.",)
 
 
 def test_a_step_that_a_student_added_becomes_a_house_rule():
     for page, after in ((PIG_PAGE, "is the winner."), (OURS, "wins at once.")):
         opened = read_design(page.replace(after, f"{after}\n9. **Oink.** Say it on every 6."))
         assert opened.design.house_rules == "Oink. Say it on every 6."
-        assert "not simulated" in opened.notices[0]
+        assert "house rule" in opened.notices[0]
+        assert "Say it on every 6." in opened.notices[0]
 
 
 def test_dogs_and_pigs_takes_its_stones_from_prose_and_not_from_the_optional_rule():
@@ -175,7 +180,6 @@ def test_text_edited_by_hand_in_our_page_is_taken():
     assert design.sections["Diary"] == "It went well."
 
 
-@pytest.mark.parametrize("skip_saved_state", [False, True])
 @pytest.mark.parametrize(
     ("old", "new", "kept"),
     [
@@ -189,28 +193,32 @@ def test_text_edited_by_hand_in_our_page_is_taken():
         ("- Players: 2 players", "- Players: 30 children", "Players: 30 children"),
     ],
 )
-def test_reworded_rules_are_kept_with_a_notice_and_saved(old, new, kept, skip_saved_state):
-    opened = read_design(OURS.replace(old, new), skip_saved_state)
+def test_reworded_rules_are_kept_with_a_notice_and_saved(old, new, kept):
+    opened = read_design(OURS.replace(old, new))
     assert (opened.design.sections[KEPT], opened.design.settings.target) == (f"- {kept}", 50)
     assert kept in opened.notices[-1]
     again = read_design(write_design(opened.design, "md"))
     assert (again.design, again.notices) == (opened.design, ())
+    alone = read_design(OURS.replace(old, new), skip_saved_state=True)
+    assert alone.design.settings.target == 50
+    assert kept.removeprefix("Win. ").removeprefix("Players: ") in write_design(alone.design, "md")
+    assert "(original)" in alone.notices[-1]
 
 
 def test_an_exact_target_is_read_and_its_step_is_kept_because_the_game_lets_a_player_go_past():
     opened = read_design(OURS.replace("bank 50", "bank exactly 60"), skip_saved_state=True)
     assert opened.design.settings.target == 60
-    assert "exactly 60" in opened.design.sections[KEPT]
-    assert "exactly 60" in opened.notices[-1]
+    assert "exactly 60" in opened.design.house_rules
+    assert "exactly 60" in opened.notices[1]
 
 
-def test_the_pig_sample_keeps_only_the_step_that_was_reworded():
+def test_the_pig_sample_is_asked_about_once_more_than_its_numbers_have_changed():
     text = sample("pig-boardgamebuilder.md")
     numbers = text.replace("20", "50").replace("roll a 1", "roll a 6")
-    assert KEPT not in read_design(numbers).design.sections
-    (kept,) = read_design(numbers.replace("starts at 0", "starts at 5")).design.sections[KEPT].split("\n")
-    assert kept.startswith("- Set up.")
-    assert "starts at 5" in kept
+    assert not read_design(numbers).is_guess
+    reworded = read_design(numbers.replace("starts at 0", "starts at 5"))
+    assert reworded.is_guess
+    assert "starts at 5" in reworded.not_played[0]
 
 
 @pytest.mark.parametrize("step", ["On a 6, draw a card.", "If you roll a 6 you cannot bust."])
@@ -253,7 +261,35 @@ def test_the_pig_sample_is_pig_to_20():
     opened = read_design(text)
     assert opened.design.settings == bundled("pig").settings
     assert opened.design.mechanics == builder_opens(text)["mechanics"]
-    assert (opened.notices, opened.design.house_rules) == ((), "")
+    assert not opened.is_guess
+    first, three = opened.not_played
+    assert ("youngest" in first, three) == (True, "Play three games.")
+
+
+def test_the_pig_sample_is_saved_with_all_that_it_says_and_no_year_of_ours():
+    opened = read_design(sample("pig-boardgamebuilder.md").replace("1945", "1950"))
+    prose = write_design(opened.design, "md").partition("## Saved state")[0]
+    for fact in (
+        "2–4 players",
+        "Play three games",
+        "the youngest goes first",
+        "Played to 20 rather than 100",
+    ):
+        assert fact in prose
+    assert "1945" not in prose
+
+
+def test_an_impossible_number_in_a_published_text_is_refused_with_its_sentence():
+    message = str(refusal(sample("pig-boardgamebuilder.md").replace("bank 20", "bank 900")))
+    assert "from 1 to 500" in message
+    assert "bank 900 points" in message
+
+
+def test_a_page_that_an_earlier_version_wrote_has_no_rules_of_its_own():
+    opened = read_design(
+        OURS.replace("folk dice game.", "folk dice game. John Scarne described it in print in 1945.")
+    )
+    assert (opened.design, opened.notices) == (bundled("pig", target=50), ())
 
 
 def test_the_pig_sample_follows_edited_numbers():
@@ -265,7 +301,8 @@ def test_the_dogs_and_pigs_sample_has_the_default_settings_and_blocks():
     opened = read_design(sample("dogs-and-pigs-rules.txt"))
     assert opened.design.settings == bundled("dogs-and-pigs").settings
     assert opened.design.mechanics == bundled("dogs-and-pigs").mechanics
-    (notice,) = opened.notices
+    assert (opened.is_guess, opened.not_played) == (False, ())
+    notice = opened.notices[-1]
     assert "Stakes are off" in notice
     assert "our reconstruction" in notice
 
@@ -273,7 +310,14 @@ def test_the_dogs_and_pigs_sample_has_the_default_settings_and_blocks():
 def test_the_dogs_and_pigs_sample_follows_edited_numbers():
     text = sample("dogs-and-pigs-rules.txt").replace("2 white", "3 white").replace("worth 1", "worth 4")
     expected = bundled("dogs-and-pigs", stones_needed=3, capture_value=4)
-    assert read_design(text).design.settings == expected.settings
+    opened = read_design(text)
+    assert (opened.design.settings, opened.is_guess) == (expected.settings, False)
+
+
+def test_another_rule_changed_in_the_dogs_and_pigs_sample_is_quoted_and_asked_about():
+    opened = read_design(sample("dogs-and-pigs-rules.txt").replace("movement of 5", "movement of 7"))
+    assert opened.is_guess
+    assert "movement of 7" in opened.not_played[0]
 
 
 @pytest.mark.parametrize(
@@ -293,7 +337,7 @@ def test_the_other_samples_open_with_their_blocks_and_no_game(name, core, feelin
 def test_a_bust_rule_that_cannot_be_read_gives_no_game_and_says_why(faces):
     opened = read_design(PIG_PAGE.replace("When you roll a 1", f"When you roll {faces}"))
     assert opened.design.game is None
-    assert "looks like Pig, but it has a rule that we cannot read" in opened.notices[-1]
+    assert "like Pig, but we kept it as text. We could not read the bust faces" in opened.notices[-1]
 
 
 def test_a_feeling_in_the_designers_own_words_is_kept_as_a_note():

@@ -40,7 +40,6 @@ def test_every_setting_that_matters_shows_in_the_rules(game):
 def test_the_rules_are_plain_sentences_without_money(game):
     for settings in many_settings(game):
         for step in game.rulebook(settings).steps:
-            assert step.title in game.prose.step_titles
             assert re.fullmatch(r"[A-Z][\w ,.:;'-]+\.", step.text)
             assert not re.search(r"money|wager|\bbet|\bpay|\b1 (points|squares|dice|dots)|  ", step.text)
 

@@ -39,6 +39,9 @@ Sets = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting. Repeats.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+AsText = Annotated[
+    bool, typer.Option("--as-text", help="Keep a text as it is, without reading a game from it.")
+]
 Bots = Annotated[str, typer.Option(metavar="A,B", help="Bots in seat order. One name fills every seat.")]
 Games = Annotated[int, typer.Option(metavar="N", parser=_whole_number, help="How many games to play.")]
 Seed = Annotated[
@@ -65,9 +68,9 @@ def serve(
 
 
 @app.command()
-def show(design: Name, sets: Sets = None, as_json: AsJson = False) -> None:
+def show(design: Name, sets: Sets = None, as_json: AsJson = False, as_text: AsText = False) -> None:
     """Print a design's settings, rules and blocks."""
-    opened = designs.opened_with(design, sets or [])
+    opened = designs.opened_with(design, sets or [], as_text)
     if as_json:
         say_json(designs.as_json(opened))
     else:
@@ -82,10 +85,11 @@ def export(
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save it here.")
     ] = None,
+    as_text: AsText = False,
 ) -> None:
     """Write a design as a file."""
-    opened, form = designs.opened_with(design, sets or []), to.strip().lower()
-    text = write_design(opened.design, form)
+    opened, form = designs.opened_with(design, sets or [], as_text), to.strip().lower()
+    text = write_design(opened.design, form, opened.original)
     designs.tell_notices(opened)
     if form == "toml" and (missing := left_out_of_toml(opened.design)):
         complain(f"Note: TOML leaves out {listed(missing)}.")

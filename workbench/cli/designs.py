@@ -1,19 +1,38 @@
 """Opening the design that a command names, and describing it."""
 
+from dataclasses import replace
+
 from workbench.cli.console import complain, table, wrapped
-from workbench.design import Design, Opened, open_design, parse_assignments, vocabulary
+from workbench.design import Design, Opened, differences, headings, open_design, parse_assignments, vocabulary
 from workbench.design.text import one_line
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES, game_of
 from workbench.games.settings import Settings
 from workbench.words import listed, quoted
 
+_GUESS = (
+    "This text looks like {game}, so we read it as {game}. The show command lists what we understood. "
+    "To keep it as text, give --as-text to show or export."
+)
 
-def opened_with(name: str, assignments: list[str]) -> Opened:
+
+def opened_with(name: str, assignments: list[str], as_text: bool = False) -> Opened:
     opened, changes = open_design(name), parse_assignments(assignments)
+    if as_text and opened.design.game:
+        opened = _untouched(opened.design)
+    elif opened.is_guess and opened.design.game:
+        opened = replace(opened, notices=(_GUESS.format(game=opened.design.game.name), *opened.notices))
     if not changes:
         return opened
-    return opened._replace(design=opened.design.with_settings(_settings_of(opened.design).changed(changes)))
+    return replace(opened, design=opened.design.with_settings(_settings_of(opened.design).changed(changes)))
+
+
+def _untouched(design: Design) -> Opened:
+    if design.as_text is None:
+        raise WorkbenchError(
+            f"{quoted(one_line(design.title))} was not read from a text, so leave out --as-text."
+        )
+    return Opened(design.as_text)
 
 
 def playable(name: str, assignments: list[str]) -> tuple[str, Settings]:
@@ -39,6 +58,9 @@ def as_json(opened: Opened) -> dict[str, object]:
         "feelings": design.feelings,
         "notices": opened.notices,
         "sources": [source._asdict() for source in opened.sources],
+        "guessed": opened.is_guess,
+        "not_played": opened.not_played,
+        "house_rules": design.house_rules,
     }
 
 
@@ -51,6 +73,12 @@ def described(opened: Opened) -> list[str]:
     lines += [wrapped(notice, "Note: ") for notice in opened.notices]
     if design.settings:
         lines += _settings_and_rules(design.settings)
+    if design.house_rules:
+        rules = filter(None, map(one_line, design.house_rules.split("\n")))
+        lines += ["", headings.HOUSE_RULES, *(wrapped(rule, "  ") for rule in rules)]
+    if opened.original and (changes := differences(opened.original, design)):
+        lines += ["", f"Changes from {quoted(one_line(opened.original.title))}"]
+        lines += [wrapped(change, "  ") for change in changes]
     if opened.sources:
         lines += ["", "Read from the text"]
         lines += [wrapped(f"“{source.sentence}”", f"  {source.setting}: ") for source in opened.sources]

@@ -6,6 +6,7 @@ from workbench.design.library import bundled_designs, open_design
 from workbench.design.limits import MOST_BYTES, TEXT_LIMITS, DesignFileError
 from workbench.design.model import Design
 from workbench.design.opened import Opened, Source
+from workbench.design.prose import NOT_PLAYED, with_game
 from workbench.design.reading import read_design
 from workbench.design.state import restore_design
 from workbench.design.toml_form import design_from_table, left_out_of_toml, parse_assignments
@@ -14,6 +15,7 @@ from workbench.design.writing import FORMS, file_name, safe_name, write_design
 __all__ = [
     "FORMS",
     "MOST_BYTES",
+    "NOT_PLAYED",
     "TEXT_LIMITS",
     "Design",
     "DesignFileError",
@@ -30,5 +32,6 @@ __all__ = [
     "restore_design",
     "safe_name",
     "vocabulary",
+    "with_game",
     "write_design",
 ]

@@ -20,6 +20,8 @@ ALL = (SHOWS, NEEDS, RULES, HOUSE_RULES, TALK, WRITTEN_DOWN, BLOCKS, STATE, FEEL
 # For a file's own words about a game whose rules we write from the settings.
 ORIGINAL_TEXT = "The text this design came from"
 OWN_WORDING = "Earlier wording of the rules"
+SET_ASIDE = " (original)"  # After a heading or label, for the text that the file had there.
+NOTES = ": notes"  # After a list's heading, for the lines under it that are not entries.
 
 FROM = "From"
 PLAYERS = "Players"

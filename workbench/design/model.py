@@ -12,8 +12,8 @@ from workbench.design.text import name_key, one_line, tidy
 from workbench.design.vocabulary import FEELINGS, group_of
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
+from workbench.games.blocks import DecidedBlock
 from workbench.games.game import Game
-from workbench.games.prose import DecidedBlock
 from workbench.games.settings import Settings
 from workbench.words import did_you_mean, quoted
 
@@ -192,7 +192,7 @@ def _set_aside(parts: Mapping[str, str]) -> dict[str, str]:
     for name, text in parts.items():
         if name in headings.FROM_SETTINGS:
             while name in parts:
-                name += " (original)"
+                name += headings.SET_ASIDE
         aside[name] = text
     return aside
 

@@ -13,6 +13,7 @@ BULLET = re.compile(r"\s*+(?:[-*+][ \t]|•)")
 _HEADING = re.compile(r" *+(#{1,6}+)(.*)")
 _UNDERLINE = re.compile(r" *+(={3,}+|-{3,}+) *$")
 _ESCAPE = re.compile(r"^( *+)\\(?=[-#`~=<*+])", re.MULTILINE)
+_TAB_AFTER_MARK = re.compile(r"^([-*+]|\d{1,3}[.)])\t", re.MULTILINE)
 _HEADINGS = {name_key(heading): heading for heading in headings.ALL} | {"houserules": headings.HOUSE_RULES}
 _LABELS = {name_key(label): label for label in headings.LABELS}
 
@@ -150,4 +151,4 @@ def _joined(facts: dict[str, list[str]]) -> dict[str, str]:
 
 
 def _body(lines: list[str]) -> str:
-    return _ESCAPE.sub(r"\1", "\n".join(lines)).strip()
+    return _TAB_AFTER_MARK.sub(r"\1 ", _ESCAPE.sub(r"\1", "\n".join(lines))).strip()

@@ -7,12 +7,13 @@ from typing import Any
 
 from workbench.design import headings, toml_form
 from workbench.design.decoding import text_of
-from workbench.design.from_prose import MAIL_SUBJECT, open_prose, open_stored
+from workbench.design.filing import refiled_state, unknown_blocks_notice
 from workbench.design.json_text import load_json
 from workbench.design.limits import DesignFileError, TooNewError
 from workbench.design.model import Design
 from workbench.design.opened import Opened, left_out
 from workbench.design.outline import known_heading
+from workbench.design.prose import MAIL_SUBJECT, open_prose, open_stored
 from workbench.design.state import KEYS, design_of, original_in, our_data, respelled
 from workbench.errors import WorkbenchError
 
@@ -43,7 +44,7 @@ def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
         opened.design.checked_for_size()
     except WorkbenchError as error:
         raise DesignFileError(str(error)) from error
-    return opened
+    return opened.noting(*unknown_blocks_notice(opened.design))
 
 
 def _read_toml(text: str) -> Opened | None:
@@ -92,8 +93,16 @@ def _read_json(text: str, start: int) -> Opened:
             )
         state = {"tests": {"workbench": state}}  # Someone copied out only our part.
     notices = left_out("above the saved state", text[:start]) + left_out("below the saved state", text[end:])
-    design = design_of(state)
-    return _with_original(Opened(design, notices), lambda: original_in(state, design))
+    design, moved = _saved_design(state)
+    return _with_original(Opened(design, notices + moved), lambda: original_in(state, design))
+
+
+def _saved_design(state: dict[str, Any]) -> tuple[Design, tuple[str, ...]]:
+    state = respelled(state, KEYS)
+    if not isinstance(state.get("mechanics"), dict):
+        return design_of(state), ()
+    mechanics, notices = refiled_state(state["mechanics"])
+    return design_of(state | {"mechanics": mechanics}), notices
 
 
 def _state_at(text: str, start: int) -> tuple[dict[str, Any], int]:
@@ -128,7 +137,7 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
 def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
     try:
         state, end = _state_at(text, start)
-        saved = design_of(state)
+        saved, moved = _saved_design(state)
     except TooNewError:
         raise
     except DesignFileError as error:
@@ -139,7 +148,7 @@ def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
     opened = open_stored(prose, saved) if our_data(state) else open_prose(prose, saved, keys)
     notes = _NOT_A_NOTE.sub("", text[prose_end:start].partition("\n")[2])
     lost = left_out("under Saved state", notes) + left_out("below the saved state", below)
-    return _with_original(opened.noting(*lost), lambda: original_in(state, saved))
+    return _with_original(opened.noting(*moved, *lost), lambda: original_in(state, saved))
 
 
 def _refuse_a_second_design(prose: str) -> None:

@@ -33,3 +33,7 @@ def name_key(name: str) -> str:
     """What is left of a name when case, spaces and punctuation do not count."""
     letters = unicodedata.normalize("NFKC", name[:100]) + name[100:]  # Normalising can take quadratic time.
     return _NOT_A_LETTER.sub("", letters.casefold().replace("&", "and")) or name.strip()
+
+
+def alike(one: str, other: str) -> bool:
+    return folded(one).replace(" ", "") == folded(other).replace(" ", "")

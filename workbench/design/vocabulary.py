@@ -27,6 +27,13 @@ def _ids_by_key(names: Mapping[str, str]) -> dict[str, str]:
 
 _GROUP_IDS = _ids_by_key({group.id: group.name for group in GROUPS})
 _BLOCK_IDS = {group.id: _ids_by_key(group.blocks) for group in GROUPS}
+# Files that earlier versions wrote have these two names without their "and".
+_BLOCK_IDS["core-mechanic"] |= _ids_by_key(
+    {
+        "make-a-row-take-a-piece": "make a row, take a piece",
+        "keep-and-reroll": "keep some dice, roll the rest",
+    }
+)
 _FEELING_IDS = _ids_by_key(FEELINGS)
 
 
@@ -54,6 +61,14 @@ def find_block(group_id: str, typed: str) -> str:
     if typed in group_of(group_id).blocks:
         return typed
     return _BLOCK_IDS.get(group_id, {}).get(name_key(typed), typed)
+
+
+def home_of(group_id: str, typed: str) -> tuple[str, str]:
+    """The group that has this block, and its id. The group that it was filed under is asked first."""
+    key = name_key(typed)
+    homes = (id for id in (group_id, *_BLOCK_IDS) if key in _BLOCK_IDS.get(id, {}))
+    home = next(homes, group_id)
+    return home, find_block(home, typed)
 
 
 def find_feeling(typed: str) -> str:

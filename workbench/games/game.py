@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from workbench.errors import WorkbenchError
+from workbench.games.blocks import Blocks
 from workbench.games.bots import Bot, Strategy, parse_bot
-from workbench.games.prose import Blocks, Prose
 from workbench.games.rulebook import Rulebook
 from workbench.games.settings import Settings
 from workbench.words import counted
@@ -27,7 +27,6 @@ class Game:
     simple_bots: tuple[str, ...]  # The ready-made opponents below the expert, weakest first.
     seconds_per_roll: int  # Our assumption about people at a table, deciding and moving included.
     rulebook: Callable[[Any], Rulebook]  # Takes this game's settings.
-    prose: Prose
     blocks: Blocks
 
     @property

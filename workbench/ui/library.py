@@ -5,19 +5,22 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom import designs
+from workbench.classroom import designs, limits
 from workbench.classroom.designs import SavedDesign
-from workbench.design import Design, DesignFileError, bundled_designs, differences, read_design
+from workbench.classroom.errors import LimitError
+from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
 from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.lessons import is_lesson
 from workbench.ui import session
 from workbench.ui.boards import board_of
+from workbench.ui.editor import question
 from workbench.ui.lessons import alone
 from workbench.ui.text import Html, picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
+_Read = Opened | DesignFileError | None  # None is a lesson.
 
 
 def _open(opening: Callable[[], object], place: str) -> None:
@@ -106,14 +109,22 @@ def _confirm_delete(design_id: int, design: Design) -> None:
 
 
 def show_upload() -> None:
+    most = limits.UPLOAD_MEGABYTES if session.who().role == "student" else None
     with st.container(key="card-upload", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
             say("Have a file from boardgameBuilder, or one you saved here?")
-            file = st.file_uploader("Open a file", label_visibility="collapsed", width=230)
+            file = st.file_uploader(
+                "Open a file", label_visibility="collapsed", width=230, max_upload_size=most
+            )
             if st.button("Paste text", icon=":material/content_paste:"):
                 _paste()
-        if file:
-            _open_content(file.getvalue(), "file")
+        guess = _open_content(file.getvalue(), "file") if file else None
+    if not file:
+        st.session_state.pop("read:file", None)
+    if pasted := st.session_state.get("pasted-guess"):
+        _ask(pasted, "text")
+    elif guess:
+        _ask(guess, "file")
 
 
 @st.dialog("Paste a design", width="medium")
@@ -122,22 +133,71 @@ def _paste() -> None:
         text = st.text_area("The whole text of the file", height=260)
         if st.form_submit_button("Open it", type="primary"):
             st.session_state["pasted"] = text
-    if st.session_state.get("pasted") == text and text:
-        _open_content(text, "text")
+    if st.session_state.get("pasted") == text and text and (guess := _open_content(text, "text")):
+        st.session_state["pasted-guess"] = guess
+        del st.session_state["pasted"]
+        st.rerun()
 
 
-def _open_content(content: bytes | str, place: str) -> None:
-    if is_lesson(content):
+def _ask(guess: Opened, place: str) -> None:
+    if answer := question.ask(guess, place):
+        _open(partial(_open_read, answer), f"answer-{place}")
+
+
+def _open_read(opened: Opened) -> None:
+    designs.open_design(session.who(), opened)
+    for key in ("pasted", "pasted-guess", "read:file", "read:text"):
+        st.session_state.pop(key, None)
+
+
+def _open_content(content: bytes | str, place: str) -> Opened | None:
+    """Opens it or says why not, unless its game is a guess. That is given back, to be asked about."""
+    with session.trying(place):
+        read = _read_once(content, place)
+    if session.was_refused(place):
+        session.explain(place)
+        return None
+    if isinstance(read, DesignFileError):
+        st.error(plain(read), icon=":material/error:")
+        if read.can_skip_saved_state and st.button("Open it without the saved state", key=f"skip-{place}"):
+            st.session_state[f"read:{place}"] = content, _read(content, skip_saved_state=True)
+            st.rerun(scope="fragment" if place == "text" else "app")
+    elif read is None:
         _open(partial(alone.open_file, content), place)
-        return
+    elif read.is_guess:
+        return read
+    else:
+        _open(partial(_open_read, read), place)
+    return None
+
+
+def _read_once(content: bytes | str, place: str) -> _Read:
+    """The page is drawn again at every click, with the file still in its box."""
+    key = f"read:{place}"
+    if key not in st.session_state or st.session_state[key][0] != content:
+        _admit(content)
+        st.session_state[key] = content, None if is_lesson(content) else _read(content)
+        st.session_state.pop("pasted-guess", None)
+    read: _Read = st.session_state[key][1]
+    return read
+
+
+def _read(content: bytes | str, skip_saved_state: bool = False) -> _Read:
     try:
-        opened = read_design(content)
+        return read_design(content, skip_saved_state)
     except DesignFileError as error:
-        st.error(plain(error), icon=":material/error:")
-        if not (
-            error.can_skip_saved_state and st.button("Open it without the saved state", key=f"skip-{place}")
-        ):
-            return
-        opened = read_design(content, skip_saved_state=True)
-    st.session_state.pop("pasted", None)
-    _open(partial(designs.open_design, session.who(), opened), place)
+        return error
+
+
+def _admit(content: bytes | str) -> None:
+    """Reading takes time from the whole class, so a student's limits come first."""
+    who = session.who()
+    if who.role != "student":
+        return
+    if len(content) > limits.STUDENT_DESIGN:
+        unit = "characters" if isinstance(content, str) else "bytes"
+        raise LimitError(
+            f"In a class a file can have up to {limits.STUDENT_DESIGN:,} {unit}, "
+            f"and this one has {len(content):,}. Shorten its text."
+        )
+    who.store.throttle.admit_file(who.id, len(content))

@@ -1,7 +1,7 @@
 """Dogs & Pigs, by Bombard Games, on our reconstruction of its board."""
 
 from workbench.games.bots import Strategy
-from workbench.games.dogs_and_pigs.prose import BLOCKS, PROSE
+from workbench.games.dogs_and_pigs.blocks import BLOCKS
 from workbench.games.dogs_and_pigs.rulebook import write_rules
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.game import Game
@@ -19,6 +19,5 @@ DOGS_AND_PIGS = Game(
     simple_bots=("random", "runner", "hunter"),
     seconds_per_roll=8,
     rulebook=write_rules,
-    prose=PROSE,
     blocks=BLOCKS,
 )

@@ -2,7 +2,7 @@
 
 from workbench.games.bots import Strategy
 from workbench.games.game import Game
-from workbench.games.pig.prose import BLOCKS, PROSE
+from workbench.games.pig.blocks import BLOCKS
 from workbench.games.pig.rulebook import write_rules
 from workbench.games.pig.settings import PigSettings
 
@@ -19,6 +19,5 @@ PIG = Game(
     simple_bots=("random", "rolls:3", "hold:20"),
     seconds_per_roll=4,
     rulebook=write_rules,
-    prose=PROSE,
     blocks=BLOCKS,
 )

@@ -4,7 +4,7 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.rulebook import Rulebook, sentences, steps
 from workbench.words import counted, listed
 
-CREDIT = "Pig is a folk dice game. John Scarne described it in print in 1945."
+CREDIT = "Pig is a folk dice game."
 
 
 def write_rules(settings: PigSettings) -> Rulebook:

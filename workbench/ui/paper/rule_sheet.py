@@ -7,6 +7,7 @@ from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.paper.document import document, typed
+from workbench.ui.paper.markdown import formatted, formatted_line
 from workbench.ui.text import Html, bullets, picture, tag
 
 
@@ -27,7 +28,7 @@ def _game(design: Design, settings: Settings) -> Iterator[Html]:
     ]
     steps = (tag("span", tag("b", f"{title}. "), text) for title, text in rulebook.steps)
     yield _masthead(design, f"{game.name} · {rulebook.players}")
-    yield typed(design.blurb, "p.lead")
+    yield formatted_line(design.blurb, "p.lead")
     yield tag(
         "div.beside",
         tag("section", tag("h2", headings.RULES), bullets(steps, "ol"), tag("p.small", rulebook.credit)),
@@ -43,8 +44,8 @@ def _game(design: Design, settings: Settings) -> Iterator[Html]:
 
 def _text_alone(design: Design) -> Iterator[Html]:
     yield _masthead(design, "Game design")
-    yield from (typed(f"{label}: {text}", "p.small") for label, text in design.facts.items())
-    yield typed(design.introduction, "p.lead")
+    yield from (formatted_line(f"{label}: {text}", "p.small") for label, text in design.facts.items())
+    yield formatted(design.introduction, "div.opening")
     sections = [
         *design.sections.items(),
         (headings.NARRATIVE, design.narrative),
@@ -58,4 +59,4 @@ def _masthead(design: Design, kind: str) -> Html:
 
 
 def _section(heading: str, text: str) -> Html:
-    return tag("section", typed(heading, "h2"), typed(text)) if text.strip() else Html()
+    return tag("section", formatted_line(heading, "h2"), formatted(text)) if text.strip() else Html()

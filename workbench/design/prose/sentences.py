@@ -1,0 +1,113 @@
+"""Cuts a text into sentences, and tells its rules from what surrounds them."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from workbench.design import headings
+from workbench.design.model import Design
+from workbench.design.text import folded, one_line
+
+MOST_RULES = 20_000  # Characters, or about eight pages. It bounds the time that a file can take.
+_LONGEST_ASIDE = 2_000
+
+_ITEM = re.compile(r"\n(?=[ \t]*+(?:\n|•|(?:[-*+#|]|\d{1,3}[.)])[ \t]))")
+MARKER = re.compile(r"\s*+(?:[-*+]\s|•|(\d{1,3})[.)]\s|(?i:step|rule) \d{1,2}[.:)]\s)?\s*+")
+# Wrapping makes lines of middling length, so a short or a long one was ended on purpose.
+_ENDED_LINE = re.compile(r"^(.{1,45}|.{120,})\n(?=[A-Z])", re.MULTILINE)
+_SENTENCE_END = re.compile(r"(?<!\b[ie]\.[eg]\.)(?:(?<=[.!?])|(?<=[.!?][)”\"’']))(?: |(?=\())")
+_MARKUP = re.compile(r"[*_`]|~~[^~\n]{1,40}~~|^\s*+#++")
+_BOLD_LABEL = re.compile(
+    r"\*\*(?!(?i:no|never|don))([^\W\d]++(?: [^\W\d]++)?[.:?!]?)\*\*:?(?<![^\W]\*\*)\s++"
+)
+_TOPICS = (
+    r"(?:game |basic )?rules?|how (?:to|do you|you) (?:play|win|score)|instructions|directions|play(?:ing)?|"
+    r"game ?play|set(?:ting)?[ -]?up|start(?:ing)?|goal|aim|object(?:ive)?|scor(?:e|ing)|win(?:ning|ner)?|"
+    r"end(?:ing)?|(?:taking |on )?(?:a |your )?turns?|bust(?:ing)?|bank(?:ing)?|roll(?:ing)?|hold(?:ing)?|"
+    r"(?:number of )?players|safe rolls|steps|procedure|the catch|overview|victory"
+)
+_EQUIPMENT = r"(?:what )?you(?:'ll| will)? need|materials?(?: needed)?|equipment|supplies|components"
+_VARIANTS = r"varia(?:nt|tion)s?|option(?:s|al)|extensions?|challenges?|alternative(?:s|ly)?|house rules?"
+_LABEL = rf"(?:the )?(?:{_TOPICS}|{_EQUIPMENT})(?: (?:of )?(?:the )?(?:game|pig))?"
+_PLAIN_LABEL = re.compile(rf"(?!players)(?:{_LABEL})(?::| [-–—]) ", re.IGNORECASE)
+_RULES_HEADING = re.compile(rf"{_LABEL}[.:?!]?")
+_VARIANTS_HEADING = re.compile(rf"(?:\w+ ){{0,2}}(?:{_VARIANTS})(?: \w+){{0,2}}:?")
+_VARIANT = re.compile(
+    rf"\W*(?:(?:{_VARIANTS})\b|(?:for|in) (?:an? |one |another )?(?:\w+er|younger \w+|older \w+|version)\b"
+    r"|(?:you (?:can|could|may) also|some (?:people|players|groups)|try|for example|example|e\.g)\b)"
+)
+_NOT_RULES = {*headings.ALL, headings.OWN_WORDING} - {headings.RULES, headings.NEEDS}
+
+
+class Place(Enum):
+    RULES = auto()
+    VARIANT = auto()  # Among the rules, but about another way to play.
+    ASIDE = auto()  # The bullets and the introduction above the rules, and the equipment.
+
+
+class Sentence(NamedTuple):
+    text: str
+    place: Place
+    label: str = ""  # The title of its step, if it is the step's first sentence.
+
+
+def items_of(text: str) -> list[str]:
+    """The steps, bullets and paragraphs."""
+    return _ITEM.split(text)
+
+
+def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
+    """The texts that can say how the game is played."""
+    has_rules = headings.RULES in design.sections
+    if not has_rules:
+        yield design.introduction, Place.RULES
+    for heading, text in design.sections.items():
+        name = folded(heading)
+        if heading == headings.NEEDS or re.fullmatch(_EQUIPMENT, name):
+            yield text, Place.ASIDE
+        elif heading in _NOT_RULES or heading.endswith((headings.SET_ASIDE, headings.NOTES)):
+            continue
+        elif _VARIANTS_HEADING.fullmatch(name):
+            yield text, Place.VARIANT
+        elif not has_rules or _RULES_HEADING.fullmatch(name):
+            yield text, Place.RULES
+        else:
+            yield text[:_LONGEST_ASIDE], Place.ASIDE
+    if has_rules:
+        yield design.introduction[:_LONGEST_ASIDE], Place.ASIDE
+    if players := design.facts.get(headings.PLAYERS):
+        yield f"{headings.PLAYERS}: {players[:_LONGEST_ASIDE]}", Place.ASIDE
+    yield design.facts.get(headings.VERSION, "")[:_LONGEST_ASIDE], Place.ASIDE
+
+
+def sentences_of(design: Design) -> list[Sentence] | None:
+    """None if there is too much text to go through."""
+    parts = [*parts_of(design)]
+    if sum(len(text) + 1 for text, _ in parts) > MOST_RULES:
+        return None
+    return [sentence for text, place in parts for sentence in split(text, place)]
+
+
+def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
+    """Every sentence but the headings, which in plain text can start and end a list of variants."""
+    here = place
+    for item in items_of(_ENDED_LINE.sub(r"\1\n\n", text)):
+        label, body = _labelled(MARKER.sub("", item, 1))
+        is_variant = bool(_VARIANT.match(folded(label)))
+        for sentence in _SENTENCE_END.split(body):
+            words = folded(sentence)
+            if _RULES_HEADING.fullmatch(words):
+                here, label = place, sentence if sentence != body else ""
+            elif _VARIANTS_HEADING.fullmatch(words) and place is Place.RULES:
+                here = Place.VARIANT
+            elif re.search(r"\w", words):
+                is_variant = is_variant or bool(_VARIANT.match(words))
+                yield Sentence(sentence, Place.VARIANT if is_variant and here is Place.RULES else here, label)
+                label = ""
+
+
+def _labelled(item: str) -> tuple[str, str]:
+    found = _BOLD_LABEL.match(item) or _PLAIN_LABEL.match(item)
+    end = found.end() if found and item[found.end() :].strip() else 0
+    return one_line(_MARKUP.sub("", item[:end])), one_line(_MARKUP.sub("", item[end:]))
