@@ -56,9 +56,9 @@ class SocketLimits:
             message = await receive()
             if message["type"] == "websocket.disconnect":
                 return message
-            if message.get("bytes") is None:
+            if message.get("text") is not None:
                 return await hang_up(WS_1003_UNSUPPORTED_DATA)
-            size = len(message["bytes"])
+            size = len(message.get("bytes") or b"")  # Connecting counts as an empty message.
             if size > limits.MESSAGE_BYTES:
                 return await hang_up(WS_1009_MESSAGE_TOO_BIG)
             # A tab joins without connecting again.
