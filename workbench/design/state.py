@@ -120,6 +120,7 @@ def _design_alone(state: Mapping[str, Any]) -> Design:
     design = Design(
         **texts | {"title": checked_title(texts["title"]) or blank.title},
         settings=settings,
+        as_text=None,
         feelings=_restored(_feelings(state), _feelings(spare), FEELINGS),
         mechanics=mechanics if "mechanics" in state else blank.mechanics,
         facts=_parts(ours, "facts"),

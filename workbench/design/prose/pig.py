@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 from zlib import crc32
 
@@ -16,7 +17,7 @@ _LOSSES = {"BUST", "WIPE", "LOSE_ALL", "PENALTY"}
 _GOING_ON = {"BANK", "AGAIN"}
 # With one of these, a sentence may mean the opposite of its clauses. "t" is what is left of "can't".
 _NEGATIONS = {"not", "t", "cannot", "never", "except", "without", "nobody", "others", "opponent", "opponents"}
-_OTHER_GAMES = {"card", "cards", "pawn", "pawns", "board", "closest", "nearest", "team", "many"}
+_OTHER_GAMES = {"card", "cards", "pawn", "pawns", "board", "closest", "nearest", "team", "many", "once"}
 _CORE = {"adding", "banking", "busting"}
 _MOST_PLAYERS = 8
 _MOST_FACES = 20
@@ -58,7 +59,8 @@ def _meanings(sentences: Sequence[str]) -> list[Meaning]:
 
 def _read(clauses: list[Clause], earlier_cause: Clause | None) -> _Reading:
     kinds = {clause.kind for clause in clauses}
-    words = {word for clause in clauses for word in clause.words}
+    in_order = [word for clause in clauses for word in clause.words]
+    words = set(in_order)
     unknown = {clause.words[0] for clause in clauses if clause.kind == "UNKNOWN"}
     reading = _Reading(is_whole=not unknown)
     for clause in clauses:
@@ -73,9 +75,9 @@ def _read(clauses: list[Clause], earlier_cause: Clause | None) -> _Reading:
         reading.conditions.append(lambda settings: settings.ending != "race")
     if words & {"add", "AT_STAKE", "thisturn"}:
         reading.signs.add("adding")
-    if kinds & {"BANK", "STOP"} or {"choose", "end"} <= words:
+    if kinds & {"BANK", "STOP"} or {"choose", "end"} <= words or {"end", "write"} <= words:
         reading.signs.add("banking")
-    if kinds & {"DICE", "AGAIN"} or "die" in words:
+    if kinds & {"DICE", "AGAIN"} or ("roll", "die") in pairwise(in_order):
         reading.signs.add("rolling")
     if unknown & _OTHER_GAMES:
         reading.signs.add("another game")

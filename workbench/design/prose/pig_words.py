@@ -32,6 +32,8 @@ _PHRASES = [
         r"1 (?:after another|at a time|by 1)|1 of (?:2|the following) (?:things|options|choices)": "",
         r"2 (?:choices|options|decisions)": "choice",
         r"first 1(?= to| who)": "first",
+        r"1 (?:player|person)(?= [a-z])(?! game)": "player",
+        r"(?:in|as) (?:pairs|a pair)|with a (?:partner|friend)": "2 players",
         r"no 1": "nobody",
         # Dice.
         r"number cubes?": "dice",
@@ -49,6 +51,7 @@ _PHRASES = [
         rf"as (?:many (?:times|rolls)|often|long|much) as \w+ {_LIKE}": "again",
         r"(?:carry|carries|go|goes) on(?! to)|keeps? (?:going|on)|once more|over and over": "again",
         r"push(?:es)? (?:your|their) luck": "again",
+        r"keeps?(?:ing)? (?:an? |the )?running (?:total|score|tally)": "add AT_STAKE",
         r"(?:cash(?:es)?|locks?) (?:in|out)": "bank",
         r"must (?=(?:then )?(?:decide|choose|pass|stop|end))\w+": "end",
         r"(?:is|are|was) (?:\w+ )?over|comes to an end": "end",
@@ -60,16 +63,20 @@ _PHRASES = [
         rf"(?:temporary \W?)?{_UNBANKED}[ -]?(?:totals?|scores?|points|sum|tally)": "AT_STAKE",
         r"(?:those|these) points|that (?:total|sum)|(?<=lose )(?:them|it)(?: all)?": "AT_STAKE",
         r"(?<=lose )the (?:points|total|lot)(?! banked| that| you)": "AT_STAKE",
+        r"(?:(?:must|has to|have to) )?starts? (?:all )?over(?: again)?": "start again",
         # Phrases that change nothing.
+        r"before any\w+(?: else)?": "first",
+        r"(?:how many|that many|more) points": "points",
+        r"(?:earlier|previous|past) (?:turns|rounds|goes)": "banked",
         rf"(?:whenever|when|if) \w+ {_LIKE}(?! to)|(?:at )?any (?:time|point)|so far|in order|take it in": "",
         r"as soon as|once(?= (?:you|a|any\w*|some\w*|the|they)\b)|be careful|watch out|i\.e": "",
-        r"(?:a)?round (?:a|the) table|in the middle|not yet (?:your|the) \w+ score": "",
+        r"(?:a)?round (?:a|the) (?:table|circle)|in your head|oh no|in the middle|not yet (?:your|the) \w+ score": "",
     }.items()
 ]
 _SYNONYMS = {
     "roll": "throw threw thrown toss cast",
     "show": "appear land shown see",
-    "get": "got receive",
+    "get": "got receive make made",
     "until": "unless",
     "die": "dice",
     "bank": "hold held stick stuck stay save store",
@@ -103,15 +110,15 @@ _SYNONYMS = {
     "pass": "hand give",
     "usual": "standard ordinary normal regular fair",
     **dict.fromkeys(("score", "turn", "round", "game", "play", "take", "risk", "bust", "last", "need"), ""),
-    **dict.fromkeys(("go", "make", "use", "share", "want", "become", "move", "mean", "time", "cost"), ""),
+    **dict.fromkeys(("go", "work", "use", "share", "want", "become", "move", "mean", "time", "cost"), ""),
 }
 _SMALL_WORDS = """
     a an the you your yours yourself they their them he she his her him it its we our who whoever whose that
     which what whatever this these those is are was be been being has have had having will would can may could
     do does did to of on in into onto for at with by from as up down and or then but so also too just simply
     now well there either whether if when whenever after should however ever anyone someone each any s ll ve
-    re together already still immediately instantly please remember usual make mean want wish called known
-    beware
+    re together already still immediately instantly please remember usual mean want wish called known
+    beware say during scrap spare blank
 """
 SMALL_WORDS = frozenset(_SMALL_WORDS.split())
 
@@ -143,7 +150,8 @@ _CLAUSES = {
     "UNTIL": "until player? (roll|get) FACES | until FACES (roll|show)",
     "ALL_DICE": "(roll|get)? (double (N|N_S) | (2|3) N_S | (both|every|all|2) 2? die (show|roll)? (N|N_S)"
     "| N (both|every|all) die | both (show|roll)? (N|N_S)) (roll|show)?",
-    "FACE": "(roll|get|(only? 1|single)? die show|number) (single|only|exactly (?=1))? FACES only?"
+    "FACE": "(roll|get|((only? 1|single)? die)? show|number)"
+    " (single|only|exactly (?=1))? FACES only?"
     "| (single|only)? FACES (roll|show) (?!again) | (1|single)? die FACES"
     "| FACES (?=bust|end|lose|score 0) | (?<=bust_)FACES",
     "OTHERWISE": "otherwise | notface FACES | neither die show? FACES | 0 N_S | until bust",
@@ -151,23 +159,25 @@ _CLAUSES = {
     "| (score|get|add) 0 (point|score)? thisturn?"
     "| 0 (point|score) (add|score)? thisturn? | reset GAINS back? 0?",
     "WIPE": "lose SAVINGS | SAVINGS (lose|(reset|go|become) back? 0|reset) | reset SAVINGS back? 0?"
-    "| (go back|start again) 0",
+    "| (go back|start again) 0 | start again",
     "LOSE_ALL": "lose all? (point|all)",
     "PENALTY": "(lose|subtract|cost) N banked? point? SAVINGS? (never go below 0)?",
     "RISK": "risk lose? (GAINS|all point?)?",
-    "SAFE": "(keep SAVINGS | SAVINGS (bank|keep)? safe | point (earlier|previous) (turn|round) (safe|keep))",
+    "SAFE": "(keep SAVINGS | SAVINGS (bank|keep)? safe  | (all? point banked+) (safe|keep))"
+    "| SAVINGS never lose",
     "END": "(turn|go|thisturn) end | (end|lose) (turn|go|thisturn)"
     "| pass (die|turn|play)? (next|other)? player? left?"
     "| (next|other) player (turn|go|take turn|roll|play)"
     "| (play|turn|die|move|go) (next|other) player | next turn",
     "BANK": "bank | keep (GAINS|point|total)",
-    "STOP": "stop roll?",
+    "STOP": "stop (roll (?!N))?",
     "AGAIN": "(keep|again) roll | again | another roll",
     "DICE": "N (D_N)? die | N D_N | both die | D_N die?",
-    "PLAYERS": "N (through N|ormore)? player | player N (through N|ormore)? (player|$)",
+    "PLAYERS": "N (through N|ormore)? player | number? player N (through N|ormore)? (player|$)",
     "TARGET": "first player? (whole? (score|total))? REACH? POINTS | (play|race) POINTS"
+    "| until player? REACH? POINTS (?!roll|show)"
     "| target game? (score|total|point|number)? (first player?)? REACH? POINTS",
-    "REACHED": "REACH POINTS (?=first|win|game end|end (game|round)|play round|round)",
+    "REACHED": "REACH POINTS (first | (?=win|game end|end (game|round)|play round|round))",
     "WIN": "first? win game? once? | game end | end game",
     "HIGHEST": "highest (banked|whole|total)* (score|point|total)",
     "ROUNDS": "(game last | play | (player|everyone) (get|take)?)? N (round|turn)",
@@ -178,8 +188,8 @@ _CLAUSES = {
     "|turn|take"
     "|player|game|play|pig|start|go|use|share|need|paper|keep|become|time|safe|until|every|everyone|all"
     "|both|move"
-    "|end|new|good|clockwise|alternate|around|table|sit|circle|simple|quick|jeopardy|luck|fun|folk|two"
-    "|choose who? (go|play|roll)? first | same order | 1 player | first roll (?=die)",
+    "|end|new|good|clockwise|alternate|around|table|sit|circle|simple|quick|jeopardy|luck|fun|folk|work"
+    "|choose who? (go|play|roll)? first | same order | first roll (?=die)",
 }
 
 

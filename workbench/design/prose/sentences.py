@@ -30,13 +30,14 @@ _TOPICS = (
 _EQUIPMENT = r"(?:what )?you(?:'ll| will)? need|materials?(?: needed)?|equipment|supplies|components"
 _VARIANTS = r"varia(?:nt|tion)s?|option(?:s|al)|extensions?|challenges?|alternative(?:s|ly)?|house rules?"
 _LABEL = rf"(?:the )?(?:{_TOPICS}|{_EQUIPMENT})(?: (?:of )?(?:the )?(?:game|pig))?"
-_PLAIN_LABEL = re.compile(rf"(?!players)(?:{_LABEL})(?::| [-–—]) ", re.IGNORECASE)
+_PLAIN_LABEL = re.compile(rf"(?!(?:number of )?players)(?:{_LABEL})(?::| [-–—]) ", re.IGNORECASE)
 _RULES_HEADING = re.compile(rf"{_LABEL}[.:?!]?")
 _VARIANTS_HEADING = re.compile(rf"(?:\w+ ){{0,2}}(?:{_VARIANTS})(?: \w+){{0,2}}:?")
 _VARIANT = re.compile(
     rf"\W*(?:(?:{_VARIANTS})\b|(?:for|in) (?:an? |one |another )?(?:\w+er|younger \w+|older \w+|version)\b"
     r"|(?:you (?:can|could|may) also|some (?:people|players|groups)|try|for example|example|e\.g)\b)"
 )
+_QUESTION = re.compile(r"(?:wh(?:at|en|ich|o|y)|how|does|is|are|would|should|can)\b[^,;]*\?")
 _NOT_RULES = {*headings.ALL, headings.OWN_WORDING} - {headings.RULES, headings.NEEDS}
 
 
@@ -90,7 +91,7 @@ def sentences_of(design: Design) -> list[Sentence] | None:
 
 
 def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
-    """Every sentence but the headings, which in plain text can start and end a list of variants."""
+    """Every sentence but the questions and the headings, which can start and end a list of variants."""
     here = place
     for item in items_of(_ENDED_LINE.sub(r"\1\n\n", text)):
         label, body = _labelled(MARKER.sub("", item, 1))
@@ -101,7 +102,7 @@ def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
                 here, label = place, sentence if sentence != body else ""
             elif _VARIANTS_HEADING.fullmatch(words) and place is Place.RULES:
                 here = Place.VARIANT
-            elif re.search(r"\w", words):
+            elif re.search(r"\w", words) and not _QUESTION.fullmatch(words):
                 is_variant = is_variant or bool(_VARIANT.match(words))
                 yield Sentence(sentence, Place.VARIANT if is_variant and here is Place.RULES else here, label)
                 label = ""

@@ -1,5 +1,6 @@
 """Asks before a text in someone's own words is played as one of our games."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -27,7 +28,7 @@ def ask(guess: Opened, place: str) -> Opened | None:
 
 def show_reading(guess: Opened) -> None:
     others = [notice for notice in guess.notices if not notice.startswith(NOT_PLAYED)]
-    parts = {
+    parts: dict[str, Sequence[str]] = {
         "What we understood": understood(guess),
         "Not played, but kept as house rules": [tag("q", sentence) for sentence in guess.not_played],
         "Good to know": others,
