@@ -191,12 +191,12 @@ def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(te
 
 
 def test_the_summary_judges_the_hand_in_by_the_goal_that_it_was_made_for(teacher, class_, students):
-    """Perfect play gives seat 1 of Pig 53.1% to 100, which is fair, and 61.6% to 20."""
+    """Seat 1 wins 61.6% of Pig to 20. To 100, a head start of 4 for seat 2 makes it about even."""
     ann, ben, _ = students
     lessons.set_lesson(teacher, class_.id, lesson())
-    for who, target in ((ann, 20), (ben, 100)):
+    for who, target, head_start in ((ann, 20, 0), (ben, 100, 4)):
         lessons.mark_reached(who, predictions.current_work(who).id)
-        versions.hand_in(who, save_version(who, target=target, players=2).id)
+        versions.hand_in(who, save_version(who, target=target, head_start=head_start).id)
     harder = lesson("Last for hours.")
     lessons.revise_lesson(teacher, class_.id, replace(harder, goal=replace(harder.goal, minutes=200)))
     rows = csv_rows(unzipped(teacher, class_)["summary.csv"].encode())
