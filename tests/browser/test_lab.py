@@ -21,8 +21,8 @@ from tests.browser.table import deal, play_to_the_end
 
 
 def tool(page, name):
-    page.get_by_role("tab", name=name).click()
-    expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
+    page.locator(".st-key-tool").get_by_role("radio", name=name).click()
+    expect(page.get_by_role("radio", name=name)).to_be_checked()
     page.wait_for_timeout(300)
     settle(page)
 
@@ -167,7 +167,7 @@ def test_a_played_game_can_be_reviewed_on_a_replay(server, visit, game, settings
     expect(page.locator(".detail")).not_to_have_text(marked)
     go(page, "Play")
     page.get_by_role("link", name="Simulate it").click()
-    expect(page.get_by_role("tab", name="Results")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("radio", name="Results")).to_be_checked()
 
 
 @pytest.mark.parametrize(
@@ -187,6 +187,6 @@ def test_every_page_fits_the_screen_and_passes_axe(server, visit, viewport, desi
         settle(page)
         check(fold)
     go(page, "Simulate")
-    for name in page.get_by_role("tab").all_inner_texts():
+    for name in page.locator(".st-key-tool").get_by_role("radio").all_inner_texts():
         tool(page, name)
         check(name)

@@ -45,11 +45,11 @@ def predict(page, wins=50, minutes=4, why="It looks even"):
 
 def expect_only_the_question(page):
     expect(page.get_by_role("heading", name="Predict first")).to_be_visible()
-    expect(page.locator(".wb-figures, .wb-checks, [role=tab], .js-plotly-plot")).to_have_count(0)
+    expect(page.locator(".wb-figures, .wb-checks, .st-key-tool, .js-plotly-plot")).to_have_count(0)
 
 
 def tool(page, name):
-    page.get_by_role("tab", name=name).click()
+    page.locator(".st-key-tool").get_by_role("radio", name=name).click()
     settle(page)
 
 
@@ -149,7 +149,7 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     pick(teacher, "Lesson notes")
     expect(teacher.get_by_text(STOP.answers[0])).to_be_visible()
     press(teacher, "Edit your copy")
-    tool(teacher, "Goal")
+    teacher.get_by_role("tab", name="Goal").click()
     teacher.get_by_label("The goal, as students read it").fill("Be careful.")
     press(teacher, "Save for this class")
     expect(student.locator(".wb-goal")).to_contain_text("Be careful.")

@@ -1,4 +1,4 @@
-"""The lab's tabs. Only the open one is worked out."""
+"""The lab's tools. Only the open one is worked out."""
 
 from collections.abc import Callable
 from typing import Any
@@ -33,8 +33,16 @@ _ONLY_FOR: dict[str, Tools] = {"pig": {"When to bank": pig_banking.show_banking}
 
 def show_tools(settings: Settings) -> None:
     tools = _TOOLS | _ONLY_FOR.get(settings.game_id, {})
-    tabs = st.tabs(list(tools), key="tool", on_change="rerun", bind="query-params")
-    for tab, show in zip(tabs, tools.values(), strict=True):
-        if tab.open:
-            with tab:
-                show(settings)
+    # Not tabs: the browser would bring back the last one that was open, whichever a link asked for.
+    chosen = st.pills(
+        "Tool",
+        tools,
+        default=RESULTS,
+        required=True,
+        wrap=True,
+        label_visibility="collapsed",
+        key="tool",
+        bind="query-params",
+    )
+    with st.container(key=f"tool-{chosen}"):
+        tools[chosen](settings)
