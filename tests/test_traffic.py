@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
@@ -159,16 +160,19 @@ class Sockets:
         await asyncio.sleep(0.001)
 
     async def _streamlit(self, scope, receive, send):
+        if (await receive())["type"] != "websocket.connect":
+            return
         while (message := await receive())["type"] == "websocket.receive":
             self.heard.append(message["bytes"])
             await send({"type": "websocket.send", "bytes": b"answer"})
 
     async def tab(self, cookie, messages, then=None):
-        messages = iter(messages)
+        sent = ({"type": "websocket.receive", "bytes": data} for data in messages)
+        events = chain([{"type": "websocket.connect"}], sent)
 
         async def receive():
-            if (data := next(messages, None)) is not None:
-                return {"type": "websocket.receive", "bytes": data}
+            if event := next(events, None):
+                return event
             if then:
                 await then()
             return {"type": "websocket.disconnect"}
@@ -193,11 +197,11 @@ def sockets(store, clock):
 
 def test_a_flood_of_messages_is_slowed_and_none_is_lost(sockets, cookie_of, teacher, ann, ben):
     flood = [b"%d" % number for number in range(380)]
-    assert sockets.seconds_for(cookie_of(ann), flood) == 80 / 8
+    assert sockets.seconds_for(cookie_of(ann), flood) == 81 / 8  # Connecting counts too.
     assert sockets.heard == flood
-    assert sockets.seconds_for(cookie_of(ben), flood[:300]) == 0
+    assert sockets.seconds_for(cookie_of(ben), flood[:299]) == 0
     assert sockets.seconds_for(cookie_of(teacher), flood) == 0
-    assert sockets.seconds_for(cookie_of(ann), flood[:8]) == 1
+    assert sockets.seconds_for(cookie_of(ann), flood[:7]) == 1
 
 
 def test_large_messages_are_slowed_and_a_huge_one_ends_its_tab(sockets, cookie_of, ann):
@@ -211,14 +215,14 @@ def test_a_noisy_stranger_holds_up_nobody_who_has_the_link_or_has_joined(
 ):
     link, token = classes.door(teacher, class_.id).link, people.new_token()
     sockets.seconds_for(cookie_of(None), [b"guess"] * 300)
-    assert sockets.seconds_for(f"workbench_link={link.code}.forged", [b"guess"] * 8) == 1
+    assert sockets.seconds_for(f"workbench_link={link.code}.forged", [b"guess"] * 7) == 1
     assert sockets.seconds_for(f"workbench_link={link}", [b"join"] * 8) == 0
 
     def joining():
         people.join(store, token, class_.code)
         yield from [b"click"] * 8
 
-    assert sockets.seconds_for(f"workbench_device={token}", joining()) == 0
+    assert sockets.seconds_for(f"workbench_device={token}", joining()) == 1 / 8  # For connecting alone.
 
 
 def test_a_quiet_tab_waits_for_one_of_a_noisy_tabs_messages_and_not_for_all(sockets, cookie_of):
