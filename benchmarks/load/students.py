@@ -118,10 +118,7 @@ class Student:
     async def _move_boulder(self, settings):
         (old,) = MIDDLE_BOULDER.intersection(settings.boulders)
         new = self._other(sorted(MIDDLE_BOULDER), old)
-        edits = [
-            {"square": old, "thing": None, "number": 1},
-            {"square": new, "thing": "boulders", "number": 2},
-        ]
+        edits = [{"thing": "boulders", "source": old, "target": new, "number": 1}]
         sent = await self.tab.trigger(self.tab.find("bidi_component", id="-layout$"), edits)
         return sent, {"boulders": sorted({*settings.boulders, new} - {old})}
 
