@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.folders import cache_folder
-from workbench.games.cache import rules_folder
+from workbench.games.cache import SealedCache, rules_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -30,14 +30,14 @@ _NUMBERS: dict[object, type] = {
 }
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
-if _FOLDER:
-    numba.config.CACHE_DIR = str(_FOLDER)
 
 
 def compiled(function: Function) -> Function:
     """Compiles a function that other compiled code, or Python, calls. It lets other threads run."""
-    compiler = numba.njit(nogil=True, cache=bool(_FOLDER), forceinline=True, boundscheck=True)
-    return cast(Function, compiler(function))
+    dispatcher = numba.njit(nogil=True, forceinline=True, boundscheck=True)(function)
+    if _FOLDER:
+        dispatcher._cache = SealedCache(_FOLDER, function)
+    return cast(Function, dispatcher)
 
 
 def generic(function: Function) -> Function:
