@@ -1,5 +1,4 @@
 import gzip
-import socket
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +10,6 @@ from starlette.responses import PlainTextResponse
 
 from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
-from workbench.errors import WorkbenchError
 from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
 from workbench.server import startup
 from workbench.ui.classroom import network
@@ -146,25 +144,3 @@ def test_the_welcome_gives_the_teacher_a_link_on_loopback_and_students_the_netwo
 )
 def test_without_a_class_an_open_host_says_that_there_is_no_sign_in(site, host, warns):
     assert ("no sign-in" in startup.welcome(Site(site.store, None, False, Network(host)))) == warns
-
-
-def test_a_second_workbench_on_the_same_data_is_refused_until_the_first_stops(tmp_path):
-    with startup.only_workbench_in(tmp_path), pytest.raises(WorkbenchError, match="already running"):
-        startup.serve(True, "127.0.0.1", None, tmp_path, False)
-    assert [path.name for path in tmp_path.iterdir()] == ["workbench.lock"]  # It left the store alone.
-    with startup.only_workbench_in(tmp_path):
-        pass
-
-
-def test_a_busy_port_is_named(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        with pytest.raises(WorkbenchError, match=f"port {port}"):
-            startup.serve(True, "127.0.0.1", port, tmp_path, False)
-
-
-def test_an_unreadable_database_stops_the_start_and_stays_as_it_is(tmp_path):
-    (tmp_path / "workbench.sqlite3").write_bytes(b"not a database" * 100)
-    with pytest.raises(WorkbenchError, match="damaged"):
-        startup.serve(True, "127.0.0.1", None, tmp_path, False)
-    assert (tmp_path / "workbench.sqlite3").read_bytes() == b"not a database" * 100

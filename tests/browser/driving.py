@@ -1,5 +1,6 @@
 """A real server and a real browser, for the browser tests and the benchmarks."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -11,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
+_ENVIRONMENT = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"}  # Tests leave the computer's power settings alone.
 expect.set_options(timeout=20_000)
 
 
@@ -26,6 +28,8 @@ def find_chromium():
 class Server:
     """`workbench serve` on loopback. It can be killed and started again, with the same port and data."""
 
+    program = ("-m", "workbench")
+
     def __init__(self, folder, *flags):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -33,10 +37,10 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        command = [sys.executable, "-m", "workbench", "serve", "--no-browser", "--host", "127.0.0.1"]
+        command = [sys.executable, *self.program, "serve", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.flags]
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=subprocess.STDOUT)
+            self.process = subprocess.Popen(command, stdout=log, stderr=subprocess.STDOUT, env=_ENVIRONMENT)
         deadline = time.monotonic() + 300
         while "Ctrl+C" not in self.output:
             assert self.process.poll() is None, self.output

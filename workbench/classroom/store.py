@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import sqlite3
 import tempfile
 import threading
@@ -23,6 +24,8 @@ MIGRATIONS = tuple(sorted(Path(__file__).with_name("migrations").glob("*.sql")))
 _READ_ONLY = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+_FULL_BELOW = 500_000  # Free bytes.
 
 
 class Store:
@@ -133,17 +136,17 @@ class Store:
         try:
             yield
         except OSError as error:
-            raise (self._full() if error.errno == errno.ENOSPC else self._read_only()) from error
+            raise (self._full() if is_out_of_room(error, self.path.parent) else self._read_only()) from error
         except json.JSONDecodeError as error:
             raise self._damaged("is damaged") from error
         except sqlite3.Error as error:
-            if explanation := self._explanation(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+            if is_out_of_room(error, self.path.parent):
+                raise self._full() from error
+            if explanation := self._explanation(_code(error)):
                 raise explanation from error
             raise
 
     def _explanation(self, code: int) -> StoreError | None:
-        if code == sqlite3.SQLITE_FULL:
-            return self._full()
         if code in _READ_ONLY:
             return self._read_only()
         if code in _DAMAGED:
@@ -174,6 +177,20 @@ class Store:
             f"The file of saved work, {self.path}, {state}. The workbench has not replaced it. "
             "Put back a copy of the folder, or start afresh in another folder with --data."
         )
+
+
+def is_out_of_room(error: OSError | sqlite3.Error, folder: Path) -> bool:
+    """SQLite says "full" only for some of its files. For the rest, the disk has to be asked."""
+    if isinstance(error, OSError):
+        return error.errno in _NO_ROOM
+    if _code(error) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        with suppress(OSError):
+            return shutil.disk_usage(folder).free < _FULL_BELOW
+    return _code(error) == sqlite3.SQLITE_FULL
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _connect(path: Path) -> sqlite3.Connection:

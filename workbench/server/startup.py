@@ -1,46 +1,25 @@
 """Starts the app."""
 
-import logging
-import socket
-import sqlite3
 import webbrowser
-from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 from threading import Thread
 
 import streamlit as st
 from starlette.middleware import Middleware
+from wakepy import keep
 
 from workbench import app
 from workbench.analysis.jobs import JobQueue
-from workbench.classroom import Store, people
-from workbench.errors import WorkbenchError
+from workbench.classroom import people
 from workbench.folders import data_folder
 from workbench.middleware import guards
-from workbench.server import speedups
-from workbench.ui import frame, theme, turns
+from workbench.server import accepting, browsers, claims, options, speedups
+from workbench.ui import frame, turns
 from workbench.ui.classroom.joining import TEACHER_LINK
 from workbench.ui.classroom.network import EVERYWHERE, Network, is_loopback
 from workbench.ui.session import Site
-
-_USUAL_PORTS = range(8501, 8521)
-_LOOPBACK = ("127.0.0.1", "localhost")
-_OPTIONS = {
-    "browser.gatherUsageStats": False,
-    "logger.hideWelcomeMessage": True,  # The welcome looks up this computer's outside address.
-    "logger.enableRich": False,
-    "logger.level": "warning",
-    "client.showErrorDetails": "none",
-    "client.showErrorLinks": False,
-    "client.toolbarMode": "minimal",
-    "runner.magicEnabled": False,
-    "runner.postScriptGC": False,  # A full collection after each click costs ten times the click.
-    "server.fileWatcherType": "none",
-    "server.headless": True,
-    "server.maxUploadSize": 20,  # In MB. Well above our limit, so that we can say what a file is.
-    **theme.OPTIONS,
-}
 
 
 def serve(
@@ -49,12 +28,15 @@ def serve(
     """Serves until Ctrl+C."""
     host = host or (EVERYWHERE if class_mode else "127.0.0.1")
     folder = (data or data_folder()).expanduser().absolute()
-    # The lock comes first, so that no migration runs under an older workbench.
-    with only_workbench_in(folder), closing(Store(folder)) as store:
-        site = Site(store, JobQueue(), class_mode, Network(host, _free_port(host, port)))
+    with ExitStack() as held:
+        store = held.enter_context(claims.own_store(folder))
+        site = Site(store, JobQueue(), class_mode, Network(host, claims.free_port(host, port)))
         print("Getting the games ready. The first start takes up to a minute.", flush=True)
         speedups.load_everything()
         speedups.tune_interpreter()
+        accepting.survive_aborted_connections()
+        if class_mode:
+            _keep_awake(held)
         _run(site, open_browser)
 
 
@@ -74,15 +56,18 @@ def _run(site: Site, open_browser: bool) -> None:
         with turns.PAGES.turn():
             app.run(site)
 
-    host = site.network.host
-    options = _OPTIONS | {"server.address": host, "server.port": site.network.port}
-    if is_loopback(host):
-        options["server.allowedHosts"] = [host, *_LOOPBACK]  # No web site can pose as this computer.
-    logging.getLogger("streamlit.error_util").addFilter(_is_a_fault)
-    middleware = [*guards(site), Middleware(turns.PAGES.outbox.watching)]
+    options.limit_incoming_messages()
+    options.log_only_faults()
+    middleware = [*guards(site), Middleware(browsers.FirstPage), Middleware(turns.PAGES.outbox.watching)]
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
-        config=options
+        config=options.options_for(site.network)
     )
+
+
+def _keep_awake(held: ExitStack) -> None:
+    """A laptop that nobody touches would sleep, and drop the whole class."""
+    if not held.enter_context(keep.running(on_fail="pass")).active:
+        print("The workbench cannot keep this computer awake. Turn off sleep in its settings for the lesson.")
 
 
 def first_address(site: Site) -> str:
@@ -110,42 +95,3 @@ def welcome(site: Site) -> str:
                 "your work. To serve a class, use --class."
             )
     return "\n".join([*lines, "Keep this window open. To stop, press Ctrl+C."])
-
-
-@contextmanager
-def only_workbench_in(folder: Path) -> Iterator[None]:
-    """Holds a lock through SQLite, which works on every system and ends with the process, however it ends."""
-    with ExitStack() as held:
-        with suppress(OSError):  # The lock then fails too, and says so.
-            folder.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = held.enter_context(closing(sqlite3.connect(folder / "workbench.lock", timeout=0)))
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise WorkbenchError(
-                    f"The workbench cannot use workbench.lock in {folder}: {error}. "
-                    "Check that it is a folder that you may change, or choose another with --data."
-                ) from error
-            raise WorkbenchError(
-                f"Another workbench is already running with the work in {folder}. "
-                "Use that one, or stop it in its own window first."
-            ) from error
-        yield
-
-
-def _is_a_fault(record: logging.LogRecord) -> bool:
-    """A refusal is explained on the page, and needs no traceback in the teacher's window."""
-    return not (record.exc_info and isinstance(record.exc_info[1], WorkbenchError))
-
-
-def _free_port(host: str, asked: int | None) -> int:
-    for port in [asked] if asked else _USUAL_PORTS:
-        try:
-            with socket.create_server((host, port)):
-                return port
-        except OSError as error:
-            cause = (error.strerror or str(error)).partition(" (while")[0]
-    raise WorkbenchError(
-        f"The workbench cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
-    )

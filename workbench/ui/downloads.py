@@ -38,6 +38,7 @@ def _button(form: str, label: str, kind: str = "secondary", exact_name: bool = F
     who, shown = session.who(), session.shown()
 
     def content() -> str:
-        return write_design(files.stored_now(who, shown).design, form)
+        saved = files.stored_now(who, shown)
+        return write_design(saved.design, form, saved.original)
 
     files.download_button(label, content, file_name(shown.design, form), exact_name=exact_name, type=kind)
