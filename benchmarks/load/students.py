@@ -118,7 +118,7 @@ class Student:
     async def _move_boulder(self, settings):
         (old,) = MIDDLE_BOULDER.intersection(settings.boulders)
         new = self._other(sorted(MIDDLE_BOULDER), old)
-        edits = [{"thing": "boulders", "source": old, "target": new, "number": 1}]
+        edits = [{"thing": "boulders", "source": old, "target": new, "number": time.monotonic_ns() // 1000}]
         sent = await self.tab.trigger(self.tab.find("bidi_component", id="-layout$"), edits)
         return sent, {"boulders": sorted({*settings.boulders, new} - {old})}
 

@@ -61,10 +61,9 @@ def _pick(pick: Pick) -> Html:
         and (run := figures.usual_run("projector", pick.design.settings)).done
         and run.result
     ):
+        found = figures.figures_of(run.result)
         results = tag(
-            "div",
-            tag("p.wb-upshot", figures.in_words(figures.figures_of(run.result))),
-            tag("p.wb-note", run.result.basis),
+            "div", tag("p.wb-upshot", figures.in_words(found)), tag("p.wb-note", figures.basis_of(found))
         )
     words = tag(
         "div",
