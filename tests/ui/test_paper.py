@@ -10,7 +10,8 @@ import pytest
 from tests.classroom.helpers import csv_rows, dogs_and_pigs, enrol, pig, save_version, share, tweak
 from tests.ui.papers import TAGS, busiest_student, lesson, predict, wordy, work_on
 from workbench.analysis.jobs import JobQueue
-from workbench.analysis.work import Step
+from workbench.analysis.simulation import EXPERTS, simulate
+from workbench.analysis.work import Step, finish
 from workbench.classroom import (
     classes,
     lessons,
@@ -193,6 +194,7 @@ def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(te
 def test_the_summary_judges_the_hand_in_by_the_goal_that_it_was_made_for(teacher, class_, students):
     """Seat 1 wins 61.6% of Pig to 20. To 100, a head start of 4 for seat 2 makes it about even."""
     ann, ben, _ = students
+    finish(simulate(pig().settings, EXPERTS * 2, 10, 1))  # Compiling must not use up the lab's time.
     lessons.set_lesson(teacher, class_.id, lesson())
     for who, target, head_start in ((ann, 20, 0), (ben, 100, 4)):
         lessons.mark_reached(who, predictions.current_work(who).id)

@@ -32,7 +32,7 @@ def show_save_form() -> None:
             st.container(horizontal=True, vertical_alignment="bottom"),
         ):
             example = "To give the second player a chance"
-            st.text_input("Why this version?", key=_WHY, max_chars=limits.LINE, placeholder=example)
+            st.text_input("Why this version?", key=_why_box(), max_chars=limits.LINE, placeholder=example)
             st.form_submit_button(
                 "Save version",
                 type="primary" if to_share else "secondary",
@@ -42,14 +42,19 @@ def show_save_form() -> None:
         session.explain(_WHY)
 
 
+def _why_box() -> str:
+    """One for each design, so that a line typed for one lesson's game is not saved with the next."""
+    return f"{_WHY}-{session.shown().id}"
+
+
 def _save() -> None:
     with session.trying(_WHY):
-        if not st.session_state[_WHY].strip():
+        if not st.session_state[_why_box()].strip():
             raise WorkbenchError("Write a few words on why. They help you tell your versions apart.")
         version = versions.save_version(
-            session.who(), session.shown().id, session.shown().revision, st.session_state[_WHY]
+            session.who(), session.shown().id, session.shown().revision, st.session_state[_why_box()]
         )
-        st.session_state[_WHY] = ""
+        st.session_state[_why_box()] = ""
         if version.is_earlier:
             session.tell("Your teacher has just set another game. Your version is kept with the earlier one.")
 

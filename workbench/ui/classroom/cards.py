@@ -8,6 +8,7 @@ from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
 from workbench.design import Design, bundled_designs
 from workbench.design.vocabulary import feeling_name
+from workbench.lessons import bundled_lessons
 from workbench.ui import session
 from workbench.ui.boards import board_of
 from workbench.ui.classroom import figures
@@ -38,9 +39,10 @@ def marked(text: str, is_hidden: bool) -> Html:
     return tag("span", tag("del", text), " (hidden)") if is_hidden else tag("span", text)
 
 
-def own_words(design: Design, hidden: HiddenWords) -> Html:
+def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = None) -> Html:
     """What a playtester reads beside the title. An introduction that came with the game is left out."""
-    is_given = any(design.introduction == given.introduction for given in bundled_designs().values())
+    given = [set_design, *bundled_designs().values(), *(one.design for one in bundled_lessons().values())]
+    is_given = any(one and one.introduction == design.introduction for one in given)
     parts = {"Introduction": "" if is_given else design.introduction, "House rules": design.house_rules}
     lines = (
         tag("p.wb-text", tag("strong", f"{label}: "), marked(text, hidden.are_in(text)))
@@ -67,12 +69,14 @@ def version_summary(version: Version) -> Html:
         results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"
     hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
     title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
-    parts = hidden.parts_of(version.design, version.why) if version.author_id == session.who().id else []
+    is_own = version.author_id == session.who().id
+    parts = hidden.parts_of(version.design, version.why) if is_own and not version.is_earlier else []
     return tag(
         "div.wb-version",
         tag("header", tag("h3", f"Version {version.number}: ", title), *chips),
         tag("p.wb-text", tag("q", why)) if version.why else "",
         tag("p.wb-text", changes_in_words(version.changes)),
+        "" if is_own else own_words(version.design, hidden),
         tag("p.wb-text", f"To share this game, reword the {listed(parts)} and save it again.")
         if parts
         else "",

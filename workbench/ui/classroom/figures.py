@@ -8,11 +8,12 @@ import streamlit as st
 
 from workbench.analysis.jobs import Job
 from workbench.analysis.limits import SEED, USUAL_GAMES
-from workbench.analysis.measures import Measure, percent, written
+from workbench.analysis.measures import percent, written
 from workbench.analysis.simulation import EXPERTS, LENGTH, Simulation, simulate
 from workbench.classroom import versions
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.versions import Figures, Version
+from workbench.games.lab import Measure
 from workbench.games.settings import Settings
 from workbench.ui import session
 from workbench.ui.lab.spread import as_bars

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from workbench.classroom import Who, playtests
+from workbench.classroom import Who, classes, playtests
 from workbench.classroom.hidden_words import HiddenWords
 from workbench.classroom.versions import Version
+from workbench.design import Design
 from workbench.ui import session
 from workbench.ui.classroom.cards import own_words
 from workbench.ui.classroom.choices import choice, show_choices
@@ -26,8 +27,9 @@ class _Text(NamedTuple):
 def show_shared_text(class_id: int) -> None:
     who = session.who()
     session.explain()
+    set_design = classes.get_class(who, class_id).restrictions.set_design
     shared = [
-        _Text(version.id, version.author, _seen_by_classmates(version), version.hidden)
+        _Text(version.id, version.author, _seen_by_classmates(version, set_design), version.hidden)
         for version in playtests.class_gallery(who, class_id)
     ]
     said = [
@@ -51,8 +53,8 @@ def show_shared_text(class_id: int) -> None:
     _show("Feedback", said, playtests.hide_feedback)
 
 
-def _seen_by_classmates(version: Version) -> Html:
-    words = own_words(version.design, HiddenWords())
+def _seen_by_classmates(version: Version, set_design: Design | None) -> Html:
+    words = own_words(version.design, HiddenWords(), set_design)
     return tag("div", version.design.title, tag("small", version.why), words)
 
 

@@ -90,14 +90,14 @@ def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     subheading(f"{'Working on' if saved.is_open else 'Earlier'}: {hidden.masked(design.title)}")
     st.html(drawing(design))
     say(changes_in_words(saved.restrictions.changes(design, saved.original), most=50))
-    st.html(own_words(design, hidden))
+    st.html(own_words(design, hidden, saved.restrictions.set_design))
     shown = hidden.masked_design(design)
     _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
 
 
 def _show_version(version: Version, hidden: HiddenWords) -> None:
     with st.container(key=f"card-version-{version.id}", gap="xsmall"):
-        st.html(tag("div", version_summary(version), own_words(version.design, hidden)))
+        st.html(version_summary(version))
         if answers := playtests.feedback_on(session.who(), version.id):
             said = (
                 tag(
