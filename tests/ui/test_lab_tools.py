@@ -22,12 +22,12 @@ def lab(who, settings, tool, **address):
 
     designs.open_design(who, Design("Trial", settings))
     app = AppTest.from_function(script, args=[who, JobQueue()], default_timeout=120)
-    app.query_params.update(tool=tool, **address)
+    app.query_params.update(address)
     return run(app, tool)
 
 
 def run(app, tool):
-    app.session_state["tool"] = tool
+    app.query_params["tool"] = tool
     assert not app.run().exception
     return app
 

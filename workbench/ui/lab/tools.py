@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from workbench.games.settings import Settings
+from workbench.ui import session
 from workbench.ui.lab import (
     comparing,
     contest,
@@ -18,6 +19,7 @@ from workbench.ui.lab import (
 )
 
 Tools = dict[str, Callable[[Any], None]]  # Each takes the open design's settings.
+_TOOL = "tool"  # In the address.
 RESULTS, REVIEW = "Results", "Review a game"
 _TOOLS: Tools = {
     RESULTS: results.show_results,
@@ -33,16 +35,17 @@ _ONLY_FOR: dict[str, Tools] = {"pig": {"When to bank": pig_banking.show_banking}
 
 def show_tools(settings: Settings) -> None:
     tools = _TOOLS | _ONLY_FOR.get(settings.game_id, {})
-    # Not tabs: the browser would bring back the last one that was open, whichever a link asked for.
-    chosen = st.pills(
+    # The address alone decides. Bound to it by Streamlit, the last tool used would win over a link's.
+    asked = st.query_params.get(_TOOL, RESULTS)
+    chosen = asked if asked in tools else RESULTS
+    st.pills(
         "Tool",
         tools,
-        default=RESULTS,
         required=True,
         wrap=True,
         label_visibility="collapsed",
-        key="tool",
-        bind="query-params",
+        key=session.hold(_TOOL, chosen),
+        on_change=lambda: st.query_params.update({_TOOL: st.session_state[_TOOL]}),
     )
     with st.container(key=f"tool-{chosen}"):
         tools[chosen](settings)
