@@ -1,5 +1,7 @@
 """Shows that reading a design takes time in proportion to its size, whatever the file holds.
 
+It also gives the worst time for a file within a student's limits, since that holds up the whole class.
+
 Run it with `uv run python benchmarks/reading.py`. It exits with status 1 if a file four times the size takes
 more than eight times as long; quadratic time would be sixteen.
 """
@@ -11,6 +13,7 @@ from collections.abc import Callable
 from workbench.design import DesignFileError, bundled_designs, read_design, write_design
 
 SIZES = (240_000, 960_000)
+STUDENT_SIZES, STUDENT_LINES = (15_000, 245_000), 5_000  # The smaller is read sentence by sentence.
 MOST_GROWTH = 8
 TOO_QUICK_TO_TIME = 0.02
 OURS = write_design(bundled_designs()["pig"], "md")
@@ -81,6 +84,13 @@ def timed(content: bytes) -> tuple[float, str]:
     return min(seconds), outcome
 
 
+def within_a_students_limits(text: str) -> bytes:
+    """Without the middle of a file that has too many lines."""
+    lines = text.split("\n")
+    half = STUDENT_LINES // 2
+    return "\n".join(lines[:half] + lines[half:][-half:]).encode()
+
+
 def main() -> int:
     print(f"{'File':36}{'240 kB':>9}{'960 kB':>9}{'Growth':>8}")
     too_slow = []
@@ -90,6 +100,12 @@ def main() -> int:
         print(f"{name:36}{small:8.2f}s{large:8.2f}s{growth:7.1f}×  {outcome}", flush=True)
         if growth > MOST_GROWTH:
             too_slow.append(name)
+    worst, name = max(
+        (timed(within_a_students_limits(file(size)))[0], name)
+        for name, file in FILES.items()
+        for size in STUDENT_SIZES
+    )
+    print(f"Worst within a student's limits: {worst:.2f}s, {name}")
     print(f"Not in proportion: {', '.join(too_slow)}" if too_slow else "All in proportion to size.")
     return bool(too_slow)
 

@@ -93,6 +93,34 @@ def test_a_title_stays_text_on_every_page(page):
         expect(page.locator("img[src*='x.png'], a[href*='example.com'], b:text-is('bold')")).to_have_count(0)
 
 
+OWN_WORDS = (
+    "# Greedy\n\nThrow a pair of dice and add them to your turn total, then hold or throw again. "
+    "If you throw a one you lose those points. Doubles count twice. First to 80 wins."
+)
+
+
+def test_a_guessed_game_is_asked_about_and_the_text_stays_within_reach(page):
+    upload(page, "greedy.md", OWN_WORDS.encode())
+    expect(page.get_by_text("Play it as Pig, or keep it as text?")).to_be_visible()
+    expect(page.locator("q", has_text="Doubles count twice.")).to_be_visible()
+    press(page, "Play it as Pig")
+    expect(page.get_by_label("Target", exact=True)).to_have_value("80")
+    press(page, "Got it")
+    page.reload()
+    press(page, "Go back to the untouched text")
+    expect(page.get_by_label("Introduction")).to_have_value(OWN_WORDS.partition("\n\n")[2])
+
+
+def test_pasted_rules_can_be_kept_as_text_and_played_later(page):
+    press(page, "Paste text")
+    page.get_by_label("The whole text of the file").fill(OWN_WORDS)
+    press(page, "Open it")
+    press(page, "Keep it as text")
+    page.get_by_text("It looks like Pig").click()
+    press(page, "Play it as Pig")
+    expect(page.get_by_label("Target", exact=True)).to_have_value("80")
+
+
 def test_numbers_edited_in_the_prose_are_offered_beside_the_stored_ones(page):
     edited = write_design(bundled("pig"), "md").replace("bank 20 points", "bank 50 points")
     upload(page, "pig.md", edited.encode())

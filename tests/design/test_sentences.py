@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.design.builder import through_builder
-from tests.design.examples import DOGS_TEXT, PIG_PAGE, bundled, sample, with_state
+from tests.design.examples import DOGS_TEXT, PIG_PAGE, bundled, sample, seeded, with_state
 from workbench.design import Design, bundled_designs, read_design, with_game, write_design
 
 TURN = "Roll a die and add it to your turn total, then bank it or roll again."
@@ -113,6 +115,18 @@ def test_rules_under_other_headings_count_too():
 def test_dogs_and_pigs_in_other_words_is_a_guess_whose_other_rules_are_quoted():
     opened = read_design(f"{DOGS_TEXT}\nPigs may move backwards.")
     assert (opened.is_guess, opened.not_played[-1]) == (True, "Pigs may move backwards.")
+
+
+WORDS = (
+    f"{TURN} {BUST} {WIN} 0 2 7 1s 2-6 6-2 1.5 -3 d0 d999 both dice double rounds players over {'9' * 5000}"
+)
+
+
+@seeded(300)
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=12).map(" ".join))
+def test_no_added_words_get_a_guessed_game_refused(words):
+    design = read_design(f"# Pig\n\n{words}. {TURN} {BUST}").design
+    assert words in (design.as_text or design).introduction
 
 
 def test_very_long_rules_stay_text_and_say_why():

@@ -50,6 +50,10 @@ def text_of(content: bytes | str) -> str:
     return text if " " in text else text.replace("\xa0", " ")
 
 
+def line_count(content: bytes | str) -> int:
+    return len(text_of(content).splitlines())
+
+
 def _unquoted(text: str) -> str:
     """A file quoted in a reply, perhaps again and again, with a few plain words around it."""
     for _ in range(_MOST_REPLIES):

@@ -9,6 +9,7 @@ from workbench.classroom import designs, limits
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.errors import LimitError
 from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
+from workbench.design.decoding import line_count
 from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.lessons import is_lesson
@@ -20,6 +21,7 @@ from workbench.ui.text import Html, picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
+_MOST_STUDENT_LINES = 5_000  # Lines take more time to read than letters do. A usual design has 150.
 _Read = Opened | DesignFileError | None  # None is a lesson.
 
 
@@ -201,3 +203,7 @@ def _admit(content: bytes | str) -> None:
             f"and this one has {len(content):,}. Shorten its text."
         )
     who.store.throttle.admit_file(who.id, len(content))
+    if (lines := line_count(content)) > _MOST_STUDENT_LINES:
+        raise LimitError(
+            f"In a class a file can have up to {_MOST_STUDENT_LINES:,} lines, and this one has {lines:,}."
+        )

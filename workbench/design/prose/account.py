@@ -14,7 +14,7 @@ from workbench.design.opened import Opened, Source
 from workbench.design.page import from_settings
 from workbench.design.prose.edits import RETIRED, own_lines
 from workbench.design.prose.reader import Meaning, Reader
-from workbench.design.prose.sentences import MOST_RULES, Place, Sentence, sentences_of, split
+from workbench.design.prose.sentences import MOST_RULES, MOST_SENTENCES, Place, Sentence, sentences_of, split
 from workbench.design.prose.statements import (
     READERS,
     Read,
@@ -40,7 +40,10 @@ _LIKE_A_RULE = re.compile(
 def with_game(text: Design, has_chosen_blocks: bool = False) -> Opened:
     """Gives a design the game that its text describes. If there is none, it stays as it is."""
     if (sentences := sentences_of(text)) is None:
-        notice = f"We look for a game only in rules of up to {MOST_RULES:,} characters, so this stays text."
+        notice = (
+            f"We look for a game only in rules of up to {MOST_RULES:,} characters "
+            f"and {MOST_SENTENCES} sentences, so this stays text."
+        )
         return Opened(text, (notice,))
     for reader in READERS.values():
         meanings = read(reader, sentences)

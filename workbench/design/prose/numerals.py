@@ -30,4 +30,4 @@ def _value(words: str) -> int:
 
 def number(typed: str) -> int | str:
     """A whole number. Anything else stays text, for the setting to refuse."""
-    return int(typed) if typed.isdecimal() else typed
+    return int(typed) if re.fullmatch(r"\d{1,12}", typed) else typed[:20]

@@ -6,11 +6,13 @@ A word that is not listed here is never skipped. It marks its sentence as not un
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.design.prose.numerals import NUMBER, in_digits
 from workbench.design.text import folded
 
+_LONGEST_SENTENCE = 1_000
 _TURN = r"(?:turn|round|go)"
 _THIS = r"(?:this|that|the current|the whole|(?:for|in|from|during|of|on) (?:the|your|their|his|her))"
 _UNBANKED = rf"(?:{_TURN}(?:'s)?|running|temporary|current|unbanked|unsaved|sub)"
@@ -65,12 +67,13 @@ _PHRASES = [
         r"(?<=lose )the (?:points|total|lot)(?! banked| that| you)": "AT_STAKE",
         r"(?:(?:must|has to|have to) )?starts? (?:all )?over(?: again)?": "start again",
         # Phrases that change nothing.
+        r"in your head|oh no": "",
         r"before any\w+(?: else)?": "first",
         r"(?:how many|that many|more) points": "points",
         r"(?:earlier|previous|past) (?:turns|rounds|goes)": "banked",
         rf"(?:whenever|when|if) \w+ {_LIKE}(?! to)|(?:at )?any (?:time|point)|so far|in order|take it in": "",
         r"as soon as|once(?= (?:you|a|any\w*|some\w*|the|they)\b)|be careful|watch out|i\.e": "",
-        r"(?:a)?round (?:a|the) (?:table|circle)|in your head|oh no|in the middle|not yet (?:your|the) \w+ score": "",
+        r"(?:a)?round (?:a|the) (?:table|circle)|in the middle|not yet (?:your|the) \w+ score": "",
     }.items()
 ]
 _SYNONYMS = {
@@ -223,7 +226,7 @@ class Clause(NamedTuple):
 
 
 def standard_words(sentence: str) -> list[str]:
-    text = re.sub(r"(\w+)[ -]sided", lambda found: f"d{in_digits(found[1])}", folded(sentence))
+    text = re.sub(r"\b(\w++)[ -]sided", lambda found: f"d{in_digits(found[1])}", folded(sentence))
     text = in_digits(text)
     for phrase, words in _PHRASES:
         text = phrase.sub(words, text)
@@ -232,8 +235,11 @@ def standard_words(sentence: str) -> list[str]:
     return [word for word in standard if word not in SMALL_WORDS]
 
 
+@lru_cache(maxsize=1024)  # Finding a title reads the text too.
 def clauses_of(sentence: str) -> list[Clause]:
     """From left to right, the longest clause that fits."""
+    if len(sentence) > _LONGEST_SENTENCE:
+        return [Clause("UNKNOWN", ["…"])]
     text = "".join(f"{word} " for word in standard_words(sentence))
     clauses, place = [], 0
     while place < len(text):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from workbench.design import headings
@@ -10,7 +11,8 @@ from workbench.design.model import Design
 from workbench.design.text import folded, one_line
 
 MOST_RULES = 20_000  # Characters, or about eight pages. It bounds the time that a file can take.
-_LONGEST_ASIDE = 2_000
+MOST_SENTENCES = 500
+_LONGEST_ASIDE, _MOST_ASIDES = 1_500, 5  # So that a long diary does not use up that room.
 
 _ITEM = re.compile(r"\n(?=[ \t]*+(?:\n|•|(?:[-*+#|]|\d{1,3}[.)])[ \t]))")
 MARKER = re.compile(r"\s*+(?:[-*+]\s|•|(\d{1,3})[.)]\s|(?i:step|rule) \d{1,2}[.:)]\s)?\s*+")
@@ -61,6 +63,7 @@ def items_of(text: str) -> list[str]:
 def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
     """The texts that can say how the game is played."""
     has_rules = headings.RULES in design.sections
+    asides = [design.introduction[:_LONGEST_ASIDE]] if has_rules else []
     if not has_rules:
         yield design.introduction, Place.RULES
     for heading, text in design.sections.items():
@@ -74,9 +77,8 @@ def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
         elif not has_rules or _RULES_HEADING.fullmatch(name):
             yield text, Place.RULES
         else:
-            yield text[:_LONGEST_ASIDE], Place.ASIDE
-    if has_rules:
-        yield design.introduction[:_LONGEST_ASIDE], Place.ASIDE
+            asides.append(text[:_LONGEST_ASIDE])
+    yield from ((text, Place.ASIDE) for text in asides[:_MOST_ASIDES])
     if players := design.facts.get(headings.PLAYERS):
         yield f"{headings.PLAYERS}: {players[:_LONGEST_ASIDE]}", Place.ASIDE
     yield design.facts.get(headings.VERSION, "")[:_LONGEST_ASIDE], Place.ASIDE
@@ -84,10 +86,11 @@ def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
 
 def sentences_of(design: Design) -> list[Sentence] | None:
     """None if there is too much text to go through."""
-    parts = [*parts_of(design)]
-    if sum(len(text) + 1 for text, _ in parts) > MOST_RULES:
+    parts = [*islice(parts_of(design), MOST_SENTENCES + 1)]
+    if parts[MOST_SENTENCES:] or sum(len(text) + 1 for text, _ in parts) > MOST_RULES:
         return None
-    return [sentence for text, place in parts for sentence in split(text, place)]
+    sentences = [*islice((one for text, place in parts for one in split(text, place)), MOST_SENTENCES + 1)]
+    return None if sentences[MOST_SENTENCES:] else sentences
 
 
 def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
