@@ -241,3 +241,16 @@ def test_the_notebook_example_in_the_docs_runs():
     results = doctest.testfile(str(ROOT / "docs" / "lab.md"), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
+
+
+def test_a_guessed_game_is_said_to_be_one_and_can_be_kept_as_text(workbench):
+    rules = "Roll a die, add it to your turn total, or hold. Roll a 1 and you bust. First to 40 wins. Sing."
+    Path("ours.txt").write_text(rules, encoding="utf-8")
+    shown = workbench("show ours.txt --json").json
+    assert (shown["settings"]["target"], shown["guessed"], shown["not_played"]) == (40, True, ["Sing."])
+    notes = workbench("export ours.txt --to md -o ours.md").err
+    assert "looks like Pig" in notes
+    assert "“Sing.”" in notes
+    text = workbench("export ours.md --as-text --to json").json["tests"]["workbench"]
+    assert (text["game"], text["introduction"]) == (None, rules)
+    assert workbench("show pig --as-text").status == 2
