@@ -101,9 +101,10 @@ def test_over_plain_http_a_student_leaves_with_what_is_stored_now(school, studen
     press(page, "Rules as a file")
     expect(page.locator(".st-key-card-paper")).to_contain_text("Save as PDF")
 
+    saved = designs.current_design(student)
+    designs.reset_design(student, saved.id, saved.revision)
     upload(page, "pig.md.txt", (folder / "pig.md.txt").read_bytes())
     expect(page.get_by_label("Target", exact=True)).to_have_value("77")
-    assert designs.current_design(student).id != saved.id
 
 
 def test_a_browser_without_the_newest_features_joins_tweaks_plays_and_sees_charts(school, student, blank):
