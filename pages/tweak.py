@@ -27,7 +27,7 @@ if settings and view == "rules":
             must_predict = student.ask_first(settings)
         place_for_goal = st.container(key="optional-goal")
         place_for_figures = st.container(key="optional-figures")
-        outcome.show_changes(saved)
+        outcome.show_changes(saved, controls.KEYS)
         outcome.show_rules(design, original_of(settings))
     if not must_predict:
         if left.button("Play it", type="primary", icon=":material/casino:"):
@@ -43,5 +43,5 @@ else:
     with left:
         story.show_story(design)
     with right:
-        outcome.show_changes(saved)
+        outcome.show_changes(saved, story.KEYS)
         story.show_blocks(design)

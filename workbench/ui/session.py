@@ -91,11 +91,6 @@ def refused_places(prefix: str = "") -> list[str]:
     ]
 
 
-def has_refused_control() -> bool:
-    """Whether a control on this page shows a refusal."""
-    return any(place in st.session_state for place in refused_places())
-
-
 def carry_refusals(prefix: str) -> None:
     """Takes refusals along to the top of the next page, for someone who leaves before they are shown."""
     if texts := [st.session_state.pop(f"refusal:{place}") for place in refused_places(prefix)]:

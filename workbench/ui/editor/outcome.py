@@ -11,7 +11,8 @@ from workbench.ui.rules import rules_html
 from workbench.ui.text import bullets, say, subheading
 
 
-def show_changes(saved: SavedDesign) -> None:
+def show_changes(saved: SavedDesign, keys: str) -> None:
+    """Undo and Reset also clear a refusal from the controls whose keys begin with `keys`."""
     changes = differences(saved.original, saved.design)
     with st.container(key="card-changes", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -24,7 +25,7 @@ def show_changes(saved: SavedDesign) -> None:
                     label,
                     icon=f":material/{icon}:",
                     size="small",
-                    disabled=not (possible or session.has_refused_control()),
+                    disabled=not (possible or session.refused_places(keys)),
                     on_click=session.go_back,
                     args=[step],
                 )

@@ -12,6 +12,7 @@ from workbench.design.vocabulary import FEELINGS, GROUPS, Group, block_name, fee
 from workbench.ui import drafts, session
 from workbench.ui.text import plain, say, subheading
 
+KEYS = "text-"  # How the key of every text box begins.
 _VIEWS = {"rules": "Rules", "story": "Story and blocks"}
 _NO_BLOCK = ""
 _Edit = Callable[[Design, str], Design]
@@ -56,7 +57,7 @@ def _field(name: str) -> _Edit:
 
 def _text_box(widget: Callable[..., object], label: str, stored: str, edit: _Edit, kind: str = "") -> None:
     """Saves when it is left. Text that could not be saved stays in the box, with the reason."""
-    key = f"text-{session.shown().id}-{kind}-{label}"
+    key = f"{KEYS}{session.shown().id}-{kind}-{label}"
 
     def save() -> None:
         session.edit(lambda design: edit(design, st.session_state[key]), key)
