@@ -112,6 +112,18 @@ def test_rules_under_other_headings_count_too():
     assert (opened.design.settings.target, opened.not_played) == (100, ("The loser sings.",))
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"# Pig\n\n## How to play\n\n{TURN} {BUST}\n\n## Sixes\n\nA six counts twice.",
+        f"# Pig\n\nA six counts twice.\n\n## How to play\n\n{TURN} {BUST}",
+        f"Pig\nTime: 5 min\nA six counts twice.\n\n{TURN} {BUST}",
+    ],
+)
+def test_a_rule_is_found_wherever_it_stands(page):
+    assert read_design(page).not_played == ("A six counts twice.",)
+
+
 def test_dogs_and_pigs_in_other_words_is_a_guess_whose_other_rules_are_quoted():
     opened = read_design(f"{DOGS_TEXT}\nPigs may move backwards.")
     assert (opened.is_guess, opened.not_played[-1]) == (True, "Pigs may move backwards.")

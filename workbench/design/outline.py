@@ -14,6 +14,7 @@ _HEADING = re.compile(r" *+(#{1,6}+)(.*)")
 _UNDERLINE = re.compile(r" *+(={3,}+|-{3,}+) *$")
 _ESCAPE = re.compile(r"^( *+)\\(?=[-#`~=<*+])", re.MULTILINE)
 _TAB_AFTER_MARK = re.compile(r"^([-*+]|\d{1,3}[.)])\t", re.MULTILINE)
+_SHORTEST_WRAPPED = 40  # A shorter line was ended on purpose.
 _HEADINGS = {name_key(heading): heading for heading in headings.ALL} | {"houserules": headings.HOUSE_RULES}
 _LABELS = {name_key(label): label for label in headings.LABELS}
 
@@ -139,7 +140,7 @@ def _facts(lines: list[str]) -> tuple[dict[str, str], list[str]]:
         if known or (bullet and colon and facts and 0 < len(typed.strip()) < 40):
             label = known or one_line(typed)
             facts.setdefault(label, []).append(text.removeprefix("**"))
-        elif line and facts and lines[number - 1] and not bullet:
+        elif line and facts and len(lines[number - 1]) >= _SHORTEST_WRAPPED and not bullet:
             facts[label].append(line)  # E-mail wraps long lines.
         elif line:
             return _joined(facts), lines[number:]

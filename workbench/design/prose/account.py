@@ -34,6 +34,7 @@ NOT_PLAYED = "Not played, but kept as a house rule:"
 _MOST_QUOTED = 40
 _LIKE_A_RULE = re.compile(
     r"\b(?:if|when|whenever|must|cannot|never)\b.*\b(?:roll|throw|score|point|turn|win|bank)"
+    r"|\b(?:doubles?|twice|bonus|extra|\d+ points?)\b"
 )
 
 

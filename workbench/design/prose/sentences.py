@@ -40,6 +40,10 @@ _VARIANT = re.compile(
     r"|(?:you (?:can|could|may) also|some (?:people|players|groups)|try|for example|example|e\.g)\b)"
 )
 _QUESTION = re.compile(r"(?:wh(?:at|en|ich|o|y)|how|does|is|are|would|should|can)\b[^,;]*\?")
+_ABOUT_THE_GAME = re.compile(
+    r"teacher|diary|notes?\b|discuss|question|talk|think|reflect|strateg|tips|hints|history|story|background"
+    r"|credit|source|curriculum|learning|ideas"
+)
 _NOT_RULES = {*headings.ALL, headings.OWN_WORDING} - {headings.RULES, headings.NEEDS}
 
 
@@ -74,7 +78,7 @@ def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
             continue
         elif _VARIANTS_HEADING.fullmatch(name):
             yield text, Place.VARIANT
-        elif not has_rules or _RULES_HEADING.fullmatch(name):
+        elif "rule" in name or not _ABOUT_THE_GAME.search(name):
             yield text, Place.RULES
         else:
             asides.append(text[:_LONGEST_ASIDE])

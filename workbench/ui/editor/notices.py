@@ -22,7 +22,7 @@ def show_notices(saved: SavedDesign) -> None:
         _offer_text(text)
         return
     with st.container(key="card-notices", gap="xsmall"):
-        st.html(question.scrolling(bullets([*found, *saved.notices], "ul.wb-list")))
+        st.html(bullets([*found, *saved.notices], "ul.wb-list"))
         with st.container(horizontal=True, vertical_alignment="center"):
             if saved.prose_settings:
                 st.button("Use the numbers in the text", on_click=_take, args=[saved.prose_settings])

@@ -38,12 +38,7 @@ def show_reading(guess: Opened) -> None:
         for name, items in parts.items()
         if items
     )
-    st.html(scrolling(*lists))
-
-
-def scrolling(*content: Html) -> Html:
-    """A long list must not push its buttons off the screen."""
-    return tag("div", *content, style="max-height: 45vh; overflow: auto", tabindex=0)
+    st.html(tag("div", *lists))
 
 
 def understood(opened: Opened) -> list[Html]:
