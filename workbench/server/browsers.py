@@ -28,7 +28,7 @@ def first_page() -> str:
     page = (Path(st.__file__).parent / "static/index.html").read_text(encoding="utf-8")
     scripts = "".join(f"<script>{_source(name)}</script>" for name in _SCRIPTS)
     page = page.replace("<title>Streamlit</title>", "<title>Game design workbench</title>")
-    return page.replace("</body>", f"<style>{_source('notices.css')}</style>{scripts}</body>")
+    return page.replace("</body>", f"<style>{_source('first_page.css')}</style>{scripts}</body>")
 
 
 def _source(name: str) -> str:
