@@ -9,13 +9,13 @@ import streamlit as st
 
 from workbench.errors import WorkbenchError
 from workbench.games.fields import Number
-from workbench.ui.text import plain, tag
+from workbench.ui.text import tag
 from workbench.words import quoted
 
 
 def number_box(label: str, value: object = "", **options: Any) -> str:
     """What was typed, still to be read. A phone shows its keypad. The options are `st.text_input`'s."""
-    typed: str = st.text_input(plain(label), str(value), type="phone", icon="", autocomplete="off", **options)
+    typed: str = st.text_input(label, str(value), type="phone", icon="", autocomplete="off", **options)
     return typed
 
 

@@ -84,5 +84,6 @@ export default function ({ data, setTriggerValue }) {
   if (data.page !== tab.page) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
   // The same data can be handed in again after the browser has heard something newer.
   if (data.paused !== tab.paused) tab.pause.hidden = !data.paused;
+  if (data.mark !== tab.mark) tab.behind = false; // This drawing has caught up.
   Object.assign(tab, data, { redraw: () => setTriggerValue("changed", true) });
 }

@@ -14,7 +14,7 @@ from workbench.games.settings import Settings
 from workbench.ui import drafts, session
 from workbench.ui.boxes import number_box, read_whole_number
 from workbench.ui.classroom.cards import changes_in_words
-from workbench.ui.classroom.figures import usual_run
+from workbench.ui.classroom.figures import number, usual_run
 from workbench.ui.lab.waiting import result_of
 from workbench.ui.text import Html, say, subheading, table, tag
 from workbench.words import listed, quoted
@@ -126,7 +126,7 @@ def _find_result(prediction: Prediction, key: str) -> Outcome | None:
     if (run := result_of(job, key=key)) is None or not job.ran_its_course:
         return None
     wins = run.seat_figures[0].estimate.value if run.seat_figures else None
-    result = Outcome(wins, run.figures["minutes"].estimate.value)
+    result = Outcome(wins, run.best_figures["minutes"].estimate.value)
     with suppress(NotAllowedError):  # The class is paused.
         predictions.attach_result(session.who(), prediction.id, result)
     return result
@@ -134,7 +134,7 @@ def _find_result(prediction: Prediction, key: str) -> Outcome | None:
 
 def _side_by_side(prediction: Prediction, result: Outcome) -> Html:
     guess = prediction.guess
-    rows = [("Minutes", f"{guess.minutes:g}", f"{result.minutes:,.1f}")]
+    rows = [("Minutes", f"{guess.minutes:g}", number(result.minutes))]
     if guess.first_seat_wins is not None:
         found = "Nobody won" if result.first_seat_wins is None else percent(result.first_seat_wins)
         rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", f"{guess.first_seat_wins:.0%}", found))
