@@ -120,8 +120,9 @@ def _settings(game: Game, taken: Mapping[str, Source]) -> Settings:
 
 
 def _not_played(sentences: Read, settings: Settings) -> Iterator[Sentence]:
+    facts, sections = from_settings(settings)
     ours = {
-        name_key(one.text) for text in (*from_settings(settings)[1].values(), *RETIRED) for one in split(text)
+        name_key(one.text) for text in (*facts.values(), *sections.values(), *RETIRED) for one in split(text)
     }
     for sentence, meaning in sentences:
         if _is_true(meaning, settings) or name_key(sentence.text) in ours:
