@@ -116,7 +116,9 @@ def _agrees(meaning: Meaning, taken: Mapping[str, Source]) -> bool:
 
 
 def _settings(game: Game, taken: Mapping[str, Source]) -> Settings:
-    return game.settings.parse({name: source.value for name, source in taken.items()})
+    """What is not stated has its standard value, even where a default would follow another setting."""
+    standard = game.settings.parse({}).values()
+    return game.settings.parse(standard | {name: source.value for name, source in taken.items()})
 
 
 def _not_played(sentences: Read, settings: Settings) -> Iterator[Sentence]:
