@@ -1,9 +1,10 @@
 import streamlit as st
 
-from workbench.ui import session
-from workbench.ui.classroom import feedback, gallery, joining
-from workbench.ui.lessons import student
-from workbench.ui.text import heading
+from workbench.ui.designer import feedback
+from workbench.ui.designer.lessons import student
+from workbench.ui.kit import session
+from workbench.ui.kit.text import heading
+from workbench.ui.teaching import gallery, joining
 
 heading(session.who().class_name or "")
 place_for_lesson = st.container(key="optional-lesson")

@@ -1,6 +1,6 @@
-from workbench.ui import library
-from workbench.ui.lessons.alone import show_lessons
-from workbench.ui.text import heading
+from workbench.ui.designer import library
+from workbench.ui.designer.lessons.alone import show_lessons
+from workbench.ui.kit.text import heading
 
 heading("Choose a game", "Then change a rule, play it, and see what your change did.")
 library.show_upload()

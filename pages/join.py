@@ -1,3 +1,3 @@
-from workbench.ui.classroom.joining import show_join
+from workbench.ui.teaching.joining import show_join
 
 show_join()

@@ -1,7 +1,7 @@
 from workbench.classroom import matches
-from workbench.ui import session
-from workbench.ui.play.match import say_only_results_are_kept, show_match
-from workbench.ui.play.setup import show_setup
+from workbench.ui.designer.play.match import say_only_results_are_kept, show_match
+from workbench.ui.designer.play.setup import show_setup
+from workbench.ui.kit import session
 
 saved = matches.current_match(session.who())
 if saved and saved.match.can_replay:

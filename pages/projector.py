@@ -1,4 +1,4 @@
-from workbench.ui.classroom import classes, projector
+from workbench.ui.teaching import classes, projector
 
 if class_ := classes.chosen_class():
     projector.show_projection(class_.id)

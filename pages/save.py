@@ -1,7 +1,8 @@
 import streamlit as st
 
-from workbench.ui import downloads, session, versions
-from workbench.ui.text import heading
+from workbench.ui.designer import downloads, versions
+from workbench.ui.kit import session
+from workbench.ui.kit.text import heading
 
 heading("Save your game", "Your work is kept here all the time. Download it to take it with you.")
 left, right = st.columns([3, 2])

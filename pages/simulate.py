@@ -1,9 +1,9 @@
 import streamlit as st
 
-from workbench.ui.editor.notices import playable_settings
-from workbench.ui.lab.tools import show_tools
-from workbench.ui.lessons import student
-from workbench.ui.text import heading
+from workbench.ui.designer.editor.notices import playable_settings
+from workbench.ui.designer.lab.tools import show_tools
+from workbench.ui.designer.lessons import student
+from workbench.ui.kit.text import heading
 
 heading("See what it does", "Bots play your game thousands of times.")
 settings = playable_settings()

@@ -4,9 +4,8 @@ import streamlit as st
 
 from workbench.classroom.classes import Class
 from workbench.classroom.lessons import class_lesson
-from workbench.ui import session
-from workbench.ui.class_game.teacher import show_class_game
-from workbench.ui.classroom import (
+from workbench.ui.kit import session
+from workbench.ui.teaching import (
     assignment,
     class_chart,
     classes,
@@ -16,8 +15,9 @@ from workbench.ui.classroom import (
     projector,
     student_work,
 )
-from workbench.ui.lessons.teacher import show_notes
-from workbench.ui.paper.buttons import show_class_papers
+from workbench.ui.teaching.class_game.teacher import show_class_game
+from workbench.ui.teaching.class_papers import show_class_papers
+from workbench.ui.teaching.lesson_choice import show_notes
 
 
 def show_class(class_: Class) -> None:

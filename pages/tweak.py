@@ -1,11 +1,11 @@
 import streamlit as st
 
-from workbench.ui import session
-from workbench.ui.editor import controls, notices, outcome, story
-from workbench.ui.lab.headlines import show_headlines
-from workbench.ui.lab.runs import original_of, run_beside_original
-from workbench.ui.lessons import student
-from workbench.ui.text import heading
+from workbench.ui.designer.editor import controls, notices, outcome, story
+from workbench.ui.designer.lab.headlines import show_headlines
+from workbench.ui.designer.lab.runs import original_of, run_beside_original
+from workbench.ui.designer.lessons import student
+from workbench.ui.kit import session
+from workbench.ui.kit.text import heading
 
 saved = session.shown()
 design, settings = saved.design, saved.design.settings

@@ -12,9 +12,9 @@ from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
 from workbench.server import startup
-from workbench.ui.classroom import network
-from workbench.ui.classroom.network import Network
-from workbench.ui.session import Site
+from workbench.ui.kit import network
+from workbench.ui.kit.network import Network
+from workbench.ui.kit.session import Site
 
 INTERFACES = [
     ("lo", "127.0.0.1"),

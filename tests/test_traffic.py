@@ -12,7 +12,7 @@ from starlette.responses import PlainTextResponse
 from workbench.classroom import classes, limits, people
 from workbench.middleware import guards
 from workbench.traffic.sockets import SocketLimits
-from workbench.ui.session import Site
+from workbench.ui.kit.session import Site
 
 UPLOAD = "/_stcore/upload_file/tab/"
 

@@ -4,10 +4,11 @@ import streamlit as st
 
 from workbench.classroom import Who, class_game, people
 from workbench.errors import WorkbenchError
-from workbench.ui import drafts, frame, session
-from workbench.ui.class_game import student
-from workbench.ui.classroom import joining, pulse
-from workbench.ui.session import Site
+from workbench.ui import frame
+from workbench.ui.kit import drafts, session
+from workbench.ui.kit.session import Site
+from workbench.ui.teaching import joining, pulse
+from workbench.ui.teaching.class_game import student
 
 _WORKBENCH = ("designs", "tweak", "play", "simulate", "save")
 # By role. The first is the home page.

@@ -8,7 +8,7 @@ from workbench.traffic.scripts import CompressedScripts
 from workbench.traffic.sign_in import SignedInOnly
 from workbench.traffic.sockets import SocketLimits
 from workbench.traffic.uploads import UploadLimits
-from workbench.ui.session import Site
+from workbench.ui.kit.session import Site
 
 
 def guards(site: Site) -> list[Middleware]:

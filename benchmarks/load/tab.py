@@ -12,7 +12,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
-from workbench.ui.session import COOKIE
+from workbench.ui.kit.session import COOKIE
 
 HOST = "127.0.0.1"
 PULSE_EVERY, PATIENCE = 1, 60  # Seconds.

@@ -11,9 +11,9 @@ from tests.classroom.helpers import dogs_and_pigs, enrol, pig, tweak
 from tests.ui.papers import LARGEST_BOARD, LARGEST_PIG, TAGS, busiest_student, wordy
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import classes, people
-from workbench.ui.paper.report_files import all_reports, own_report
-from workbench.ui.paper.rule_sheet import rule_sheet
-from workbench.ui.paper.seat_cards import seat_cards
+from workbench.ui.designer.paper.report_files import all_reports, own_report
+from workbench.ui.designer.paper.rule_sheet import rule_sheet
+from workbench.ui.teaching.seat_cards import seat_cards
 
 QUEUE = JobQueue()
 PIXELS_PER_MM = 96 / 25.4

@@ -13,7 +13,7 @@ from workbench.classroom import Store, classes, designs, people, playtests, rost
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.hidden_words import MARK
 from workbench.classroom.store import FILE_NAME
-from workbench.ui.paper.report_files import own_report
+from workbench.ui.designer.paper.report_files import own_report
 
 
 def write(who, **texts):

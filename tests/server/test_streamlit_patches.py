@@ -14,7 +14,7 @@ from streamlit.web.server.starlette import starlette_server
 from workbench.classroom import limits
 from workbench.errors import WorkbenchError
 from workbench.server import browsers, options, speedups
-from workbench.ui.classroom.network import Network
+from workbench.ui.kit.network import Network
 
 STATIC = Path(streamlit.__file__).parent / "static"
 

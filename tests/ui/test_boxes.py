@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 def page():
     import streamlit as st
 
-    from workbench.ui.boxes import whole_number
+    from workbench.ui.kit.boxes import whole_number
 
     st.session_state["read"] = whole_number("Seed", 0, 10**9, 5)
 

@@ -7,13 +7,15 @@ from workbench.analysis.simulation import EXPERTS, simulate
 from workbench.analysis.work import finish
 from workbench.classroom import classes, lessons, matches, playtests, roster, versions
 from workbench.lessons import bundled_lessons
-from workbench.ui.classroom import assignment, feedback, figures
-from workbench.ui.play import classmates
+from workbench.ui.designer import feedback
+from workbench.ui.designer.play import classmates
+from workbench.ui.evidence import figures
+from workbench.ui.teaching import assignment
 
 
 def drawn(who, show):
     def script(who, show):
-        from workbench.ui import session
+        from workbench.ui.kit import session
 
         session.begin(session.Site(who.store, None, class_mode=True), who)
         session.explain()

@@ -19,7 +19,7 @@ def play_page(who):
     def script(who):
         import runpy
 
-        from workbench.ui import session
+        from workbench.ui.kit import session
 
         session.begin(session.Site(who.store, None, class_mode=True), who)
         runpy.run_path(str(session.page("play")))

@@ -5,7 +5,7 @@ import pytest
 from workbench.classroom import designs
 from workbench.design import bundled_designs
 from workbench.folders import PACKAGE, bundled_folder
-from workbench.ui import files
+from workbench.ui.kit import files
 
 SCHOOL = "http://192.168.1.23:8501/save"
 

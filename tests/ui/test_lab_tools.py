@@ -8,14 +8,14 @@ from workbench.analysis.work import finish
 from workbench.classroom import designs, matches
 from workbench.design import Design
 from workbench.games.match import Player
-from workbench.ui.lab.results import side_by_side
+from workbench.ui.designer.lab.results import side_by_side
 
 
 def lab(who, settings, tool, **address):
     def script(who, queue):
         import runpy
 
-        from workbench.ui import session
+        from workbench.ui.kit import session
 
         session.begin(session.Site(who.store, queue), who)
         runpy.run_path(str(session.page("simulate")))

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from workbench.classroom.errors import LimitError
-from workbench.ui import library, session
+from workbench.ui.designer import library
+from workbench.ui.kit import session
 
 
 @pytest.fixture

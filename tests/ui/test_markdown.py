@@ -3,7 +3,7 @@ import re
 import pytest
 
 from workbench.design import Design
-from workbench.ui.paper.rule_sheet import rule_sheet
+from workbench.ui.designer.paper.rule_sheet import rule_sheet
 
 
 def printed(text):

@@ -25,11 +25,11 @@ from workbench.classroom.errors import NotAllowedError
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.ui.boards import board_of
-from workbench.ui.paper import contents, evidence
-from workbench.ui.paper.report import report_page
-from workbench.ui.paper.report_files import all_reports, own_report, zip_with_reports
-from workbench.ui.paper.rule_sheet import rule_sheet
-from workbench.ui.paper.seat_cards import seat_cards
+from workbench.ui.designer.paper import contents, evidence
+from workbench.ui.designer.paper.report import report_page
+from workbench.ui.designer.paper.report_files import all_reports, own_report, zip_with_reports
+from workbench.ui.designer.paper.rule_sheet import rule_sheet
+from workbench.ui.teaching.seat_cards import seat_cards
 
 QUEUE = JobQueue()
 ADDRESS = "http://127.0.0.1:8501"

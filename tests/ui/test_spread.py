@@ -1,6 +1,6 @@
 import pytest
 
-from workbench.ui.lab.spread import as_bars, mean, quantile
+from workbench.analysis.spread import as_bars, mean, quantile
 
 
 def test_mean_and_quantile_weigh_each_value_by_its_count():

@@ -1,4 +1,4 @@
-from workbench.ui.text import bullets, plain, table, tag
+from workbench.ui.kit.text import bullets, plain, table, tag
 
 
 def test_content_and_attributes_are_escaped():

@@ -10,7 +10,7 @@ from workbench.classroom import Store
 from workbench.classroom.errors import DiskFullError
 from workbench.classroom.store import is_out_of_room
 from workbench.errors import WorkbenchError
-from workbench.ui.classroom.network import EVERYWHERE, own_addresses
+from workbench.ui.kit.network import EVERYWHERE, own_addresses
 
 _USUAL_PORTS = range(8501, 8521)
 

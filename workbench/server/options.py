@@ -6,8 +6,8 @@ from streamlit.web.server.starlette import starlette_server
 
 from workbench.classroom import limits
 from workbench.errors import WorkbenchError
-from workbench.ui import theme
-from workbench.ui.classroom.network import Network, is_loopback
+from workbench.ui.kit import theme
+from workbench.ui.kit.network import Network, is_loopback
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _OPTIONS = {

@@ -17,9 +17,9 @@ from workbench.folders import data_folder
 from workbench.middleware import guards
 from workbench.server import accepting, browsers, claims, options, speedups
 from workbench.ui import frame, turns
-from workbench.ui.classroom.joining import TEACHER_LINK
-from workbench.ui.classroom.network import EVERYWHERE, Network, is_loopback
-from workbench.ui.session import Site
+from workbench.ui.kit.network import EVERYWHERE, Network, is_loopback
+from workbench.ui.kit.session import Site
+from workbench.ui.teaching.joining import TEACHER_LINK
 
 
 def serve(

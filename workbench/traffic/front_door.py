@@ -15,9 +15,9 @@ from workbench.classroom.errors import SignedOutError, WrongCodeError
 from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
 from workbench.traffic.sign_in import DOWNLOADS
-from workbench.ui.classroom import pulse
-from workbench.ui.classroom.joining import CODE, KEY, LINK_COOKIE, OLD_CARD, OLD_LINK, SEAT_LINK, TEACHER_LINK
-from workbench.ui.session import COOKIE, Site
+from workbench.ui.kit.session import COOKIE, Site
+from workbench.ui.teaching import pulse
+from workbench.ui.teaching.joining import CODE, KEY, LINK_COOKIE, OLD_CARD, OLD_LINK, SEAT_LINK, TEACHER_LINK
 
 _YEAR = 365 * 24 * 60 * 60
 

@@ -9,8 +9,8 @@ from starlette.types import Scope
 from workbench.classroom import Store, people
 from workbench.classroom.access import Role
 from workbench.classroom.links import Link
-from workbench.ui.classroom.joining import LINK_COOKIE
-from workbench.ui.session import COOKIE
+from workbench.ui.kit.session import COOKIE
+from workbench.ui.teaching.joining import LINK_COOKIE
 
 
 class Visitor(NamedTuple):

@@ -6,17 +6,17 @@ import streamlit as st
 
 from workbench.design import differences
 from workbench.errors import WorkbenchError
-from workbench.ui import session
-from workbench.ui.assets import apply_styles
-from workbench.ui.classroom import joining
-from workbench.ui.lessons import student
-from workbench.ui.text import plain, tag
+from workbench.ui.designer.lessons import student
+from workbench.ui.kit import session
+from workbench.ui.kit.assets import apply_styles
+from workbench.ui.kit.text import plain, tag
+from workbench.ui.teaching import joining
 from workbench.words import counted
 
 
 def style() -> None:
     st.set_page_config(page_icon="🎲", layout="wide")
-    apply_styles("theme.css", "classroom/classroom.css", "lessons/lessons.css")
+    apply_styles("kit/theme.css", "teaching/classroom.css", "designer/lessons/lessons.css")
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:

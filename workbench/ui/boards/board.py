@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic
 
 from workbench.games.engine import GameSettings
 from workbench.ui.boards.scene import Position, Scene
-from workbench.ui.text import Html
-from workbench.ui.theme import SEAT_COLOURS
+from workbench.ui.kit.text import Html
+from workbench.ui.kit.theme import SEAT_COLOURS
 
 SHARED_FILES = ("boards/dom.js", "boards/base.css")  # Every table and editor starts with these.
 OnChange = Callable[[dict[str, Any]], object]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from workbench.ui import text
-from workbench.ui.text import Html
+from workbench.ui.kit import text
+from workbench.ui.kit.text import Html
 
 
 def joined(parts: Iterable[Html]) -> Html:

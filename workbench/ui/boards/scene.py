@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.ui.boards.markup import tag, when
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 
 if TYPE_CHECKING:
     from workbench.games.compiled import Records

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import streamlit as st
 
 from workbench.games.match import GAVE_UP, Match
-from workbench.ui.assets import component
 from workbench.ui.boards import board_of
 from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.boards.scene import Position, button
-from workbench.ui.text import Html
+from workbench.ui.kit.assets import component
+from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 if TYPE_CHECKING:

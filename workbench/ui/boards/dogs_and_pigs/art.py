@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from workbench.ui.text import Html
-from workbench.ui.theme import SEAT_COLOURS
+from workbench.ui.kit.text import Html
+from workbench.ui.kit.theme import SEAT_COLOURS
 
 
 class Coat(NamedTuple):

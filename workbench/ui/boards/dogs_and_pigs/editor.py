@@ -7,11 +7,11 @@ import streamlit as st
 
 from workbench.errors import WorkbenchError
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.ui.assets import component
 from workbench.ui.boards.board import SHARED_FILES, OnChange
 from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.text import Html
+from workbench.ui.kit.assets import component
+from workbench.ui.kit.text import Html
 
 THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
 _FILES = [f"boards/dogs_and_pigs/{name}" for name in ("editor.js", "field.css", "editor.css")]

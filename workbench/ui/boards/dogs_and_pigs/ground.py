@@ -7,7 +7,7 @@ from workbench.games.dogs_and_pigs.settings import ROWS, SIDES, DogsAndPigsSetti
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.markup import icon, joined, lettering, placed, tag
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 
 # A square's cell, and the grass around them all. field.css has the same proportions.
 WIDTH, HEIGHT, MARGIN = 100, 112, 12

@@ -2,7 +2,7 @@
 
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.text import Html, table
+from workbench.ui.kit.text import Html, table
 from workbench.words import counted
 
 _CUBE = (1, 2, 4, 8, 16, 32)

@@ -7,7 +7,7 @@ from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.dogs_and_pigs.ground import centre, ground, home_of, number, size
 from workbench.ui.boards.markup import lettering, picture_file, placed
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 _COLD, _HOT = (255, 252, 243), (11, 84, 84)

@@ -30,7 +30,7 @@ from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, things_on_board
 from workbench.ui.boards.markup import joined, tag, when
 from workbench.ui.boards.scene import Position, Scene, button
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 from workbench.words import counted
 
 _MOST_COUNTERS_DRAWN = 12  # For each side. The numbers beside the bowl are exact.

@@ -9,7 +9,7 @@ from workbench.games.state import as_list
 from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, piece, spot
 from workbench.ui.boards.markup import tag, when
 from workbench.ui.boards.scene import Position
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 
 HOP = 130  # Milliseconds from one square to the next.
 

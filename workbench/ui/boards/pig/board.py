@@ -9,8 +9,8 @@ from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
 from workbench.ui.boards.pig.dice import all_faces, die
 from workbench.ui.boards.scene import Position, Scene, button
-from workbench.ui.text import Html
-from workbench.ui.theme import SEAT_COLOURS
+from workbench.ui.kit.text import Html
+from workbench.ui.kit.theme import SEAT_COLOURS
 from workbench.words import counted, listed
 
 _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.

@@ -2,7 +2,7 @@
 
 from workbench.games.pig.settings import PigSettings
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
-from workbench.ui.text import Html
+from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 _CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]

@@ -4,7 +4,7 @@ from statistics import mean
 
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.text import Html, table
+from workbench.ui.kit.text import Html, table
 from workbench.words import counted
 
 _ORDINARY = USUAL_DICE["d6"]

@@ -1,0 +1,1 @@
+"""A designer's pages: Designs, Tweak, Play, Simulate and Save."""

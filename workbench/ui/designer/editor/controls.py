@@ -1,0 +1,145 @@
+"""A control for every setting, made from the setting's own description."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from workbench.games import game_of
+from workbench.games.fields import Choice, Field, Number, Numbers, Switch
+from workbench.games.settings import Settings
+from workbench.ui.boards import board_of
+from workbench.ui.evidence import gate
+from workbench.ui.kit import session
+from workbench.ui.kit.boxes import number_box
+from workbench.ui.kit.text import picture, say, tag
+from workbench.words import listed
+
+KEYS = "setting-"  # How the key of every control begins.
+_MOST_BUTTONS = 9  # A number with more values than this gets a box to type in.
+_OWN = "My own"
+
+
+def show_controls(settings: Settings) -> None:
+    """The basic settings, or in a lesson the open ones, and the others in a fold."""
+    board = board_of(game_of(settings))
+    frozen = session.shown().restrictions.frozen_in(settings)
+    names = [
+        name for name in settings.fields() if settings.matters(name) and name not in board.layout_settings
+    ]
+    in_lesson = gate.work_on(settings) is not None
+    first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]
+    with st.container(key="card-basics"):
+        if board.layout_settings:
+            board.edit_layout(settings, partial(change, place="layout"), frozen, "layout")
+            session.explain("layout")
+        else:
+            st.html(picture(board.picture(settings), "", "img.wb-sample"))
+        for name in first:
+            _control(settings, name, name in frozen)
+        if settings.upshot:
+            st.html(tag("p.wb-upshot", settings.upshot))
+    with st.expander("More settings", key="more-settings", on_change="rerun") as fold:
+        for name in names if fold.open else ():
+            if name not in first:
+                _control(settings, name, name in frozen)
+
+
+def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
+    """Changes settings of the open design, and says so if others had to follow."""
+    before = session.shown().design.settings
+    assert before
+    for earlier in session.refused_places(KEYS):
+        if earlier != place:
+            session.forget_refusal(earlier)
+    session.edit(lambda design: design.with_settings(before.changed(changes)), place)
+    after = session.shown().design.settings or before
+    if others := [
+        found.label.lower() for found in after.changes_from(before) if found.setting not in changes
+    ]:
+        st.session_state[f"note:{place}"] = f"To fit, the {listed(others)} now have the standard layout."
+
+
+def _control(settings: Settings, name: str, frozen: bool) -> None:
+    field, value = settings.fields()[name], getattr(settings, name)
+    key = f"{KEYS}{session.shown().id}-{name}"
+    common: dict[str, Any] = {
+        "label": field.label,
+        "key": key,
+        "disabled": frozen,
+        "label_visibility": "collapsed",
+        "on_change": lambda: change({name: st.session_state[key]}, key),
+    }
+    if key not in st.session_state:
+        session.forget_refusal(key)
+    with st.container(gap="xsmall"):
+        _label(field, name, value, frozen)
+        if isinstance(field, Numbers):
+            _numbers(settings, name, field, common)
+        elif isinstance(field, Number) and field.high - field.low >= _MOST_BUTTONS:
+            session.hold(key, field.show(value))
+            number_box(width=200, **common)
+        else:
+            session.hold(key, value)
+            _buttons(field, common)
+        session.explain(key, keep=True)
+        if note := st.session_state.pop(f"note:{key}", None):
+            st.info(note)
+
+
+def _label(field: Field, name: str, value: object, frozen: bool) -> None:
+    original = getattr(session.shown().original.settings, name, value)
+    chip = ""
+    if frozen:
+        chip = tag("span.wb-chip", f"Fixed by {session.shown().restrictions.frozen_by}")
+    elif original != value:
+        chip = tag("span.wb-chip.changed", f"was {field.show(original)}")
+    st.html(tag("div.wb-label", tag("strong", field.label), chip, tag("p.wb-note", field.help)))
+
+
+def _buttons(field: Field, common: dict[str, Any]) -> None:
+    if isinstance(field, Switch):
+        st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
+    elif isinstance(field, Choice):
+        st.segmented_control(
+            options=field.options, format_func=_capital(field), required=True, wrap=True, **common
+        )
+    elif isinstance(field, Number):
+        st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
+
+
+def _capital(field: Field) -> Any:
+    return lambda value: field.show(value).capitalize()
+
+
+def _numbers(settings: Settings, name: str, field: Numbers, common: dict[str, Any]) -> None:
+    key, value = common["key"], getattr(settings, name)
+    if field.among:
+        if session.was_refused(key) and not st.session_state[key]:
+            session.forget_refusal(key)
+            st.session_state[f"note:{key}"] = (
+                "You need at least one. Pick the new one first, then unpick the old."
+            )
+        session.hold(key, list(value))
+        st.pills(
+            options=sorted(set(getattr(settings, field.among))), selection_mode="multi", wrap=True, **common
+        )
+    elif not field.presets or _presets(name, field.presets, value, common) == _OWN:
+        if not session.was_refused(key):
+            session.hold(key, field.show(value))
+        st.text_input(**common)
+        say("Type the numbers with commas between them.", "note")
+
+
+def _presets(name: str, presets: Mapping[str, object], value: object, common: dict[str, Any]) -> object:
+    key = f"{common['key']}-preset"
+
+    def pick() -> None:
+        if st.session_state[key] != _OWN:
+            change({name: presets[st.session_state[key]]}, common["key"])
+
+    if st.session_state.get(key) != _OWN:
+        session.hold(key, next((label for label, preset in presets.items() if preset == value), _OWN))
+    own: dict[str, Any] = {"label": f"Usual {common['label'].lower()}", "key": key, "on_change": pick}
+    return st.segmented_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)

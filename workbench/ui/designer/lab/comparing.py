@@ -1,0 +1,85 @@
+"""Any two designs or versions, on the same dice."""
+
+import streamlit as st
+
+from workbench.analysis.compare import Comparison, Difference, compare
+from workbench.analysis.findings import least_fair_seat
+from workbench.analysis.measures import percent
+from workbench.classroom import designs, versions
+from workbench.design import bundled_designs
+from workbench.games.settings import Settings
+from workbench.ui.designer.lab.options import choose_run
+from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
+from workbench.ui.designer.lab.runs import original_of
+from workbench.ui.evidence import gate
+from workbench.ui.kit import session
+from workbench.ui.kit.text import Html, bullets, say, table, tag
+from workbench.ui.kit.waiting import ask, result_of
+
+_HEADLINES = ("seat_1", "minutes", "choice_turns", "lead_changes")
+
+
+def show_compare(settings: Settings) -> None:
+    choices = _choices(settings)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        before, after = (
+            choices[st.selectbox(label, choices, index, key=f"compare-{label}", persist_state="session")]
+            for label, index in (("Before", 1), ("After", 0))
+        )
+        bots, games, seed = choose_run(after)
+    if before == after:
+        st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
+    elif not all(map(gate.reveals, (before, after))):
+        st.info(f"One of these has a change that you have not tried yet. {gate.HIDDEN}")
+    elif found := result_of(ask("compare", compare, before, after, bots, games, seed)):
+        differences = found.differences
+        with st.container(key="card-comparison", gap="xsmall"):
+            st.html(bullets(_headlines(found), "ul.wb-list.wb-lead"))
+            say(f"{found.basis} The true value is 95% sure to be in each range.", "note")
+            rows = [
+                [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
+                for each in differences.values()
+            ]
+            header = ["Measure", "Before", "After", "Change"]
+            st.html(tag("div.wb-measures", table(header, rows, "Every difference")))
+
+
+def _headlines(found: Comparison) -> list[str]:
+    """Across different numbers of seats, shares of wins are set side by side, not subtracted."""
+    lines = [found.differences[name].text for name in _HEADLINES if name in found.differences]
+    seats = {"Before": least_fair_seat(found.before), "After": least_fair_seat(found.after)}
+    if found.before.settings.seats == found.after.settings.seats:
+        return lines
+    fairness = [
+        f"{when}: {seat[0].measure.label} {seat[0].text}, where {percent(1 / run.settings.seats)} is fair."
+        for (when, seat), run in zip(seats.items(), (found.before, found.after), strict=True)
+        if seat
+    ]
+    return [*fairness, *lines]
+
+
+def _choices(settings: Settings) -> dict[str, Settings]:
+    who, allowed = session.who(), session.shown().restrictions.stakes_allowed
+    others = [
+        (f"Version {version.number}: {version.why or version.design.title}", version.design)
+        for version in versions.list_versions(who)
+    ]
+    own = [
+        saved.design
+        for saved in designs.list_designs(who)
+        if not saved.is_open and saved.design not in bundled_designs().values()
+    ]
+    others += [(f"Your design {number}: {design.title}", design) for number, design in enumerate(own, 1)]
+    others += [(f"Ready-made: {design.title}", design) for design in bundled_designs().values()]
+    return {"Your design now": settings, "Its original": original_of(settings)} | {
+        name: design.settings
+        for name, design in others
+        if design.settings and (allowed or not design.settings.has_stakes)
+    }
+
+
+def _change(difference: Difference) -> Html:
+    if not difference.change.value:
+        return tag("span", "None")
+    doubt = tag("span.wb-chip.changed", "could be chance") if difference.could_be_chance else ""
+    return tag("span.wb-value", tag("b", difference.amount), tag("small", difference.interval), doubt)

@@ -1,0 +1,166 @@
+"""Pig's own tool in the lab: when to bank, with the exact answers laid over simulated ones."""
+
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+import streamlit as st
+
+from workbench.analysis.estimates import Estimate, Z
+from workbench.analysis.limits import SEED
+from workbench.analysis.measures import percent
+from workbench.analysis.simulation import PERFECT_PLAY
+from workbench.analysis.work import Step, Work
+from workbench.games.bots import Bot
+from workbench.games.pig import PIG
+from workbench.games.pig.engine import ENGINE
+from workbench.games.pig.measures import HIGHEST_TURN_SCORE
+from workbench.games.pig.odds import mean_of, odds_of
+from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.solver import PigSolution
+from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
+from workbench.ui.designer.lab.options import remembered
+from workbench.ui.kit.boxes import whole_number
+from workbench.ui.kit.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
+from workbench.ui.kit.text import plain
+from workbench.ui.kit.theme import INK, OTHER
+from workbench.ui.kit.waiting import ask, result_of
+
+_TURNS = 10_000
+_PLANS = {"hold": "Bank at a turn total", "rolls": "Bank after some rolls"}
+_NUMBERS = {"hold": "Turn total to bank at", "rolls": "Good rolls before banking"}
+
+
+class _Average(NamedTuple):
+    exact: float
+    simulated: Estimate
+
+
+def show_banking(settings: PigSettings) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        plan = st.segmented_control(
+            "Plan for one turn",
+            _PLANS,
+            default="hold",
+            required=True,
+            format_func=_PLANS.__getitem__,
+            **remembered("turn-plan"),
+        )
+        numbers = _numbers_to_try(settings, plan)
+        usual = min({"hold": 20, "rolls": 3}[plan], numbers[-1])
+        number = whole_number(_NUMBERS[plan], 1, numbers[-1], usual, **remembered(f"turn-{plan}"))
+    averages = result_of(ask("turns", _averages, settings, plan, numbers))
+    with st.grid(2, min_column_width=420):
+        if number is not None:
+            _turn_scores(settings, Bot(plan, number))
+        if averages:
+            _best_number(plan, averages)
+    solved = result_of(ask("solve", _solve, settings))
+    if isinstance(solved, PigSolution):
+        _bank_map(solved)
+    elif solved:
+        st.info(plain(f"There is no map of perfect play for this design. {solved}"))
+
+
+def _numbers_to_try(settings: PigSettings, plan: str) -> range:
+    """Up to well past the best one."""
+    if plan == "rolls":
+        return range(1, min(20, HIGHEST_TURN_SCORE // (settings.dice * max(settings.faces))) + 1)
+    step = min(25, int(odds_of(settings).break_even) // 25 + 1)
+    return range(step, 40 * step + 1, step)
+
+
+def _averages(settings: PigSettings, plan: str, numbers: range) -> Work[dict[int, _Average]]:
+    found = {}
+    for done, number in enumerate(numbers):
+        shares = simulated_turn_scores(settings, Bot(plan, number), _TURNS, SEED) / _TURNS
+        mean = mean_of(shares)
+        reach = Z * sqrt(shares @ (np.arange(len(shares)) - mean) ** 2 / _TURNS)
+        exact = mean_of(exact_turn_scores(settings, Bot(plan, number)))
+        found[number] = _Average(exact, Estimate(mean, mean - reach, mean + reach))
+        yield Step(done / len(numbers), None)
+    yield Step(1, found)
+
+
+def _solve(settings: PigSettings) -> Work[PigSolution | str]:
+    yield Step(1, ENGINE.why_unsolvable(settings) or ENGINE.solve(settings))
+
+
+def _laid_over(x: list[int], simulated: list[float], exact: list[float], **bars: object) -> list[Spec]:
+    marker = {"color": INK, "symbol": "diamond", "size": 8}
+    return [
+        {"type": "bar", "name": "Simulated", "x": x, "y": simulated, "marker": {"color": OTHER}, **bars},
+        {"type": "scatter", "name": "Exact", "x": x, "y": exact, "mode": "markers", "marker": marker},
+    ]
+
+
+def _turn_scores(settings: PigSettings, bot: Bot) -> None:
+    exact = exact_turn_scores(settings, bot)
+    counts = dict(enumerate(simulated_turn_scores(settings, bot, _TURNS, SEED).tolist()))
+    scores = np.flatnonzero(exact).tolist()
+    simulated = [counts.get(score, 0) / _TURNS for score in scores]
+    rows = [
+        [score, percent(exact[score], True), percent(seen, True)]
+        for score, seen in zip(scores, simulated, strict=True)
+    ]
+    show_chart(
+        "What one turn scores",
+        f"{PIG.bot_label(str(bot))} scores nothing in {percent(exact[0])} of its turns, "
+        f"and {mean_of(exact):.2f} points on average.",
+        _laid_over(scores, simulated, exact[scores].tolist()),
+        Numbers(["Points", "Exact", "Simulated"], rows, f"{_TURNS:,} simulated turns, with no target."),
+        x=axis("Points banked"),
+        y=axis("Share of turns", shares=True),
+    )
+
+
+def _best_number(plan: str, averages: dict[int, _Average]) -> None:
+    exact, simulated = zip(*averages.values(), strict=True)
+    best = [number for number, average in averages.items() if average.exact > max(exact) - 1e-9]
+    rows = [
+        [number, f"{mean:.3f}", f"{seen.value:.2f} ({seen.low:.2f} to {seen.high:.2f})"]
+        for number, (mean, seen) in averages.items()
+    ]
+    which = f"{best[0]} to {best[-1]}" if len(best) > 1 else best[0]
+    show_chart(
+        "Which number scores most",
+        f"The best of these is {which}, with {max(exact):.2f} points in an average turn.",
+        _laid_over(
+            list(averages),
+            [seen.value for seen in simulated],
+            list(exact),
+            error_y=whiskers(simulated) | {"width": 0},
+        ),
+        Numbers(
+            [_NUMBERS[plan], "Exact", "Simulated"],
+            rows,
+            f"{_TURNS:,} simulated turns for each. Thin lines are 95% intervals.",
+        ),
+        x=axis(_NUMBERS[plan]),
+        y=axis("Average points"),
+    )
+
+
+def _bank_map(solution: PigSolution) -> None:
+    target, bank_at = solution.settings.target, solution.bank_map
+    early = bank_at < np.arange(target, 0, -1)[:, np.newaxis]
+    if solution.banks_early:
+        sentence = (
+            "Find your score and your opponent’s: the colour is the turn total to bank at. "
+            "In the grey part, roll until you can win."
+        )
+    else:
+        sentence = "The whole map is grey: whatever the scores, roll until you can win. Try a higher target."
+    hover = "You %{x}, opponent %{y}: bank at %{z}<extra></extra>"
+    cells = {"type": "heatmap", "hovertemplate": hover, "hoverongaps": False}
+    to_win = {"colorscale": [[0, "#D9D4C7"], [1, "#D9D4C7"]], "showscale": False}
+    traces = [cells | to_win | {"z": np.where(early, np.nan, bank_at).T.astype(np.float32)}]
+    if early.any():
+        scale = {"colorscale": SHADES, "colorbar": {"title": {"text": "Bank at"}, "thickness": 12}}
+        traces.append(cells | scale | {"z": np.where(early, bank_at, np.nan).T.astype(np.float32)})
+    scores = range(0, target, max(1, target // 10))
+    rows = [[mine, *(bank_at[mine, theirs] for theirs in scores)] for mine in scores]
+    basis = f"{PERFECT_PLAY} Seat 1 wins {percent(solution.first_seat_wins, True)}."
+    numbers = Numbers(["You ↓ Opponent →", *scores], rows, basis)
+    x, y = axis("Your score", showgrid=False), axis("Opponent’s score", showgrid=False)
+    show_chart("When a perfect player banks", sentence, traces, numbers, x=x, y=y, height=400)

@@ -1,0 +1,139 @@
+"""The charts of a simulation, each beside the original design."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import streamlit as st
+
+from workbench.analysis.measures import Figure, percent
+from workbench.analysis.simulation import Simulation
+from workbench.analysis.spread import as_bars, mean, quantile
+from workbench.games.lab import Chart
+from workbench.ui.boards import board_of
+from workbench.ui.designer.lab.headlines import Runs
+from workbench.ui.kit.charts import Numbers, Spec, axis, level, show_chart, show_picture, whiskers
+from workbench.ui.kit.text import picture, tag
+from workbench.ui.kit.theme import MINE, OTHER
+
+
+def show_charts(runs: Runs) -> None:
+    mine = next(iter(runs.values()))
+    length, *others = [chart for chart in mine.charts if mine.histogram(chart)]
+    with st.grid(2, min_column_width=420):
+        if mine.seat_figures:
+            fair = [level(1 / mine.settings.seats, "Fair share")]
+            _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair)
+        _histogram(length, runs)
+        _shares("How games end", "games", runs, lambda run: run.ending_figures, [])
+        for chart in others:
+            (_heat_maps if chart.on_board else _histogram)(chart, runs)
+
+
+def _bars(name: str, place: int, **more: object) -> Spec:
+    return {"type": "bar", "name": name, "marker": {"color": (MINE, OTHER)[place]}, **more}
+
+
+def _shares(
+    title: str,
+    of_what: str,
+    runs: Runs,
+    figures_of: Callable[[Simulation], Sequence[Figure]],
+    lines: list[Spec],
+) -> None:
+    figures = {name: {_short(figure): figure for figure in figures_of(run)} for name, run in runs.items()}
+    traces = [
+        _bars(
+            name,
+            place,
+            x=list(own),
+            y=[figure.estimate.value for figure in own.values()],
+            error_y=whiskers([figure.estimate for figure in own.values()]),
+            hovertext=[with_interval(figure) for figure in own.values()],
+            hoverinfo="text+name",
+        )
+        for place, (name, own) in enumerate(figures.items())
+    ]
+    labels = dict.fromkeys(label for own in figures.values() for label in own)
+    rows = [
+        [label, *(with_interval(own[label]) if label in own else "–" for own in figures.values())]
+        for label in labels
+    ]
+    mine, *original = figures.values()
+    top = max(mine, key=lambda label: mine[label].estimate.value)
+    against = f", against {original[0][top].text} in the original" if original and top in original[0] else ""
+    sentence = f"{mine[top].measure.label} in {mine[top].text} of {of_what}{against}."
+    basis = mine[top].basis + ("" if mine[top].exact else " Each thin line is a 95% interval.")
+    numbers = Numbers(["", *runs], rows, basis)
+    show_chart(
+        title,
+        sentence,
+        traces,
+        numbers,
+        x=axis(),
+        y=axis(f"Share of {of_what}", shares=True),
+        shapes=lines,
+        showlegend=True,
+        bargap=0.35,
+    )
+
+
+def _short(figure: Figure) -> str:
+    return figure.measure.label.removesuffix(" wins")
+
+
+def with_interval(figure: Figure) -> str:
+    return f"{figure.text} ({figure.interval})"
+
+
+def _counts(chart: Chart, runs: Runs) -> dict[str, Mapping[int, int]]:
+    """The original may have nothing to show: no stakes, say."""
+    return {
+        name: counts
+        for name, run in runs.items()
+        if chart.id in run.tally.histograms and (counts := run.histogram(chart))
+    }
+
+
+def _histogram(chart: Chart, runs: Runs) -> None:
+    counts = _counts(chart, runs)
+    mine, *original = counts.values()
+    bars = as_bars(list(counts.values()))
+    middles = [start + (bars.starts.step - 1) / 2 for start in bars.starts]
+    traces = [
+        _bars(
+            name, place, x=middles, y=shares, customdata=bars.labels, hovertemplate="%{customdata}: %{y:.1%}"
+        )
+        for place, (name, shares) in enumerate(zip(counts, bars.shares, strict=True))
+    ]
+    against = f", against {mean(original[0]):,.1f} in the original" if original else ""
+    sentence = (
+        f"{chart.value_label}: {mean(mine):,.1f} on average{against}. "
+        f"In 9 out of 10 {chart.count_label} it is {quantile(mine, 0.9):,} or less."
+    )
+    rows = [
+        [label, *(percent(share, True) for share in shares)]
+        for label, *shares in zip(bars.labels, *bars.shares, strict=True)
+    ]
+    numbers = Numbers([chart.value_label, *counts], rows, next(iter(runs.values())).basis)
+    y = axis(f"Share of {chart.count_label}", shares=True)
+    show_chart(chart.title, sentence, traces, numbers, x=axis(chart.value_label), y=y, showlegend=True)
+
+
+def _heat_maps(chart: Chart, runs: Runs) -> None:
+    per_game = {
+        name: {square: times / runs[name].games for square, times in counts.items()}
+        for name, counts in _counts(chart, runs).items()
+    }
+    maps = []
+    for name, rates in per_game.items():
+        svg = board_of(runs[name].game).heat_map(runs[name].settings, rates, "{:.1f}".format) or ""
+        maps.append(tag("figure", tag("figcaption", name), picture(svg, f"{name}: {chart.title.lower()}")))
+    mine = next(iter(per_game.values()))
+    busiest = max(mine, key=mine.__getitem__)
+    sentence = (
+        f"Darker squares see more {chart.count_label}. "
+        f"Square {busiest} has the most: {mine[busiest]:.1f} in an average game."
+    )
+    squares = sorted({square for rates in per_game.values() for square in rates})
+    rows = [[square, *(f"{rates.get(square, 0):.2f}" for rates in per_game.values())] for square in squares]
+    numbers = Numbers([chart.value_label, *per_game], rows, next(iter(runs.values())).basis)
+    show_picture(chart.title, sentence, tag("div", *maps), numbers)

@@ -1,0 +1,80 @@
+"""What the lab says about the open design: a few sentences, its findings, and the charts."""
+
+import streamlit as st
+
+from workbench.analysis.findings import Finding
+from workbench.analysis.report import Report, report_on
+from workbench.design import safe_name
+from workbench.games.settings import Settings
+from workbench.spreadsheet import csv_text
+from workbench.ui.designer.lab.headlines import Runs
+from workbench.ui.designer.lab.options import choose_run
+from workbench.ui.designer.lab.result_charts import show_charts
+from workbench.ui.designer.lab.runs import adopt, run_beside_original
+from workbench.ui.evidence import gate
+from workbench.ui.kit import files, session
+from workbench.ui.kit.text import Html, say, tag
+from workbench.ui.kit.waiting import ask, result_of
+
+
+def show_results(settings: Settings) -> None:
+    with st.container(key="card-summary", gap="xsmall"):
+        summary, controls = (
+            st.container(),
+            st.container(horizontal=True, gap="xsmall", vertical_alignment="center"),
+        )
+    findings = st.container(key="optional-findings")
+    with controls:
+        run = choose_run(settings)
+    with summary:
+        runs = run_beside_original(settings, *run)
+        if not runs:
+            return
+        lead = st.empty()
+    mine = runs["Yours"]
+    lead.html(_summary(Report(mine)))
+    job = ask("report on Yours", report_on, mine)
+    with controls:
+        offer_csv(side_by_side(runs), "results")
+        say(mine.basis, "note")
+    show_charts(runs)
+    with findings:  # Last, because trying out remedies takes longest.
+        found = result_of(
+            job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))
+        )
+        if found and found.findings is not None:
+            lead.html(_summary(found))
+            # Where nobody ever wins, the first finding says why, and the others only follow from it.
+            _show_findings(found.findings if sum(mine.wins) else found.findings[:1])
+
+
+def side_by_side(runs: Runs) -> list[list[object]]:
+    """Every run's figures and counts in one table, each row under the name of its design."""
+    header = runs["Yours"].rows()[0]
+    return [["Design", *header], *([name, *row] for name, run in runs.items() for row in run.rows()[1:])]
+
+
+def offer_csv(rows: list[list[object]], what: str) -> None:
+    name = safe_name(f"{session.shown().design.title[:35]} {what}", "csv")
+    files.download_button("Download CSV", csv_text(rows).encode("utf-8-sig"), name)
+
+
+def _summary(found: Report) -> Html:
+    return tag("p.wb-lead", " ".join(found.summary))
+
+
+def _words(finding: Finding) -> Html:
+    return tag("div", tag("p.wb-text", tag("strong", finding.text)), tag("p.wb-note", finding.evidence))
+
+
+def _show_findings(findings: tuple[Finding, ...]) -> None:
+    grid = st.grid(2, min_column_width=420) if findings else st
+    for finding in findings:
+        with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
+            st.html(_words(finding))
+            if remedy := finding.remedy:
+                idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
+                effect = f"Then: {remedy.effect}" if gate.reveals(remedy.settings) else gate.HIDDEN
+                st.html(tag("div", idea, tag("p.wb-note", effect)))
+                st.space("stretch")
+                adopt("Try this idea", remedy.settings, finding.id)

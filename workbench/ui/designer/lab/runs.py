@@ -1,0 +1,58 @@
+"""The open design in the lab: simulating it beside its original, and adopting a variant."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.remedies import change_in_words
+from workbench.analysis.simulation import EXPERTS, going_round, simulate
+from workbench.games.settings import Settings
+from workbench.ui.designer.lab.headlines import Runs, show_headlines
+from workbench.ui.evidence import gate
+from workbench.ui.kit import session
+from workbench.ui.kit.text import say
+from workbench.ui.kit.waiting import ask, wait_for
+
+
+def original_of(settings: Settings) -> Settings:
+    """What the open design's settings are set against. One that came without a game gets the game's own."""
+    original = session.shown().original.settings
+    return original if original and original.game_id == settings.game_id else settings.parse({})
+
+
+def run_beside_original(
+    settings: Settings, bots: Sequence[str] = EXPERTS, games: int = USUAL_GAMES, seed: int = SEED
+) -> Runs:
+    """Waits for both, showing the headlines so far. It is empty if they could not be run."""
+    original = original_of(settings)
+    is_alone = settings == original or not gate.reveals(original)
+    designs = {"Yours": settings} if is_alone else {"Yours": settings, "Original": original}
+    jobs = {
+        name: ask(name, simulate, design, going_round(bots, design.seats), games, seed)
+        for name, design in designs.items()
+    }
+
+    def so_far() -> Runs:
+        return {name: job.result for name, job in jobs.items() if job.result}
+
+    return so_far() if wait_for(*jobs.values(), preview=lambda: show_headlines(so_far())) else {}
+
+
+def adopt(label: str, settings: Settings, key: str) -> None:
+    """A button that gives the open design these settings, unless the teacher has ruled them out."""
+    saved = session.shown()
+    if objections := saved.restrictions.objections(settings):
+        say(" ".join(objections), "note")
+    else:
+        in_use = settings == saved.design.settings
+        st.button(
+            "In use" if in_use else label, key=f"adopt-{key}", disabled=in_use, on_click=take, args=[settings]
+        )
+
+
+def take(settings: Settings) -> None:
+    before = session.shown().design.settings
+    session.edit(lambda design: design.with_settings(settings))
+    if before and settings != before and not session.was_refused(session.TOP):
+        session.tell(f"{change_in_words(before, settings)} You can undo this on the Tweak page.")

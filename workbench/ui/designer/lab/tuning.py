@@ -1,0 +1,85 @@
+"""Tune for me: name a goal, and get the nearest variants."""
+
+import streamlit as st
+
+from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Lasts, Verdict
+from workbench.analysis.tune import Tuning, tune
+from workbench.games import game_of
+from workbench.games.lab import UNFAIR_SEAT
+from workbench.games.settings import Settings
+from workbench.ui.designer.lab.options import Asked, open_dials, remembered
+from workbench.ui.designer.lab.runs import adopt
+from workbench.ui.kit.boxes import whole_number
+from workbench.ui.kit.text import Html, plain, say, subheading, tag
+from workbench.ui.kit.waiting import ask, result_of
+
+
+def show_tuner(settings: Settings) -> None:
+    dials = open_dials(settings)
+    if not dials:
+        return
+    evens_out = next(game_of(settings).lab.ideas(settings, UNFAIR_SEAT), {})
+    with st.container(key="card-tuner"):
+        goals = _goals(settings)
+        may_move = st.pills(
+            "Which settings may the lab change?",
+            dials,
+            selection_mode="multi",
+            default=[name for name, dial in dials.items() if dial.field.basic or name in evens_out]
+            or list(dials)[:1],
+            format_func=lambda name: dials[name].label,
+            wrap=True,
+            **remembered(f"may-move-{settings.game_id}"),
+        )
+        controls = goals, tuple(may_move)
+        if st.button("Tune for me", type="primary") and goals is not None:
+            st.session_state["tuning"] = Asked((settings, *controls), controls, (settings,))
+    asked = st.session_state.get("tuning")
+    if not (asked and asked.still_holds(settings, controls)):
+        return
+    if found := result_of(ask("tune", tune, *asked.request)):
+        still_for = (asked.request[0], *(variant.settings for variant in found.variants))
+        st.session_state["tuning"] = asked._replace(still_for=still_for)
+        _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
+
+
+def _goals(settings: Settings) -> tuple[Goal, ...] | None:
+    """None while the number of minutes is refused."""
+    kinds: dict[str, Goal] = {"Fair": Fair(), "A set length": Lasts(10), "Both endings matter": BothEndings()}
+    offered = [name for name, goal in kinds.items() if goal.applies(settings)]
+    chosen = st.pills(
+        "What do you want your game to be?",
+        offered,
+        selection_mode="multi",
+        default=offered[:1],
+        wrap=True,
+        **remembered(f"goals-{settings.game_id}"),
+    )
+    if "A set length" in chosen:
+        minutes = whole_number("About how many minutes?", 1, LONGEST_GOAL, 10, **remembered("goal-minutes"))
+        if minutes is None:
+            return None
+        kinds["A set length"] = Lasts(minutes)
+    return tuple(kinds[name] for name in chosen)
+
+
+def _show(found: Tuning, has_length_goal: bool) -> None:
+    say(found.text, "lead")
+    grid = st.grid(3, min_column_width=280)
+    for number, variant in enumerate(found.variants):
+        with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
+            subheading(variant.text)
+            st.html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
+            if not has_length_goal:
+                now, before = variant.checked.minutes, found.start.minutes
+                say(f"A game takes {now.text} minutes. Before: {before.text}.")
+            if variant.problems:
+                st.warning(plain(variant.problems))
+            say(variant.checked.basis, "note")
+            st.space("stretch")
+            adopt("Use this one", variant.settings, f"variant-{number}")
+
+
+def _verdict_line(verdict: Verdict) -> Html:
+    chip = tag("span.wb-chip", "✓ Reached") if verdict.met else tag("span.wb-chip.changed", "Not reached")
+    return tag("div.wb-verdict", chip, " ", tag("strong", verdict.goal), tag("p.wb-text", verdict.text))

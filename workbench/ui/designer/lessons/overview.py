@@ -1,0 +1,58 @@
+"""A lesson in words: what the student reads, and the teacher's notes."""
+
+from workbench.design import safe_name
+from workbench.lessons import Lesson, write_lesson
+from workbench.ui.kit import files
+from workbench.ui.kit.text import Html, bullets, table, tag
+from workbench.words import listed
+
+
+def goal_line(lesson: Lesson, chip: str = "") -> Html:
+    return tag("p.wb-goal", tag("span.wb-question", "Goal"), tag("strong", lesson.goal.text), chip)
+
+
+def steps(lesson: Lesson) -> Html:
+    parts = (tag("div", tag("strong", step.title), tag("p.wb-note", step.text)) for step in lesson.steps)
+    return bullets(parts, "ol.wb-steps")
+
+
+def summary(lesson: Lesson) -> Html:
+    facts = (lesson.ages and f"Ages {lesson.ages}", lesson.minutes and f"{lesson.minutes} minutes")
+    chips = (tag("span.wb-chip", fact) for fact in facts if fact)
+    return tag("div.wb-design", tag("h3", lesson.title), tag("p", lesson.summary), *chips)
+
+
+def notes(lesson: Lesson) -> Html:
+    labels = listed(lesson.start.fields()[name].label for name in lesson.open)
+    predict = " Students predict before they see figures." * lesson.predict
+    lists = {"Answers": lesson.answers, "What students may think": lesson.misconceptions}
+    return tag(
+        "div.wb-lesson-notes",
+        goal_line(lesson),
+        tag("p.wb-note", f"Open settings: {labels}.{predict}"),
+        tag("h3", "Plan"),
+        _plan(lesson),
+        *(
+            tag("div", tag("h3", name), bullets(items, "ul.wb-list"))
+            for name, items in lists.items()
+            if items
+        ),
+    )
+
+
+def folded_notes(lesson: Lesson, label: str = "Teacher’s notes, with the answers") -> Html:
+    return tag("details.wb-numbers", tag("summary", label), notes(lesson))
+
+
+def _plan(lesson: Lesson) -> Html:
+    rows, minute = [], 0
+    for step in lesson.steps:
+        when = f"Minutes {minute}–{minute + step.minutes}" if step.minutes else ""
+        rows.append([tag("span", step.title, tag("small", when)), step.text, step.teacher])
+        minute += step.minutes
+    return table(("Step", "Students read", "You"), rows, f"Plan of {lesson.title}")
+
+
+def offer_file(lesson: Lesson) -> None:
+    name = safe_name(f"Lesson {lesson.title}", "toml")
+    files.download_button("Download the lesson", write_lesson(lesson).encode(), name)

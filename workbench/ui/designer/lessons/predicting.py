@@ -1,0 +1,141 @@
+"""Making a prediction, and seeing it beside the result."""
+
+import re
+from contextlib import suppress
+
+import streamlit as st
+
+from workbench.analysis.measures import percent, seat_label
+from workbench.classroom import limits, predictions
+from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.predictions import LessonWork, Outcome, Prediction
+from workbench.errors import WorkbenchError
+from workbench.games.settings import Settings
+from workbench.ui.evidence.figures import number, usual_run
+from workbench.ui.evidence.summaries import changes_in_words
+from workbench.ui.kit import drafts, session
+from workbench.ui.kit.boxes import number_box, read_whole_number
+from workbench.ui.kit.text import Html, say, subheading, table, tag
+from workbench.ui.kit.waiting import result_of
+from workbench.words import listed, quoted
+
+_PLACE, _JUST_EXPLAINED = "prediction", "just-explained"
+
+
+def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
+    wins, minutes, why = (f"{name}-{work.id}-{len(work.predictions)}" for name in ("wins", "minutes", "why"))
+
+    def commit() -> None:
+        typed, saved = st.session_state, session.shown()
+        with session.trying(_PLACE):
+            share = None
+            if settings.seats > 1:
+                share = read_whole_number(typed[wins], 0, 100, "The number of wins") / 100
+            guess = Outcome(share, _read_minutes(typed[minutes]))
+            predictions.predict(session.who(), work.id, saved.id, saved.revision, guess, typed[why])
+
+    with st.container(key="card-predict", gap="xsmall"):
+        subheading("Predict first")
+        say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
+        with st.form("predict", border=False, enter_to_submit=False):
+            with st.grid(2, min_column_width=220):
+                if settings.seats > 1:
+                    label = f"{seat_label(settings, 0)} wins how many of 100?"
+                    number_box(label, key=wins, placeholder="It moves first")
+                # Not a number box, whose keypad may have no decimal point.
+                st.text_input(
+                    "Minutes for one game?", key=minutes, placeholder="Played at a table", autocomplete="off"
+                )
+            st.text_input("Why do you think so?", key=why, max_chars=limits.LINE)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.form_submit_button("Lock in my prediction", type="primary", on_click=commit)
+                say("You cannot change it afterwards. Being wrong is fine.", "note")
+        session.explain(_PLACE)
+
+
+def _read_minutes(typed: str) -> float:
+    """2.5 or 2,5, but not 1,000, which could be one or a thousand. Nothing is 0, which is refused later."""
+    if not re.fullmatch(r"\d{0,9}([.,]\d{1,2})?", typed.strip()):
+        raise WorkbenchError(f"The minutes must be a number such as 5 or 2.5, not {quoted(typed)}.")
+    return float(typed.strip().replace(",", ".") or 0)
+
+
+def _occasion(work: LessonWork, settings: Settings) -> str:
+    fresh = work.unpredicted(settings)
+    labels = [field.label.lower() for name, field in settings.fields().items() if name in fresh]
+    return f"You changed the {listed(labels)}." if labels else "This is the starting game."
+
+
+def show_newest(work: LessonWork) -> None:
+    """It leaves the page once it has been explained."""
+    just_explained = st.session_state.pop(_JUST_EXPLAINED, False)
+    if work.predictions and (just_explained or not work.predictions[-1].explanation):
+        show_prediction(work.predictions[-1], "page")
+
+
+def show_prediction(prediction: Prediction, place: str) -> None:
+    """The prediction beside the result for the settings that it was made on, and a line to explain it."""
+    key = f"explanation-{place}-{prediction.id}"
+
+    def save() -> None:
+        with session.trying(key):
+            predictions.explain(session.who(), prediction.id, st.session_state[key])
+            st.session_state[_JUST_EXPLAINED] = True
+
+    with st.container(key=f"card-prediction-{place}-{prediction.id}", gap="xsmall"):
+        subheading("Your prediction")
+        st.html(tag("p.wb-note", f"{_about(prediction)}. You said: ", tag("q", prediction.why)))
+        if result := prediction.result or _find_result(prediction, key):
+            with st.grid(2, min_column_width=380):
+                st.html(_side_by_side(prediction, result))
+                if key not in st.session_state or not session.was_refused(key):
+                    session.hold(key, prediction.explanation)
+                st.text_input(
+                    "Why did it come out like this?",
+                    key=key,
+                    max_chars=limits.LINE,
+                    placeholder="Write one line, then press Enter",
+                    on_change=save,
+                )
+            if session.was_refused(key):
+                session.explain(key, keep=True)
+                drafts.try_again(key, save)
+            elif prediction.explanation:
+                say("Your explanation is saved. The Lesson button always leads back to it.", "note")
+
+
+def for_teacher(prediction: Prediction) -> Html:
+    return tag(
+        "div",
+        tag("p.wb-text", tag("strong", f"{_about(prediction)}. "), tag("q", prediction.why)),
+        _side_by_side(prediction, prediction.result) if prediction.result else "",
+        tag(
+            "p.wb-text",
+            "Explanation: ",
+            tag("q", prediction.explanation) if prediction.explanation else "none",
+        ),
+    )
+
+
+def _about(prediction: Prediction) -> str:
+    return changes_in_words(prediction.changes) if prediction.changes else "The starting game"
+
+
+def _find_result(prediction: Prediction, key: str) -> Outcome | None:
+    job = usual_run("prediction", prediction.settings)
+    if (run := result_of(job, key=key)) is None or not job.ran_its_course:
+        return None
+    wins = run.seat_figures[0].estimate.value if run.seat_figures else None
+    result = Outcome(wins, run.best_figures["minutes"].estimate.value)
+    with suppress(NotAllowedError):  # The class is paused.
+        predictions.attach_result(session.who(), prediction.id, result)
+    return result
+
+
+def _side_by_side(prediction: Prediction, result: Outcome) -> Html:
+    guess = prediction.guess
+    rows = [("Minutes", f"{guess.minutes:g}", number(result.minutes))]
+    if guess.first_seat_wins is not None:
+        found = "Nobody won" if result.first_seat_wins is None else percent(result.first_seat_wins)
+        rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", f"{guess.first_seat_wins:.0%}", found))
+    return tag("div.wb-predicted", table(("Figure", "Predicted", "Bots found"), rows, "Prediction"))

@@ -1,0 +1,209 @@
+"""The designs that one can open: ready-made ones, one's own, and files."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from workbench.classroom import designs, limits
+from workbench.classroom.designs import SavedDesign
+from workbench.classroom.errors import LimitError
+from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
+from workbench.design.decoding import line_count
+from workbench.games import game_of
+from workbench.games.settings import Settings
+from workbench.lessons import is_lesson
+from workbench.ui.boards import board_of
+from workbench.ui.designer.editor import question
+from workbench.ui.designer.lessons import alone
+from workbench.ui.kit import session
+from workbench.ui.kit.text import Html, picture, plain, say, subheading, tag
+from workbench.words import counted, quoted
+
+_CARD_WIDTH = 250
+_MOST_STUDENT_LINES = 5_000  # Lines take more time to read than letters do. A usual design has 150.
+_Read = Opened | DesignFileError | None  # None is a lesson.
+
+
+def _open(opening: Callable[[], object], place: str) -> None:
+    with session.trying(place):
+        opening()
+        st.switch_page(session.page("tweak"))
+    session.explain(place)
+
+
+def show_bundled() -> None:
+    allowed = session.shown().restrictions
+    grid = st.grid(4, min_column_width=_CARD_WIDTH)
+    for name, design in bundled_designs().items():
+        if design.game and design.settings and (allowed.stakes_allowed or not design.settings.has_stakes):
+            with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
+                drawing = picture(board_of(design.game).picture(design.settings), "")
+                st.html(
+                    tag(
+                        "div.wb-design",
+                        drawing,
+                        tag("h3", design.title),
+                        tag("p", design.blurb),
+                        *_chips(design.settings),
+                    )
+                )
+                st.space("stretch")
+                if st.button("Open", key=f"open-{name}", width="stretch"):
+                    _open(partial(designs.open_design, session.who(), design), name)
+
+
+def _chips(settings: Settings) -> list[Html]:
+    """What sets a variant apart. The picture shows the layout."""
+    in_picture = board_of(game_of(settings)).layout_settings
+    changes = [
+        change for change in settings.changes_from(settings.parse({})) if change.setting not in in_picture
+    ]
+    return [tag("span.wb-chip", f"{change.label}: {change.after}") for change in changes[:3]]
+
+
+def show_own() -> None:
+    """One's own designs. A ready-made one counts once it has been changed."""
+    ready_made = bundled_designs().values()
+    own = [saved for saved in designs.list_designs(session.who()) if saved.design not in ready_made]
+    if own:
+        subheading("Your designs")
+        _own_cards(own[:4])
+        if own[4:]:
+            with st.expander(f"{len(own[4:])} more", key="more-designs", on_change="rerun") as fold:
+                _own_cards(own[4:] if fold.open else [])
+        subheading("Ready-made games")
+
+
+def _own_cards(own: list[SavedDesign]) -> None:
+    grid = st.grid(4, min_column_width=_CARD_WIDTH)
+    for saved in own:
+        with grid.container(key=f"card-own-{saved.id}", gap="xsmall", height="stretch"):
+            st.html(tag("div.wb-design", tag("h3", saved.design.title), tag("p", _summary(saved))))
+            st.space("stretch")
+            with st.container(horizontal=True, gap="xsmall", wrap=False):
+                label, kind = ("Carry on", "primary") if saved.is_open else ("Open", "secondary")
+                opens = st.button(label, key=f"own-{saved.id}", type=kind, width="stretch")  # type: ignore[arg-type]
+                if st.button("Delete", key=f"delete-{saved.id}"):
+                    _confirm_delete(saved.id, saved.design)
+            if opens:
+                _open(partial(designs.switch_to, session.who(), saved.id), f"own-{saved.id}")
+
+
+def _summary(saved: SavedDesign) -> str:
+    settings = saved.design.settings
+    unusual = [*map(str, settings.changes_from(settings.parse({})))] if settings else []
+    first, *others = (
+        differences(saved.original, saved.design) or unusual or [saved.design.blurb or "As you opened it."]
+    )
+    return f"{first}, and {counted(len(others), 'more change')}" if others else first
+
+
+@st.dialog("Delete this design?")
+def _confirm_delete(design_id: int, design: Design) -> None:
+    say(f"{quoted(design.title)} and its versions will be gone for good.")
+    if session.who().role == "student":
+        say("Versions that are shared, have feedback or were handed in stay, on the Save page.", "note")
+    if st.button("Delete it", type="primary"):
+        with session.trying():
+            designs.delete_design(session.who(), design_id)
+        st.rerun()
+
+
+def show_upload() -> None:
+    most = limits.UPLOAD_MEGABYTES if session.who().role == "student" else None
+    with st.container(key="card-upload", gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            say("Have a file from boardgameBuilder, or one you saved here?")
+            file = st.file_uploader(
+                "Open a file", label_visibility="collapsed", width=230, max_upload_size=most
+            )
+            if st.button("Paste text", icon=":material/content_paste:"):
+                _paste()
+        guess = _open_content(file.getvalue(), "file") if file else None
+    if not file:
+        st.session_state.pop("read:file", None)
+    if pasted := st.session_state.get("pasted-guess"):
+        _ask(pasted, "text")
+    elif guess:
+        _ask(guess, "file")
+
+
+@st.dialog("Paste a design", width="medium")
+def _paste() -> None:
+    with st.form("paste", border=False):
+        text = st.text_area("The whole text of the file", height=260)
+        if st.form_submit_button("Open it", type="primary"):
+            st.session_state["pasted"] = text
+    if st.session_state.get("pasted") == text and text and (guess := _open_content(text, "text")):
+        st.session_state["pasted-guess"] = guess
+        del st.session_state["pasted"]
+        st.rerun()
+
+
+def _ask(guess: Opened, place: str) -> None:
+    if answer := question.ask(guess, place):
+        _open(partial(_open_read, answer), f"answer-{place}")
+
+
+def _open_read(opened: Opened) -> None:
+    designs.open_design(session.who(), opened)
+    for key in ("pasted", "pasted-guess", "read:file", "read:text"):
+        st.session_state.pop(key, None)
+
+
+def _open_content(content: bytes | str, place: str) -> Opened | None:
+    """Opens it or says why not, unless its game is a guess. That is given back, to be asked about."""
+    with session.trying(place):
+        read = _read_once(content, place)
+    if session.was_refused(place):
+        session.explain(place)
+        return None
+    if isinstance(read, DesignFileError):
+        st.error(plain(read), icon=":material/error:")
+        if read.can_skip_saved_state and st.button("Open it without the saved state", key=f"skip-{place}"):
+            st.session_state[f"read:{place}"] = content, _read(content, skip_saved_state=True)
+            st.rerun(scope="fragment" if place == "text" else "app")
+    elif read is None:
+        _open(partial(alone.open_file, content), place)
+    elif read.is_guess:
+        return read
+    else:
+        _open(partial(_open_read, read), place)
+    return None
+
+
+def _read_once(content: bytes | str, place: str) -> _Read:
+    """The page is drawn again at every click, with the file still in its box."""
+    key = f"read:{place}"
+    if key not in st.session_state or st.session_state[key][0] != content:
+        _admit(content)
+        st.session_state[key] = content, None if is_lesson(content) else _read(content)
+        st.session_state.pop("pasted-guess", None)
+    read: _Read = st.session_state[key][1]
+    return read
+
+
+def _read(content: bytes | str, skip_saved_state: bool = False) -> _Read:
+    try:
+        return read_design(content, skip_saved_state)
+    except DesignFileError as error:
+        return error
+
+
+def _admit(content: bytes | str) -> None:
+    """Reading takes time from the whole class, so a student's limits come first."""
+    who = session.who()
+    if who.role != "student":
+        return
+    if len(content) > limits.STUDENT_DESIGN:
+        unit = "characters" if isinstance(content, str) else "bytes"
+        raise LimitError(
+            f"In a class a file can have up to {limits.STUDENT_DESIGN:,} {unit}, "
+            f"and this one has {len(content):,}. Shorten its text."
+        )
+    who.store.throttle.admit_file(who.id, len(content))
+    if (lines := line_count(content)) > _MOST_STUDENT_LINES:
+        raise LimitError(
+            f"In a class a file can have up to {_MOST_STUDENT_LINES:,} lines, and this one has {lines:,}."
+        )

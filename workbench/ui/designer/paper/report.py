@@ -1,0 +1,203 @@
+"""A design report on one page: goal, change, prediction, evidence, explanation and feedback."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from workbench.analysis.measures import Figure, percent, written
+from workbench.analysis.simulation import Simulation
+from workbench.classroom.playtests import LUCK_OR_CHOICES
+from workbench.classroom.predictions import Outcome
+from workbench.design.vocabulary import feeling_name
+from workbench.ui.boards import board_of
+from workbench.ui.designer.paper.contents import Report
+from workbench.ui.designer.paper.document import typed
+from workbench.ui.designer.paper.evidence import Results
+from workbench.ui.evidence.figures import number
+from workbench.ui.kit.text import Html, picture, table, tag
+from workbench.words import counted, listed
+
+_CUT = "… Cut here to fit the page. The rest is in the workbench."
+_MOST_LETTERS = 3000  # More than any box can show, so the box still notices that it is too full.
+_MOST_FIGURES = 8
+_SHORT_TITLE = 24
+_RULED = tag("p.ruled")  # Two lines high.
+
+
+def report_page(report: Report, results: Results) -> Html:
+    parts = (  # The lines add up to a page.
+        _part("Goal", 4, "What should your game be like?", _goal(report, results)),
+        _part("Change", 8, "Which rule did you change, and why?", _change(report)),
+        _part(
+            "Prediction", 8, "Who will win how often, how long will it take, and why?", _prediction(report)
+        ),
+        _part("Evidence", 12, _why_no_evidence(report), _evidence(results)),
+        _part("Explanation", 6, "Why did it come out like that?", _explanation(report)),
+        _part("Feedback", 10, "What did people say when they played it?", _feedback(report)),
+    )
+    return tag("article.report", _header(report), *parts)
+
+
+def _part(heading: str, lines: int, question: str, content: Iterable[Html]) -> Html:
+    """An empty part has a question, and lines to answer it on."""
+    filled = list(content) or [tag("p.small", question), *[_RULED] * (lines // 2 - 1)]
+    return tag("section", tag("h2", heading), _box(lines, *filled))
+
+
+def _box(lines: int, *content: Html) -> Html:
+    return tag(
+        "div.box", tag("div", *content, tag("p.cut", _CUT, aria_hidden="true")), style=f"--lines:{lines}"
+    )
+
+
+def _line(label: str, text: str) -> Html:
+    return tag(
+        "p", tag("b", f"{label} ") if label else "", tag("bdi", " ".join(text.split())[:_MOST_LETTERS])
+    )
+
+
+def _header(report: Report) -> Html:
+    design, settings = report.design, report.settings
+    title = design.title[:_MOST_LETTERS] if design else "No design yet"
+    name = [tag("b", report.author), " · ", tag("bdi", report.class_name)] if report.author else ["Name: "]
+    words = [
+        tag("p.kind", f"Design report{_status(report)}"),
+        _box(2, typed(title, "h1.long" if len(title) > _SHORT_TITLE else "h1")),
+        tag("p", *name),
+    ]
+    if design and design.game and settings:
+        drawing = picture(board_of(design.game).picture(settings, for_print=True), design.game.name)
+        return tag("header", tag("div", *words), drawing)
+    return tag("header", tag("div", *words))
+
+
+def _status(report: Report) -> str:
+    version = f" · Version {report.version.number}" if report.version else ""
+    if receipt := report.receipt:
+        return f"{version} · Handed in {datetime.fromtimestamp(receipt.handed_at):%Y-%m-%d} · {receipt.code}"
+    return version + " · Not handed in" * bool(report.author)
+
+
+def _goal(report: Report, results: Results) -> Iterator[Html]:
+    if report.goal:
+        verdict = "" if results.goal is None else "Met." if results.goal.met else "Not met yet."
+        yield _line(verdict, report.goal.text)
+        if results.goal:
+            missed = [one for one in results.goal.verdicts if not one.met]
+            yield from (_line("Still needed:", f"{one.goal}. {one.text}") for one in missed[:2])
+    elif report.design and report.design.feelings:
+        yield _line("Feelings to aim for:", listed(map(feeling_name, report.design.feelings)))
+        yield _RULED
+
+
+def _change(report: Report) -> Iterator[Html]:
+    if report.changes:
+        yield _line("Rules:", "; ".join(report.changes))
+    if report.version and report.version.why:
+        yield _line("Why:", report.version.why)
+    if report.design and report.design.house_rules:
+        yield _line("House rules, which the bots do not play:", report.design.house_rules)
+    elif report.changes and not (report.version and report.version.why):
+        yield from (tag("p.small", "Why did you change it?"), _RULED)
+
+
+def _prediction(report: Report) -> Iterator[Html]:
+    if prediction := report.prediction:
+        yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
+        if prediction.settings != report.settings:
+            about = "; ".join(prediction.changes) or "the starting game"
+            yield _line("That was for another version:", about)
+        if prediction.result:
+            yield _line("The bots found:", _outcome(prediction.result, number(prediction.result.minutes)))
+        yield _line("My reason:", prediction.why)
+
+
+def _outcome(outcome: Outcome, minutes: str) -> str:
+    length = f"A game takes {minutes} min."
+    return (
+        length
+        if outcome.first_seat_wins is None
+        else f"Seat 1 wins {percent(outcome.first_seat_wins)}. {length}"
+    )
+
+
+def _explanation(report: Report) -> Iterator[Html]:
+    if report.prediction and report.prediction.explanation:
+        yield _line("", report.prediction.explanation)
+
+
+def _why_no_evidence(report: Report) -> str:
+    if report.is_sealed:
+        return "The figures for this game stay hidden until you have made your prediction."
+    if report.settings:
+        return "The lab had no time to play this game. Print it again in a minute, or copy the figures here."
+    return "Play it at a table. Who won how often, and how long did it take?"
+
+
+def _evidence(results: Results) -> Iterator[Html]:
+    mine, before = results.mine, results.before
+    if mine is None:
+        return
+    runs = {"Before": before, "My game": mine} if before else {"My game": mine}
+    rows = [
+        [
+            _label(figure, before or mine),
+            *(_cell(run.best_figures.get(figure.measure.id)) for run in runs.values()),
+        ]
+        for figure in _chosen_figures(mine, before or mine)
+    ]
+    yield table(["Measure", *runs], rows, "Figures")
+    other = f" Before: {before.basis}" if before and before.basis != mine.basis else ""
+    exact = " “Exact” is worked out for perfect play." * any(run.exact for run in runs.values())
+    yield tag(
+        "p.small",
+        f"{mine.basis}{other} The true figure is 95% sure to be in each range.{exact} "
+        f"Minutes assume {mine.game.seconds_per_roll} seconds a roll. People play differently from bots.",
+    )
+
+
+def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
+    """The first, best and worst seat, the length, real choices, and the endings if they vary."""
+    seats = sorted(mine.seat_figures, key=lambda figure: figure.estimate.value)
+    telling = [one for at, one in enumerate(mine.seat_figures) if at == 0 or one in (seats[0], seats[-1])]
+    seen = {one.measure.id for run in (mine, before) for one in run.ending_figures if one.estimate.value}
+    endings = [
+        one for one in mine.ending_figures if one.measure.id in seen and (len(seen) > 1 or not sum(mine.wins))
+    ]
+    usual = [mine.figures[name] for name in ("minutes", "choice_turns") if name in mine.figures]
+    extras = [mine.figures[name] for name in ("lost_turns", "lead_changes") if name in mine.figures]
+    return [*telling, *usual, *endings, *extras][:_MOST_FIGURES]
+
+
+def _label(figure: Figure, before: Simulation) -> str:
+    label = figure.measure.label
+    if before.figures.get(figure.measure.id, figure).measure.label != label:
+        label = re.sub(r" \(.*\)", "", label)  # Another side sat in this seat before.
+    return label + " (of all turns)" * (figure.measure.per == "turns")
+
+
+def _cell(figure: Figure | None) -> Html:
+    """With as many digits as its range, or it could seem to lie outside it."""
+    if figure is None:
+        return Html("–")
+    value = written(figure.measure, figure.estimate.value, finely=True)
+    return tag("span", tag("b", value), " ", tag("span.range", f"({figure.interval})"))
+
+
+def _feedback(report: Report) -> Iterator[Html]:
+    """What was ticked comes first and counts everyone, since the comments may not all fit."""
+    if not report.feedback:
+        return
+    answers = [answer for _, answer in report.feedback]
+    luck = _tally(LUCK_OR_CHOICES[answer.luck_or_choices] for answer in answers)
+    yield _line(f"{counted(len(answers), 'playtest')}:", luck)
+    if felt := _tally(feeling_name(feeling) for answer in answers for feeling in answer.feelings):
+        yield _line("They felt:", felt)
+    for version, answer in report.feedback:
+        if answer.rule_to_change:
+            yield _line(f"On version {version}:", answer.rule_to_change)
+
+
+def _tally(ticks: Iterable[str]) -> str:
+    return ", ".join(f"{tick} ({count})" for tick, count in Counter(ticks).most_common())

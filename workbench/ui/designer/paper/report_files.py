@@ -1,0 +1,51 @@
+"""Design reports as documents: one's own, and a class's."""
+
+from workbench.analysis.jobs import JobQueue
+from workbench.classroom import Who, export
+from workbench.classroom.class_work import Work, class_work
+from workbench.errors import WorkbenchError
+from workbench.ui.designer.paper import contents
+from workbench.ui.designer.paper.contents import Report
+from workbench.ui.designer.paper.document import document
+from workbench.ui.designer.paper.evidence import results_for
+from workbench.ui.designer.paper.report import report_page
+from workbench.ui.kit.text import Html, tag
+
+
+def own_report(queue: JobQueue, who: Who) -> str:
+    return _document("Design report", _pages(queue, who, [contents.own_report(who)]))
+
+
+def all_reports(queue: JobQueue, who: Who, class_id: int, assignment_id: int | None = None) -> str:
+    """A page for each student."""
+    if not (works := [one.work for one in class_work(who, class_id, assignment_id).portfolios]):
+        raise WorkbenchError("Nobody has joined this class yet, so there are no reports.")
+    return _document("Design reports", _pages(queue, who, contents.class_reports(who, class_id, works)))
+
+
+def zip_with_reports(
+    queue: JobQueue, who: Who, class_id: int, assignment_id: int | None = None, *, with_notes: bool = False
+) -> bytes:
+    def papers(works: list[Work]) -> export.Papers:
+        """The summary's verdict on the goal is the one in the report."""
+        reports = contents.class_reports(who, class_id, works)
+        results = results_for(queue, who, reports)
+        pages = list(map(report_page, reports, results))
+        files = {
+            f"reports/{work.student.stem}.html": _document(f"{work.student.nickname}: design report", [page])
+            for work, page in zip(works, pages, strict=True)
+        }
+        if pages:
+            files["all-reports.html"] = _document("Design reports", pages)
+        met = {work.student.id: one.goal.met for work, one in zip(works, results, strict=True) if one.goal}
+        return export.Papers(files, met)
+
+    return export.class_zip(who, class_id, assignment_id, with_notes=with_notes, papers=papers)
+
+
+def _pages(queue: JobQueue, who: Who, found: list[Report]) -> list[Html]:
+    return list(map(report_page, found, results_for(queue, who, found)))
+
+
+def _document(title: str, pages: list[Html]) -> str:
+    return document(title, tag("main", *pages))

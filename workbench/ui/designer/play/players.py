@@ -1,0 +1,90 @@
+"""The controls that choose who plays."""
+
+from collections import Counter
+
+import streamlit as st
+
+from workbench.classroom import limits
+from workbench.games import game_of
+from workbench.games.bots import EXPERT
+from workbench.games.match import Player
+from workbench.games.settings import Settings
+from workbench.ui.boards.table import YOU
+from workbench.ui.designer.lab.options import numbered_bot
+from workbench.ui.kit.text import plain, say
+
+_PERSON = "person"
+
+
+def you_and_bots(settings: Settings) -> list[Player]:
+    """One person, and the same bot in every other seat."""
+    game = game_of(settings)
+    if settings.seats == 1:
+        say("This design has one seat, so you play alone.")
+        return [Player(YOU)]
+    bots = [*game.simple_bots, EXPERT]
+    bot = st.pills("Your opponent", bots, default=EXPERT, required=True, format_func=game.bot_label)
+    say(_about(settings, bot), "note")
+    return told_apart([Player(YOU), *[bot_player(settings, bot)] * (settings.seats - 1)])
+
+
+def people(settings: Settings) -> list[Player]:
+    """A name for each seat."""
+    with st.container(horizontal=True):
+        return told_apart([_person(seat, name) for seat, name in enumerate(settings.seat_names)])
+
+
+def seat_by_seat(settings: Settings) -> list[Player]:
+    """A person or any bot in each seat. A seat whose bot's number is refused stays empty."""
+    players = [player for seat in range(settings.seats) if (player := _seat(settings, seat))]
+    for bot in dict.fromkeys(player.bot for player in players if player.bot):
+        say(f"{game_of(settings).bot_label(bot)}: {_about(settings, bot)}", "note")
+    return told_apart(players)
+
+
+def bot_player(settings: Settings, bot: str) -> Player:
+    return Player(f"{game_of(settings).bot_label(bot)} bot", bot)
+
+
+def told_apart(players: list[Player]) -> list[Player]:
+    """Numbers the players who share a name."""
+    sharing, seen = Counter(player.name for player in players), Counter[str]()
+    numbered = []
+    for name, bot in players:
+        seen[name] += 1
+        numbered.append(Player(f"{name} {seen[name]}" if sharing[name] > 1 else name, bot))
+    return numbered
+
+
+def _person(seat: int, label: str) -> Player:
+    usual = f"Player {seat + 1}"
+    room = limits.NAME - len(" 8")  # For `told_apart`.
+    typed = st.text_input(plain(label), placeholder=usual, max_chars=room, key=f"name-{seat}", width=190)
+    return Player(typed.strip() or usual)
+
+
+def _seat(settings: Settings, seat: int) -> Player | None:
+    game = game_of(settings)
+    kinds = {_PERSON: "A person"}
+    kinds |= {name: f"Bot: {strategy.label.format('…')}" for name, strategy in game.strategies.items()}
+    with st.container(horizontal=True):
+        kind = st.selectbox(
+            settings.seat_names[seat],
+            kinds,
+            index=list(kinds).index(EXPERT) if seat else 0,
+            format_func=kinds.__getitem__,
+            key=f"seat-{game.id}-{seat}",
+            width=190,
+        )
+        if kind == _PERSON:
+            return _person(seat, f"Name of player {seat + 1}")
+        bot = numbered_bot(game, kind, f"Number for bot {seat + 1}", f"number-{kind}-{seat}")
+    return bot_player(settings, bot) if bot else None
+
+
+def _about(settings: Settings, name: str) -> str:
+    game = game_of(settings)
+    bot = game.bot(name)
+    if bot.strategy == EXPERT:
+        return game.engine.describe_expert(settings)
+    return game.strategies[bot.strategy].help.format(bot.number)

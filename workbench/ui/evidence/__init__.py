@@ -1,0 +1,1 @@
+"""Figures and versions as a person may see them."""

@@ -1,0 +1,89 @@
+"""Pieces of markup that the student's, the teacher's and the projector's pages share."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from workbench.classroom.hidden_words import HiddenWords, hidden_words
+from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
+from workbench.classroom.versions import Version
+from workbench.design import Design, bundled_designs
+from workbench.design.vocabulary import feeling_name
+from workbench.lessons import bundled_lessons
+from workbench.ui.boards import board_of
+from workbench.ui.evidence import figures, gate
+from workbench.ui.kit import session
+from workbench.ui.kit.text import Html, picture, tag
+from workbench.words import counted, listed
+
+
+def when(moment: float) -> str:
+    """By the clock of the computer that runs the workbench, which is in the same room."""
+    time = datetime.fromtimestamp(moment)
+    return f"{time:%H:%M}" if time.date() == date.today() else f"{time.day} {time:%b, %H:%M}"
+
+
+def changes_in_words(changes: Sequence[str], most: int = 4) -> str:
+    more = f"; and {counted(len(changes) - most, 'more change')}" if changes[most:] else ""
+    return "; ".join(changes[:most]) + more if changes else "No rule changed"
+
+
+def drawing(design: Design, name: str = "img.wb-sample") -> Html:
+    if design.game is None or design.settings is None:
+        return Html()
+    return picture(board_of(design.game).picture(design.settings), "", name)
+
+
+def marked(text: str, is_hidden: bool) -> Html:
+    """Typed text, for the teacher or its writer. If it is hidden from the class, it says so."""
+    return tag("span", tag("del", text), " (hidden)") if is_hidden else tag("span", text)
+
+
+def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = None) -> Html:
+    """What a playtester reads beside the title. An introduction that came with the game is left out."""
+    given = [set_design, *bundled_designs().values(), *(one.design for one in bundled_lessons().values())]
+    is_given = any(one and one.introduction == design.introduction for one in given)
+    parts = {"Introduction": "" if is_given else design.introduction, "House rules": design.house_rules}
+    lines = (
+        tag("p.wb-text", tag("strong", f"{label}: "), marked(text, hidden.are_in(text)))
+        for label, text in parts.items()
+        if text
+    )
+    return tag("div", *lines)
+
+
+def version_summary(version: Version) -> Html:
+    """For its author and the teacher."""
+    states = {
+        "Earlier work": version.is_earlier,
+        "Shared": version.in_gallery,
+        "Handed in": version.handed_in,
+        "Hidden by the teacher": version.hidden,
+        counted(version.playtests, "playtest"): version.playtests,
+    }
+    chips = (tag("span.wb-chip", state) for state, holds in states.items() if holds)
+    results = "The bots are playing it…" if figures.is_due(version) else ""
+    if not gate.reveals_version(version):
+        results = gate.HIDDEN
+    elif version.figures:
+        results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"
+    hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
+    title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
+    is_own = version.author_id == session.who().id
+    parts = hidden.parts_of(version.design, version.why) if is_own and not version.is_earlier else []
+    return tag(
+        "div.wb-version",
+        tag("header", tag("h3", f"Version {version.number}: ", title), *chips),
+        tag("p.wb-text", tag("q", why)) if version.why else "",
+        tag("p.wb-text", changes_in_words(version.changes)),
+        "" if is_own else own_words(version.design, hidden),
+        tag("p.wb-text", f"To share this game, reword the {listed(parts)} and save it again.")
+        if parts
+        else "",
+        tag("p.wb-note", " ".join([f"Saved {when(version.saved_at)}.", results, *version.objections])),
+    )
+
+
+def ticked(feedback: Feedback) -> str:
+    """What a tester chose, without what they typed."""
+    felt = f"Felt {listed(map(feeling_name, feedback.feelings))}. " if feedback.feelings else ""
+    return f"{felt}{LUCK_OR_CHOICES[feedback.luck_or_choices]}."

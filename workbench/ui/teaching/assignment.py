@@ -1,0 +1,97 @@
+"""The design that the teacher sets, with what is frozen in it."""
+
+import streamlit as st
+
+from workbench.classroom import assignments, classes, designs, lessons
+from workbench.classroom.classes import Class
+from workbench.classroom.restrictions import Restrictions
+from workbench.design import bundled_designs
+from workbench.ui.evidence.summaries import drawing
+from workbench.ui.kit import session
+from workbench.ui.kit.text import plain, say, subheading, tag
+from workbench.ui.teaching.lesson_choice import pick_lesson
+from workbench.words import listed
+
+_PLACE = "set-design"
+
+
+def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
+    design, frozen = class_.restrictions.set_design, class_.restrictions.frozen
+    subheading("Their lesson" if current else "Their game")
+    if current:
+        st.html(tag("p.wb-lead", tag("strong", current.lesson.title)))
+        say("The plan and the answers are under Lesson notes, below.", "note")
+    elif design and design.settings:
+        labels = [field.label for name, field in design.settings.fields().items() if name in frozen]
+        st.html(tag("p.wb-lead", tag("strong", design.title)))
+        stakes = "allowed" if class_.restrictions.stakes_allowed else "off"
+        say(f"Frozen: {listed(labels) if labels else 'nothing'}. Stakes are {stakes}.", "note")
+    else:
+        say(
+            "Students start with Pig and can change anything, until you pick a lesson or set a design.",
+            "note",
+        )
+    st.space("stretch")
+    with st.container(horizontal=True, gap="xsmall"):
+        if st.button("Pick a lesson", type="secondary" if design else "primary", width="stretch"):
+            pick_lesson(class_.id)
+        if st.button("Change the design" if design else "Set a design", width="stretch"):
+            _choose(class_)
+
+
+@st.dialog("Set a design", width="medium")
+def _choose(class_: Class) -> None:
+    now = class_.restrictions
+    offered = _on_offer(class_)
+    name = st.selectbox("Students start from", offered)
+    chosen = offered[name]
+    design = chosen.start
+    assert design.settings
+    st.html(drawing(design))
+    say("To set a file or a game of your own, first open it on the Designs page.", "note")
+    fields = design.settings.fields()
+    frozen = st.pills(
+        "Freeze settings. Students see these, but cannot change them.",
+        fields,
+        default=[name for name in fields if name in chosen.frozen],
+        key=f"frozen-{class_.id}-{name}",
+        format_func=lambda name: plain(fields[name].label),
+        selection_mode="multi",
+        wrap=True,
+    )
+    stakes = st.checkbox("Allow stakes (betting with counters)", now.stakes_allowed)
+    if design.settings.has_stakes and not stakes:
+        say("This design has stakes. Students get it without them.", "note")
+    if chosen is not now:
+        say(
+            "It opens on every screen. Each game has its own gallery and hand-ins, and earlier work is kept.",
+            "note",
+        )
+        if lessons.class_lesson(session.who(), class_.id):
+            say("This ends the lesson.", "note")
+    if st.button("Set it for the class", type="primary"):
+        with session.trying(_PLACE):
+            classes.allow_stakes(session.who(), class_.id, stakes)
+            if chosen is now:
+                lessons.freeze(session.who(), class_.id, frozen)
+            else:
+                classes.set_design(session.who(), class_.id, design, frozen)
+            st.rerun()
+    session.explain(_PLACE)
+
+
+def _on_offer(class_: Class) -> dict[str, Restrictions]:
+    """By a name that tells them apart: the current design, those set before, and then fresh ones."""
+    now, ready_made = class_.restrictions, list(bundled_designs().values())
+    listing = [(now, "")] if now.set_design else []
+    listing += [(before, " (set before)") for before in assignments.set_before(session.who(), class_.id)]
+    taken = [one.start for one, _ in listing]
+    for design in dict.fromkeys([*ready_made, *(one.design for one in designs.list_designs(session.who()))]):
+        if design not in taken:
+            listing.append((Restrictions(design), "" if design in ready_made else " (yours)"))
+    offered: dict[str, Restrictions] = {}
+    for one, remark in listing:
+        if one.start.settings:
+            name = one.start.title + remark
+            offered[f"{name}, {len(offered) + 1}" if name in offered else name] = one
+    return offered

@@ -1,0 +1,114 @@
+"""The shared roll while the game is on, and the anonymous results when it is over."""
+
+from math import ceil
+
+from workbench.classroom.class_game import ClassGame
+from workbench.games.whole_class_pig import WholeClassPig
+from workbench.ui.boards.markup import picture_file, placed
+from workbench.ui.boards.pig.dice import die
+from workbench.ui.kit.assets import apply_styles
+from workbench.ui.kit.charts import Numbers, Spec, axis, show_chart
+from workbench.ui.kit.text import Html, picture, tag
+from workbench.ui.kit.theme import HIGHLIGHT, INK, LINE, MINE
+from workbench.words import counted, listed
+
+_ROLLS_LISTED = 12
+_DOTS_ACROSS = 40  # With more scores than this, neighbours share a stack.
+
+
+def style() -> None:
+    apply_styles("teaching/class_game/stage.css")
+
+
+def stage(playing: ClassGame) -> Html:
+    game = playing.game
+    number = tag("p.wb-question", f"Round {max(1, len(game.rounds))} of {game.settings.rounds}")
+    return tag("div.wb-stage", number, _dice(game), *_state_of_play(playing))
+
+
+def _state_of_play(playing: ClassGame) -> list[Html]:
+    game = playing.game
+    if not game.rounds:
+        players = f"{counted(len(playing.all_banks), 'player is', 'players are')} ready."
+        return [
+            tag("p.wb-total", "One roll for all"),
+            tag("p", f"After each roll, bank or stay in. {players}"),
+        ]
+    latest, count = game.rounds[-1], f"{playing.still_in} of {len(playing.all_banks)}"
+    shown = ", ".join("+".join(map(str, game.faces(roll))) for roll in latest.rolls[-_ROLLS_LISTED:])
+    rolled = tag("p.wb-rolled", f"This round: {'… ' * (len(latest.rolls) > _ROLLS_LISTED)}{shown}")
+    if latest.busted:
+        caught = f"{count} stayed in, and lost {latest.total}."
+        return [
+            tag("p.wb-total.bust", "Bust!"),
+            tag("p", caught if playing.still_in else "Everyone banked in time."),
+            rolled,
+        ]
+    return [tag("p.wb-total", f"{latest.total} at risk"), tag("p", f"{count} still in"), rolled]
+
+
+def last_roll_in_words(game: WholeClassPig) -> str:
+    return f"Rolled {listed(game.faces(-1))}" if game.rolls else "Not rolled yet"
+
+
+def _dice(game: WholeClassPig) -> Html:
+    faces = game.faces(-1) if game.rolls else [None] * game.settings.dice
+    dice = [placed(116 * place + 58, 58, die(game.settings, face)) for place, face in enumerate(faces)]
+    label = last_roll_in_words(game)
+    return picture(picture_file(116 * len(dice), 116, label, *dice), label)
+
+
+def show_results(playing: ClassGame, own: int | None = None, height: int = 400, text_size: int = 14) -> None:
+    """A dot for each player, without names, above what fixed plans score on the same rolls."""
+    scores, plans = sorted(map(playing.game.score, playing.all_banks)), playing.game.strategy_scores()
+    widest = max(1, *scores, *plans.values())
+    step = ceil(widest / _DOTS_ACROSS)
+    places = [(score + step // 2) // step * step for score in scores]
+    heights = [count - places.index(place) for count, place in enumerate(places, 1)]
+    dots: Spec = {"type": "scatter", "mode": "markers", "hoverinfo": "skip"}
+    traces = [
+        dots | {"name": "A player", "x": places, "y": heights, "marker": {"color": MINE, "size": text_size}}
+    ]
+    if own is not None:
+        mine = scores.index(own)
+        marker = {"color": HIGHLIGHT, "size": text_size + 6, "symbol": "star"}
+        traces.append(dots | {"name": "You", "x": [places[mine]], "y": [heights[mine]], "marker": marker})
+    rows = [-1.5 * (place + 1) for place in range(len(plans))]
+    marker = {"color": INK, "size": text_size, "symbol": "diamond"}
+    traces.append(dots | {"name": "A fixed plan", "x": list(plans.values()), "y": rows, "marker": marker})
+    table = [
+        *plans.items(),
+        *((counted(scores.count(score), "player"), score) for score in sorted(set(scores))),
+    ]
+    show_chart(
+        "How everyone did",
+        _verdict(scores, plans),
+        traces,
+        Numbers(
+            ["Who", "Points"],
+            table,
+            f"The same {counted(len(playing.game.rolls), 'roll')} for all. One game is mostly luck.",
+        ),
+        x=axis("Points", range=[-0.04 * widest, 1.04 * widest]),
+        y=axis(
+            tickvals=[1, *rows],
+            ticktext=["The class", *plans],
+            range=[rows[-1] - 1, max(4, *heights, 0) + 1],
+            showgrid=False,
+        ),
+        height=height,
+        font={"family": '"Source Sans", sans-serif', "size": text_size, "color": INK},
+        shapes=[
+            {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0, "y1": 0, "line": {"color": LINE}}
+        ],
+    )
+
+
+def _verdict(scores: list[int], plans: dict[str, int]) -> str:
+    best = max(plans, key=plans.__getitem__)
+    plan = f"The best fixed plan, {best}, would have scored {plans[best]}."
+    if not scores:
+        return plan
+    better = sum(score > plans[best] for score in scores)
+    beaten = f"It was beaten by {counted(better, 'player')}." if better else "Nobody beat it."
+    return f"Scores ran from {scores[0]} to {scores[-1]}. {plan} {beaten}"

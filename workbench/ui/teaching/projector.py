@@ -1,0 +1,77 @@
+"""The projector's page, drawn from `projector.projection` alone, and the teacher's controls for it."""
+
+import streamlit as st
+
+from workbench.classroom import projector, roster
+from workbench.classroom.projector import Pick
+from workbench.ui.evidence import figures
+from workbench.ui.evidence.summaries import drawing
+from workbench.ui.kit import session
+from workbench.ui.kit.text import Html, bullets, say, subheading, tag
+from workbench.ui.teaching import class_chart
+from workbench.ui.teaching.class_game.teacher import show_on_projector
+from workbench.ui.teaching.classes import CLASS, change
+from workbench.ui.teaching.invitation import invitation
+
+_VIEWS = {"join": "Join screen", "chart": "Class chart", "design": "Picked design", "blank": "Nothing"}
+
+
+def show_controls(class_id: int) -> None:
+    """It offers a design only while one is up: a student's text goes up from their own page, once read."""
+    view = projector.projection(session.who(), class_id).view
+    subheading("Projector")
+    key = session.hold(f"view-{class_id}", view)
+    st.pills(
+        "The projector shows",
+        [name for name in _VIEWS if name != "design" or view == "design"],
+        key=key,
+        required=True,
+        wrap=True,
+        format_func=_VIEWS.__getitem__,
+        label_visibility="collapsed",
+        on_change=lambda: change(projector.show, class_id, st.session_state[key]),
+    )
+    say("It opens in a new tab. Keep this one to yourself: it has your notes.", "note")
+    st.space("stretch")
+    st.link_button(
+        "Open the projector view", f"/projector?{CLASS}={class_id}", icon=":material/cast:", width="stretch"
+    )
+
+
+@st.fragment(run_every=1)
+def show_projection(class_id: int) -> None:
+    shown = projector.projection(session.who(), class_id)
+    with st.container(key="projector"):
+        paused = tag("span.wb-chip.changed", "Paused") if shown.paused else ""
+        st.html(tag("div.wb-heading", tag("h1", shown.class_name), paused))
+        if show_on_projector(class_id):
+            return
+        if shown.view == "join":
+            st.html(invitation(shown.link, shown.students, "div.wb-invitation.large"))
+        elif shown.view == "chart":
+            figures.caught_up(roster.latest_versions(session.who(), class_id))  # For the next drawing.
+            class_chart.show_dots(shown.dots, height=470, text_size=20)
+        elif shown.pick:
+            st.html(_pick(shown.pick))
+
+
+def _pick(pick: Pick) -> Html:
+    results = ""
+    if (
+        pick.design.settings
+        and (run := figures.usual_run("projector", pick.design.settings)).done
+        and run.result
+    ):
+        found = figures.figures_of(run.result)
+        results = tag(
+            "div", tag("p.wb-upshot", figures.in_words(found)), tag("p.wb-note", figures.basis_of(found))
+        )
+    words = tag(
+        "div",
+        tag("p.wb-question", f"By {pick.author}"),
+        tag("h2", pick.design.title),
+        bullets(pick.changes or ["No rule changed"], "ul.wb-list"),
+        tag("p.wb-text", tag("q", pick.why)) if pick.why else "",
+        results,
+    )
+    return tag("div.wb-pick", words, drawing(pick.design, "img"))

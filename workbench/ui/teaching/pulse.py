@@ -1,0 +1,30 @@
+"""Keeps a tab up with its class. The browser asks over plain HTTP, which costs far less than a rerun."""
+
+import streamlit as st
+
+from workbench.classroom import Who, class_game, people, playtests
+from workbench.ui.kit.assets import component
+
+PATH = "/pulse"
+
+
+def reading(who: Who | None, with_news: bool) -> dict[str, object]:
+    """Who is at this device, what has taken over their screen, and a mark that changes with their page."""
+    if who is None or who.role == "designer":  # Nobody else changes their page, so they do not ask.
+        return {"person": None, "paused": False, "playing": False, "mark": 0}
+    now = people.pulse(who)
+    # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
+    facts = (now.design and now.design[0], now.task, with_news and playtests.news(who))
+    return {
+        "person": who.id,
+        "paused": now.paused,
+        "playing": class_game.is_on(who),
+        "mark": str(hash(repr(facts))),
+    }
+
+
+def keep_up(who: Who | None, page: str, with_news: bool) -> None:
+    """`with_news` also redraws the page for what classmates share and say."""
+    data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
+    with st.container(key="pulse"):
+        component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)
