@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from markupsafe import Markup
+
 from workbench.games.engine import GameSettings
 from workbench.ui.boards.scene import Position, Scene
-from workbench.ui.kit.text import Html
 from workbench.ui.kit.theme import SEAT_COLOURS
 
 SHARED_FILES = ("boards/dom.js", "boards/base.css")  # Every table and editor starts with these.
@@ -40,17 +41,17 @@ class Board(ABC, Generic[GameSettings]):
     # What the printed rules ask for. Their styles are in paper/paper.css.
 
     @abstractmethod
-    def score_sheet(self, settings: GameSettings) -> Html: ...
+    def score_sheet(self, settings: GameSettings) -> Markup: ...
 
     @abstractmethod
-    def stand_ins(self, settings: GameSettings) -> Html:
+    def stand_ins(self, settings: GameSettings) -> Markup:
         """How to play with what a classroom has, if the game needs anything unusual."""
 
     # What the table asks for.
 
-    def artwork(self, settings: GameSettings) -> Html:
+    def artwork(self, settings: GameSettings) -> Markup:
         """SVG definitions that the scenes use by id."""
-        return Html()
+        return Markup()
 
     @abstractmethod
     def scene(self, settings: GameSettings, position: Position) -> Scene: ...

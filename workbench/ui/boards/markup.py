@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from workbench.ui.kit import text
-from workbench.ui.kit.text import Html
 
 
-def joined(parts: Iterable[Html]) -> Html:
-    return Html("".join(parts))
+def joined(parts: Iterable[Markup]) -> Markup:
+    return Markup().join(parts)
 
 
-@lru_cache(maxsize=2048, typed=True)  # Most of a frame is as before. `typed` keeps text apart from Html.
-def tag(name: str, *content: object, **attributes: object) -> Html:
+@lru_cache(maxsize=2048, typed=True)  # Most of a frame is as before. `typed` keeps text apart from Markup.
+def tag(name: str, *content: object, **attributes: object) -> Markup:
     """As `text.tag`, but an attribute that is None is left out."""
     return text.tag(name, *content, **{key: value for key, value in attributes.items() if value is not None})
 
@@ -22,12 +23,12 @@ def when(condition: object, name: str) -> str:
     return f".{name}" if condition else ""
 
 
-def placed(x: float, y: float, *children: Html, scale: float = 1) -> Html:
+def placed(x: float, y: float, *children: Markup, scale: float = 1) -> Markup:
     """Artwork that is drawn around (0, 0), moved to a point."""
     return tag("g", *children, transform=f"translate({x:g} {y:g})" + f" scale({scale:g})" * (scale != 1))
 
 
-def lettering(words: object, size: int, colour: str, x: float = 0, y: float = 0) -> Html:
+def lettering(words: object, size: int, colour: str, x: float = 0, y: float = 0) -> Markup:
     """Bold SVG text, centred on a point."""
     baseline = f"{y + size * 0.34:g}"
     return tag(
@@ -35,7 +36,7 @@ def lettering(words: object, size: int, colour: str, x: float = 0, y: float = 0)
     )
 
 
-def icon(*artwork: Html, label: str | None = None) -> Html:
+def icon(*artwork: Markup, label: str | None = None) -> Markup:
     """Artwork of 100 by 100 around (0, 0), as an element of a page."""
     role, hidden = ("img", None) if label else (None, "true")
     return tag(
@@ -43,7 +44,7 @@ def icon(*artwork: Html, label: str | None = None) -> Html:
     )
 
 
-def picture_file(width: int, height: int, label: str, *artwork: Html) -> Html:
+def picture_file(width: int, height: int, label: str, *artwork: Markup) -> Markup:
     """An SVG that stands alone. It has no ids and no styles, so several can share a page."""
     return tag(
         "svg",

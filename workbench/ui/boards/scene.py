@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from markupsafe import Markup
+
 from workbench.ui.boards.markup import tag, when
-from workbench.ui.kit.text import Html
 
 if TYPE_CHECKING:
     from workbench.games.compiled import Records
@@ -34,15 +35,15 @@ class Position(NamedTuple):
 
 
 class Scene(NamedTuple):
-    felt: Html  # Everything but the words and buttons at the bottom.
+    felt: Markup  # Everything but the words and buttons at the bottom.
     prompt: str  # What the seat to act is asked, in lower case: 'roll the dice.'
-    buttons: Sequence[Html]
+    buttons: Sequence[Markup]
     pause: int  # Milliseconds that people need to take in the last action.
 
 
 def button(
     label: str, action: int | str, *, main: bool = False, enabled: bool = True, **attributes: object
-) -> Html:
+) -> Markup:
     """A button that sends an action. It can keep the keyboard's focus while it is not enabled."""
     return tag(
         f"button.button{when(main, 'main')}",

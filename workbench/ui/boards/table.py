@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.games.match import GAVE_UP, Match
 from workbench.ui.boards import board_of
@@ -12,7 +13,6 @@ from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.boards.scene import Position, button
 from workbench.ui.kit.assets import component
-from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class GameView:
             if (text := self.said(index))
         ]
 
-    def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Html] = ()) -> dict[str, Any]:
+    def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Markup] = ()) -> dict[str, Any]:
         """The table at one state. `onward` are the buttons to show if the game ends there."""
         ended = self.outcome is not None and index == self.last
         position = Position(self.states[: index + 1], self.names, not ended, can_act)
@@ -156,7 +156,7 @@ def _what_follows(match: Match, seating: Seating) -> str | None:
     return BOTS_PLAY_ON if match.waits_for_bot else None
 
 
-def _panel(view: GameView, seating: Seating, games_done: int) -> Html:
+def _panel(view: GameView, seating: Seating, games_done: int) -> Markup:
     """The tally after so many games, and the ways out."""
     match = view.match
     tally = replace(match, outcomes=match.outcomes[:games_done]).tally

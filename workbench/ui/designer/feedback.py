@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.measures import percent
 from workbench.classroom import limits, matches, playtests, versions
@@ -15,7 +16,7 @@ from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
 from workbench.ui.kit.charts import Numbers, axis, show_chart
-from workbench.ui.kit.text import Html, bullets, say, subheading, table, tag
+from workbench.ui.kit.text import bullets, say, subheading, table, tag
 from workbench.ui.kit.theme import CARD, HIGHLIGHT, OTHER
 from workbench.words import counted, quoted
 
@@ -133,7 +134,7 @@ def _show_answers(version: Version, answers: Sequence[Feedback]) -> None:
             st.html(tag("div", tag("strong", "Rules they would change"), bullets(rules, "ul.wb-list")))
 
 
-def _feelings(aimed: Sequence[str], answers: Sequence[Feedback]) -> Html:
+def _feelings(aimed: Sequence[str], answers: Sequence[Feedback]) -> Markup:
     felt = Counter(feeling for answer in answers for feeling in answer.feelings)
     rows = [
         (

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import designs, limits
 from workbench.classroom.designs import SavedDesign
@@ -17,7 +18,7 @@ from workbench.ui.boards import board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, picture, plain, say, subheading, tag
+from workbench.ui.kit.text import picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
@@ -53,7 +54,7 @@ def show_bundled() -> None:
                     _open(partial(designs.open_design, session.who(), design), name)
 
 
-def _chips(settings: Settings) -> list[Html]:
+def _chips(settings: Settings) -> list[Markup]:
     """What sets a variant apart. The picture shows the layout."""
     in_picture = board_of(game_of(settings)).layout_settings
     changes = [

@@ -1,15 +1,17 @@
 """A design's rules as every page shows them: its introduction, the steps, and its house rules."""
 
+from markupsafe import Markup
+
 from workbench.games import game_of
 from workbench.games.settings import Settings
-from workbench.ui.kit.text import Html, bullets, tag
+from workbench.ui.kit.text import bullets, tag
 
 _LONGEST_INTRODUCTION = 600  # Characters. A longer one is folded, so that the steps stay in sight.
 
 
 def rules_html(
     settings: Settings, introduction: str = "", house_rules: str = "", original: Settings | None = None
-) -> Html:
+) -> Markup:
     """With an `original`, the sentences that differ from its rules are marked."""
     rulebook = game_of(settings).rulebook(settings)
     before = " ".join(step.text for step in game_of(settings).rulebook(original or settings).steps)
@@ -34,18 +36,18 @@ def _marked(sentence: str, before: str) -> str:
     return sentence if sentence.strip() in before else tag("mark", sentence)
 
 
-def _introduction(text: str) -> Html:
+def _introduction(text: str) -> Markup:
     if not text.strip():
-        return Html()
+        return Markup()
     paragraph = tag("p.wb-text", text, dir="auto")
     if len(text) <= _LONGEST_INTRODUCTION:
         return paragraph
     return tag("details.wb-numbers", tag("summary", "Introduction"), paragraph)
 
 
-def _house_rules(text: str) -> Html:
+def _house_rules(text: str) -> Markup:
     if not text.strip():
-        return Html()
+        return Markup()
     return tag(
         "div",
         tag("strong", "House rules"),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from markupsafe import Markup
+
 from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
@@ -12,7 +14,7 @@ from workbench.lessons import bundled_lessons
 from workbench.ui.boards import board_of
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, picture, tag
+from workbench.ui.kit.text import picture, tag
 from workbench.words import counted, listed
 
 
@@ -27,18 +29,18 @@ def changes_in_words(changes: Sequence[str], most: int = 4) -> str:
     return "; ".join(changes[:most]) + more if changes else "No rule changed"
 
 
-def drawing(design: Design, name: str = "img.wb-sample") -> Html:
+def drawing(design: Design, name: str = "img.wb-sample") -> Markup:
     if design.game is None or design.settings is None:
-        return Html()
+        return Markup()
     return picture(board_of(design.game).picture(design.settings), "", name)
 
 
-def marked(text: str, is_hidden: bool) -> Html:
+def marked(text: str, is_hidden: bool) -> Markup:
     """Typed text, for the teacher or its writer. If it is hidden from the class, it says so."""
     return tag("span", tag("del", text), " (hidden)") if is_hidden else tag("span", text)
 
 
-def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = None) -> Html:
+def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = None) -> Markup:
     """What a playtester reads beside the title. An introduction that came with the game is left out."""
     given = [set_design, *bundled_designs().values(), *(one.design for one in bundled_lessons().values())]
     is_given = any(one and one.introduction == design.introduction for one in given)
@@ -51,7 +53,7 @@ def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = N
     return tag("div", *lines)
 
 
-def version_summary(version: Version) -> Html:
+def version_summary(version: Version) -> Markup:
     """For its author and the teacher."""
     states = {
         "Earlier work": version.is_earlier,

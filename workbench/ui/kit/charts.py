@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.estimates import Estimate
-from workbench.ui.kit.text import Html, table, tag
+from workbench.ui.kit.text import table, tag
 from workbench.ui.kit.theme import CARD, INK, LINE, MUTED
 
 Spec = dict[str, Any]  # Part of a Plotly figure.
@@ -77,7 +78,7 @@ def show_chart(
         st.html(_numbers(title, numbers))
 
 
-def show_picture(title: str, sentence: str, picture: Html, numbers: Numbers) -> None:
+def show_picture(title: str, sentence: str, picture: Markup, numbers: Numbers) -> None:
     """A chart that we draw ourselves."""
     with st.container(key=f"card-picture-{title}", height="stretch"):
         st.html(tag("div.wb-picture", _caption(title, sentence), picture, _numbers(title, numbers)))
@@ -112,11 +113,11 @@ def literal(text: object) -> str:
     return escape(str(text), quote=False)
 
 
-def _caption(title: str, sentence: str) -> Html:
+def _caption(title: str, sentence: str) -> Markup:
     return tag("div", tag("h2.wb-subheading", title), tag("p.wb-text", sentence))
 
 
-def _numbers(title: str, numbers: Numbers) -> Html:
+def _numbers(title: str, numbers: Numbers) -> Markup:
     fold = tag(
         "details.wb-numbers", tag("summary", "The numbers"), table(numbers.header, numbers.rows, title)
     )

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.ui.kit.assets import component
-from workbench.ui.kit.text import Html, tag
+from workbench.ui.kit.text import tag
 
 
-def choice(label: object, value: int, **attributes: object) -> Html:
+def choice(label: object, value: int, **attributes: object) -> Markup:
     """A button for `show_choices`."""
     return tag("button.wb-choice", label, type="button", data_choice=value, **attributes)
 
 
-def show_choices(markup: Html, key: str, on_choice: Callable[[int], object]) -> None:
+def show_choices(markup: Markup, key: str, on_choice: Callable[[int], object]) -> None:
     def chosen() -> None:
         if isinstance(value := st.session_state[key].choice, int):
             on_choice(value)

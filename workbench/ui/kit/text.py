@@ -3,9 +3,9 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 _WORD_JOINER = "\u2060"
 
@@ -17,24 +17,23 @@ def plain(text: object) -> str:
     return "  \n".join(line.strip() for line in literal.splitlines())
 
 
-class Html(str):
-    """Markup of our own, which `tag` leaves as it is."""
+def tag(name: str, *content: object, **attributes: object) -> Markup:
+    """An element whose attributes and content, unless it is `Markup`, are escaped.
 
-
-def tag(name: str, *content: object, **attributes: object) -> Html:
-    """An element whose content and attributes are escaped. `tag("p.lead")` has the class `lead`."""
+    `tag("p.lead")` has the class `lead`.
+    """
     name, *classes = name.split(".")
     named = {"class": " ".join(classes), **attributes} if classes else attributes
     written = "".join(f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in named.items())
-    inside = "".join(part if isinstance(part, Html) else escape(str(part)) for part in content)
-    return Html(f"<{name}{written}>" + ("" if name == "img" else f"{inside}</{name}>"))
+    inside = "".join(map(escape, content))
+    return Markup(f"<{name}{written}>" + ("" if name == "img" else f"{inside}</{name}>"))
 
 
-def bullets(items: Iterable[object], name: str = "ul") -> Html:
+def bullets(items: Iterable[object], name: str = "ul") -> Markup:
     return tag(name, *(tag("li", item) for item in items))
 
 
-def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str) -> Html:
+def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str) -> Markup:
     """A table whose first column names the rows. If it is too wide it scrolls, not the page."""
     head = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in header)))
     body = (tag("tr", tag("th", name, scope="row"), *(tag("td", c) for c in cells)) for name, *cells in rows)
@@ -42,7 +41,7 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], label: str
     return tag("div.wb-table", inner, role="region", aria_label=label, tabindex=0)
 
 
-def picture(svg: str, description: str, name: str = "img") -> Html:
+def picture(svg: str, description: str, name: str = "img") -> Markup:
     """A drawing as an image, since `st.html` strips SVG. One that only decorates has no description."""
     return tag(name, src=f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", alt=description)
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import assignments, matches, playtests
 from workbench.classroom.versions import Version
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
-from workbench.ui.kit.text import Html, say, subheading, tag
+from workbench.ui.kit.text import say, subheading, tag
 from workbench.words import counted, quoted
 
 _PLACE, _CHOSEN = "playtest", "chosen-from-gallery"
@@ -96,7 +97,7 @@ def show_gallery() -> None:
         show_choices(cards, "gallery", partial(st.session_state.__setitem__, _CHOSEN))
 
 
-def _card(version: Version, tested: bool) -> Html:
+def _card(version: Version, tested: bool) -> Markup:
     action = tag("span.wb-chip", "Yours")
     if version.author_id != session.who().id:
         label = "Play again" if tested else "Playtest"

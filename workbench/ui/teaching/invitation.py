@@ -1,13 +1,14 @@
 """How students get in: the address, the code and the QR code, and what to try when they cannot."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import classes, codes
 from workbench.classroom.links import Link
 from workbench.ui.kit import session
 from workbench.ui.kit.network import EVERYWHERE, is_loopback
 from workbench.ui.kit.qr import qr_code
-from workbench.ui.kit.text import Html, bullets, say, subheading, tag
+from workbench.ui.kit.text import bullets, say, subheading, tag
 from workbench.ui.teaching.classes import change
 from workbench.ui.teaching.joining import CODE, KEY
 from workbench.words import counted
@@ -25,7 +26,7 @@ _ADVICE = {
 }
 
 
-def invitation(link: Link | None, students: int, name: str = "div.wb-invitation") -> Html:
+def invitation(link: Link | None, students: int, name: str = "div.wb-invitation") -> Markup:
     """Without a link, the class is locked."""
     address = session.site().network.for_students
     joined = tag("p.wb-arrivals", f"{counted(students, 'student has', 'students have')} joined")

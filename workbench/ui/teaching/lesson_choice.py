@@ -1,13 +1,14 @@
 """The teacher's side of lessons: picking one for a class, and its notes."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import designs, lessons, predictions
 from workbench.classroom.lessons import Progress
 from workbench.lessons import Lesson, bundled_lessons, read_lesson
 from workbench.ui.designer.lessons import overview, predicting
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, say, subheading, tag
+from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.teaching.lesson_form import edit_lesson
 from workbench.words import counted
 
@@ -76,7 +77,7 @@ def show_predictions(student_id: int) -> None:
                 st.html(predicting.for_teacher(prediction))
 
 
-def progress_cell(progress: Progress) -> Html:
+def progress_cell(progress: Progress) -> Markup:
     """For the live table."""
     made = f"{counted(progress.predictions, 'prediction')}, {progress.explained} explained"
     goal = tag("span.wb-chip", "✓ Goal reached") if progress.reached else "Goal not reached"

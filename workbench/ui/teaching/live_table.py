@@ -1,13 +1,14 @@
 """The teacher's one table of the class."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import lessons, roster
 from workbench.classroom.roster import Student
 from workbench.ui.evidence.summaries import changes_in_words, when
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
-from workbench.ui.kit.text import Html, say, subheading, table, tag
+from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.teaching import student_work
 from workbench.ui.teaching.lesson_choice import progress_cell
 
@@ -35,7 +36,7 @@ def show_live_table(class_id: int) -> None:
         show_choices(table(header, rows.values(), "Students"), "live-table", student_work.choose)
 
 
-def _row(student: Student) -> list[Html]:
+def _row(student: Student) -> list[Markup]:
     presence = tag("span.wb-here", "here") if student.here else tag("span.wb-away", "away")
     handed_in = student.handed_in_at
     return [

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import Who, classes, playtests
 from workbench.classroom.hidden_words import HiddenWords
@@ -12,14 +13,14 @@ from workbench.design import Design
 from workbench.ui.evidence.summaries import own_words
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
-from workbench.ui.kit.text import Html, say, table, tag
+from workbench.ui.kit.text import say, table, tag
 from workbench.ui.teaching.classes import change
 
 
 class _Text(NamedTuple):
     id: int
     writer: str
-    words: Html
+    words: Markup
     hidden: bool
 
 
@@ -53,7 +54,7 @@ def show_shared_text(class_id: int) -> None:
     _show("Feedback", said, playtests.hide_feedback)
 
 
-def _seen_by_classmates(version: Version, set_design: Design | None) -> Html:
+def _seen_by_classmates(version: Version, set_design: Design | None) -> Markup:
     words = own_words(version.design, HiddenWords(), set_design)
     return tag("div", version.design.title, tag("small", version.why), words)
 
@@ -70,5 +71,5 @@ def _show(title: str, texts: Sequence[_Text], hide: Callable[[Who, int, bool], N
         else (text.writer, text.words, choice("Hide", text.id))
         for text in texts
     ]
-    markup = table(("From", title, "Action"), rows, title) if rows else Html()
+    markup = table(("From", title, "Action"), rows, title) if rows else Markup()
     show_choices(markup, f"moderate-{title}", lambda value: change(hide, abs(value), value > 0))

@@ -1,13 +1,14 @@
 """The projector's page, drawn from `projector.projection` alone, and the teacher's controls for it."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import projector, roster
 from workbench.classroom.projector import Pick
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import drawing
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, bullets, say, subheading, tag
+from workbench.ui.kit.text import bullets, say, subheading, tag
 from workbench.ui.teaching import class_chart
 from workbench.ui.teaching.class_game.teacher import show_on_projector
 from workbench.ui.teaching.classes import CLASS, change
@@ -55,7 +56,7 @@ def show_projection(class_id: int) -> None:
             st.html(_pick(shown.pick))
 
 
-def _pick(pick: Pick) -> Html:
+def _pick(pick: Pick) -> Markup:
     results = ""
     if (
         pick.design.settings

@@ -1,12 +1,14 @@
 """A card for each student, to cut out. Seat codes are secrets, so only the teacher gets these."""
 
+from markupsafe import Markup
+
 from workbench.classroom import Who, classes, codes, people, roster
 from workbench.classroom.classes import Class
 from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
 from workbench.ui.designer.paper.document import document, typed
 from workbench.ui.kit.qr import qr_code
-from workbench.ui.kit.text import Html, tag
+from workbench.ui.kit.text import tag
 from workbench.ui.teaching.joining import SEAT_LINK
 
 _ON_A_PAGE = 10
@@ -24,7 +26,7 @@ def seat_cards(who: Who, class_id: int, address: str) -> str:
     return document(f"{class_.name}: seat cards", tag("main", *pages))
 
 
-def _card(class_: Class, nickname: str, seat: Link, address: str) -> Html:
+def _card(class_: Class, nickname: str, seat: Link, address: str) -> Markup:
     return tag(
         "article",
         tag("div", tag("h2", nickname), typed(class_.name, "p.small")),

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from workbench.ui.kit.text import Html
+from markupsafe import Markup
+
 from workbench.ui.kit.theme import SEAT_COLOURS
 
 
@@ -76,7 +77,7 @@ def _dog(coat: Coat) -> str:
     )
 
 
-def animal(side: str, palette: Palette = COLOUR) -> Html:
+def animal(side: str, palette: Palette = COLOUR) -> Markup:
     """Pigs are round, with pricked ears and a snout. Dogs are long, with hanging ears."""
     coat = palette.coats[side]
     eyes = "".join(
@@ -84,15 +85,15 @@ def animal(side: str, palette: Palette = COLOUR) -> Html:
         f'<circle cx="{x}" cy="-8.5" r="3.2" fill="#111" stroke="none"/>'
         for x in (-13, 13)
     )
-    return Html(
+    return Markup(
         f'<g fill="{coat.main}" stroke="{coat.dark}" stroke-width="3" stroke-linejoin="round" '
         f'stroke-linecap="round">{_pig(coat) if side == "pigs" else _dog(coat)}{eyes}</g>'
     )
 
 
-def boulder(palette: Palette = COLOUR) -> Html:
+def boulder(palette: Palette = COLOUR) -> Markup:
     shade, face, highlight = palette.rock
-    return Html(
+    return Markup(
         f'<path d="M-33 14L-25-12L-6-26L19-20L33 4L29 26L-22 29Z" fill="{shade}" stroke="{shade}" '
         'stroke-width="6" stroke-linejoin="round"/>'
         f'<path d="M-33 14L-25-12L-6-26L19-20L22 3L8 20L-20 22Z" fill="{face}"/>'
@@ -100,9 +101,9 @@ def boulder(palette: Palette = COLOUR) -> Html:
     )
 
 
-def safe_square(palette: Palette = COLOUR) -> Html:
+def safe_square(palette: Palette = COLOUR) -> Markup:
     """A shield, in a frame that still shows around a token."""
-    return Html(
+    return Markup(
         f'<rect x="-40" y="-40" width="80" height="80" rx="13" fill="{palette.shield}" fill-opacity=".1" '
         f'stroke="{palette.shield}" stroke-width="4"/>'
         f'<path d="M0-23Q9-17 20-16V1Q20 17 0 26Q-20 17-20 1V-16Q-9-17 0-23Z" fill="{palette.shield}"/>'
@@ -111,16 +112,16 @@ def safe_square(palette: Palette = COLOUR) -> Html:
     )
 
 
-def house(colour: str) -> Html:
-    return Html(
+def house(colour: str) -> Markup:
+    return Markup(
         f'<path d="M-23 0L0-20L23 0M-17-4V21H-5V7H5V21H17V-4" fill="none" stroke="{colour}" '
         'stroke-width="4" stroke-linejoin="round" stroke-linecap="round" opacity=".6"/>'
     )
 
 
-def pyramid(dot: bool) -> Html:
+def pyramid(dot: bool) -> Markup:
     """A four-cornered die, with or without a dot on its top corner."""
-    return Html(
+    return Markup(
         '<path d="M0-40L44 26L10 42L-44 28Z" fill="#3B4160" stroke="#23283A" stroke-width="5" '
         'stroke-linejoin="round"/><path d="M0-40L10 42L-44 28Z" fill="#59618A"/>'
         + '<circle cy="-19" r="15" fill="#fff" stroke="#23283A" stroke-width="4"/>'

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.errors import WorkbenchError
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
@@ -11,7 +12,6 @@ from workbench.ui.boards.board import SHARED_FILES, OnChange
 from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.kit.assets import component
-from workbench.ui.kit.text import Html
 
 THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
 _FILES = [f"boards/dogs_and_pigs/{name}" for name in ("editor.js", "field.css", "editor.css")]
@@ -64,7 +64,7 @@ def after_edit(settings: DogsAndPigsSettings, edit: Edit, locked: Collection[str
     return settings.changed({edit.thing: list(squares)})
 
 
-def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Html:
+def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Markup:
     tools = [
         tag(
             "button.button",
@@ -87,7 +87,7 @@ def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Html:
     return joined([artwork(settings), tag("div.editor", *parts)])
 
 
-def _square(settings: DogsAndPigsSettings, square: int) -> Html:
+def _square(settings: DogsAndPigsSettings, square: int) -> Markup:
     side = home_of(settings, square)
     return tag(
         "button.spot",

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from markupsafe import Markup
+
 from workbench.games.dogs_and_pigs.settings import ROWS, SIDES, DogsAndPigsSettings
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.markup import icon, joined, lettering, placed, tag
-from workbench.ui.kit.text import Html
 
 # A square's cell, and the grass around them all. field.css has the same proportions.
 WIDTH, HEIGHT, MARGIN = 100, 112, 12
@@ -33,7 +34,7 @@ def home_of(settings: DogsAndPigsSettings, square: int) -> str | None:
     return next((side for side in SIDES if square in settings.homes(side)), None)
 
 
-def ground(settings: DogsAndPigsSettings, palette: Palette, fills: Mapping[int, str] | None = None) -> Html:
+def ground(settings: DogsAndPigsSettings, palette: Palette, fills: Mapping[int, str] | None = None) -> Markup:
     """Grass, the road and its direction, and a tile for each square, in its own fill if any are given."""
     width, height = size(settings)
     squares = settings.path("pigs")
@@ -43,7 +44,7 @@ def ground(settings: DogsAndPigsSettings, palette: Palette, fills: Mapping[int, 
         _tile(settings, square, 82, fills[square] if fills else _fill(settings, palette, square))
         for square in squares
     )
-    return Html(
+    return Markup(
         f'<rect width="{width}" height="{height}" rx="30" fill="{palette.grass}"/>'
         f'<path d="{road}" fill="none" stroke="{palette.road}" stroke-width="98" stroke-linejoin="round"/>'
         f'{verges}<g stroke="{palette.edge}" stroke-width="2">{tiles}</g>{_arrows(settings, palette)}'
@@ -54,7 +55,7 @@ def _ends_of_rows(settings: DogsAndPigsSettings) -> list[int]:
     return [square for square in settings.path("pigs") if square % settings.columns <= 1]
 
 
-def _tile(settings: DogsAndPigsSettings, square: int, side: int, fill: str) -> Html:
+def _tile(settings: DogsAndPigsSettings, square: int, side: int, fill: str) -> Markup:
     x, y = (f"{middle - side / 2:g}" for middle in centre(settings, square))
     return tag("rect", x=x, y=y, width=side, height=side, rx=side // 2 - 27, fill=fill)
 
@@ -66,7 +67,7 @@ def _fill(settings: DogsAndPigsSettings, palette: Palette, square: int) -> str:
     return palette.tile
 
 
-def _arrows(settings: DogsAndPigsSettings, palette: Palette) -> Html:
+def _arrows(settings: DogsAndPigsSettings, palette: Palette) -> Markup:
     """Between the squares, each side's arrows lead from its last home to the far end of the middle row."""
     paths = []
     for side, coat in palette.coats.items():
@@ -83,12 +84,12 @@ def _arrows(settings: DogsAndPigsSettings, palette: Palette) -> Html:
     return joined(paths)
 
 
-def number(square: int, palette: Palette) -> Html:
+def number(square: int, palette: Palette) -> Markup:
     return lettering(square, 16, palette.number, -26, -28)
 
 
 @lru_cache(maxsize=128)
-def artwork(settings: DogsAndPigsSettings) -> Html:
+def artwork(settings: DogsAndPigsSettings) -> Markup:
     """What a live board uses by id. Houses and numbers stay upright when the board is turned."""
     marks = []
     for square in settings.path("pigs"):
@@ -110,7 +111,7 @@ def artwork(settings: DogsAndPigsSettings) -> Html:
 
 
 @cache
-def piece(name: str, label: str | None = None) -> Html:
+def piece(name: str, label: str | None = None) -> Markup:
     """One of the pieces in `artwork`."""
     return icon(tag("use", href=f"#{name}"), label=label)
 
@@ -120,7 +121,7 @@ def spot(settings: DogsAndPigsSettings, square: int) -> str:
     return "--column:{};--row:{}".format(*cell(settings, square))
 
 
-def field(settings: DogsAndPigsSettings, *spots: Html) -> Html:
+def field(settings: DogsAndPigsSettings, *spots: Markup) -> Markup:
     """A live board with these things on it."""
     backdrop = tag(
         "svg.ground",

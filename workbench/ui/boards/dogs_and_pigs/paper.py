@@ -1,15 +1,17 @@
 """Dogs & Pigs at a real table: a score sheet, and what to use in place of its pieces."""
 
+from markupsafe import Markup
+
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.kit.text import Html, table
+from workbench.ui.kit.text import table
 from workbench.words import counted
 
 _CUBE = (1, 2, 4, 8, 16, 32)
 _GAMES = 5
 
 
-def stand_ins(settings: DogsAndPigsSettings) -> Html:
+def stand_ins(settings: DogsAndPigsSettings) -> Markup:
     return joined(
         [
             tag("h2", "No need to draw"),
@@ -22,7 +24,7 @@ def stand_ins(settings: DogsAndPigsSettings) -> Html:
     )
 
 
-def score_sheet(settings: DogsAndPigsSettings) -> Html:
+def score_sheet(settings: DogsAndPigsSettings) -> Markup:
     moves = table(["Dots", *range(settings.dice + 1)], [["Move", *settings.moves]], "Moves")
     winners = table(["Game", *range(1, _GAMES + 1)], [["Winner", *[""] * _GAMES]], "Winners")
     cube = table(["Cube", *_CUBE], [["Tick", "×", *[""] * (len(_CUBE) - 1)]], "Doubling cube")
@@ -30,7 +32,7 @@ def score_sheet(settings: DogsAndPigsSettings) -> Html:
     return joined([_sides(settings), tag("div.row", moves, cube if has_cube else "", winners)])
 
 
-def _sides(settings: DogsAndPigsSettings) -> Html:
+def _sides(settings: DogsAndPigsSettings) -> Markup:
     columns: dict[str, object] = {"Player": ""}
     if settings.capture_value:
         greys = f"Grey stones: {settings.capture_value} a capture, {settings.grey_per_white} make a white"
@@ -42,6 +44,6 @@ def _sides(settings: DogsAndPigsSettings) -> Html:
     return tag("div.sides", table(["Side", *columns], rows, "Scores"))
 
 
-def _circles(count: int) -> Html:
+def _circles(count: int) -> Markup:
     """To tick in pencil."""
     return tag("span.circles", *[tag("i")] * count)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
+from markupsafe import Markup
+
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.dogs_and_pigs.ground import centre, ground, home_of, number, size
 from workbench.ui.boards.markup import lettering, picture_file, placed
-from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 _COLD, _HOT = (255, 252, 243), (11, 84, 84)
@@ -32,13 +33,13 @@ def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
     return picture_file(*size(settings), label, ground(settings, palette), *marks)
 
 
-def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -> Html:
+def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -> Markup:
     if side := home_of(settings, square):
         return placed(3, 7, art.animal(side, palette), scale=0.82)
     in_middle_row = settings.columns < square <= 2 * settings.columns
     if square in settings.boulders and (in_middle_row or not settings.random_boulders):
         return placed(3, 7, art.boulder(palette), scale=0.82)
-    return art.safe_square(palette) if square in settings.safe_squares else Html()
+    return art.safe_square(palette) if square in settings.safe_squares else Markup()
 
 
 def heat_map(

@@ -2,6 +2,8 @@
 
 from inspect import unwrap
 
+from markupsafe import Markup
+
 from workbench.games.codes import DRAWN, ROLL
 from workbench.games.dogs_and_pigs.narration import animal
 from workbench.games.dogs_and_pigs.rules import (
@@ -30,7 +32,6 @@ from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, things_on_board
 from workbench.ui.boards.markup import joined, tag, when
 from workbench.ui.boards.scene import Position, Scene, button
-from workbench.ui.kit.text import Html
 from workbench.words import counted
 
 _MOST_COUNTERS_DRAWN = 12  # For each side. The numbers beside the bowl are exact.
@@ -75,7 +76,7 @@ def _prompt(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
     return prompts.get(state.phase, "roll the dice.")
 
 
-def _buttons(position: Position) -> list[Html]:
+def _buttons(position: Position) -> list[Markup]:
     phase = position.state.phase if position.can_act else None
     if phase == OFFERING:
         return [button("Play on", PLAY_ON, main=True), button("Offer to double", DOUBLE)]
@@ -91,7 +92,7 @@ def _pause(position: Position) -> int:
     return 1400 if state.event == NO_MOVE else 750
 
 
-def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Html:
+def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Markup:
     side, state = settings.sides[seat], position.state
     goal = settings.homes(settings.sides[1 - seat])
     arrived = sum(square in goal for square in as_list(state.tokens[seat]))
@@ -105,7 +106,7 @@ def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Html:
     )
 
 
-def _stones(settings: DogsAndPigsSettings, earned: int) -> Html:
+def _stones(settings: DogsAndPigsSettings, earned: int) -> Markup:
     if settings.captures_to_win is None:
         return tag("div.stones.note", "Race only: no stones")
     whites, greys = divmod(earned, settings.grey_per_white)
@@ -120,7 +121,7 @@ def _stones(settings: DogsAndPigsSettings, earned: int) -> Html:
     )
 
 
-def _stakes(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> Html:
+def _stakes(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> Markup:
     bowl = list(zip(settings.sides, state.bowl, strict=True))
     counters = [tag(f"i.{side}") for side, count in bowl for _ in range(min(count, _MOST_COUNTERS_DRAWN))]
     amounts = [tag("span.note", f"{side.capitalize()} ", tag("b", count)) for side, count in bowl]
@@ -135,7 +136,7 @@ def _stakes(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> Html:
     )
 
 
-def _dice(settings: DogsAndPigsSettings, position: Position) -> Html:
+def _dice(settings: DogsAndPigsSettings, position: Position) -> Markup:
     state = position.state
     placing = position.moment > 0 and position.before.phase == SETTING_UP
     dots = [state.last_roll >> die & 1 for die in range(SLOTS if placing else settings.dice)]
@@ -150,7 +151,7 @@ def _dice(settings: DogsAndPigsSettings, position: Position) -> Html:
     )
 
 
-def _key() -> Html:
+def _key() -> Markup:
     meanings = {
         "pigs-home": "pigs’ home, dogs’ goal",
         "dogs-home": "dogs’ home, pigs’ goal",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from markupsafe import Markup
+
 from workbench.games.dogs_and_pigs.narration import animal, blocked_moves, landing
 from workbench.games.dogs_and_pigs.rules import CAPTURED, MOVING, RESTARTING
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
@@ -9,12 +11,11 @@ from workbench.games.state import as_list
 from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, piece, spot
 from workbench.ui.boards.markup import tag, when
 from workbench.ui.boards.scene import Position
-from workbench.ui.kit.text import Html
 
 HOP = 130  # Milliseconds from one square to the next.
 
 
-def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterator[Html]:
+def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
     state = position.state
     for square in settings.safe_squares:
         yield tag("div.spot", piece("safe_squares", f"Safe square {square}"), style=spot(settings, square))
@@ -29,7 +30,7 @@ def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterat
         yield from _homes(settings, position)
 
 
-def _token(settings: DogsAndPigsSettings, position: Position, seat: int, square: int) -> Html:
+def _token(settings: DogsAndPigsSettings, position: Position, seat: int, square: int) -> Markup:
     route = _route(settings, position, seat, square)
     return tag(
         f"div.spot.token{when(route, 'moved')}",
@@ -59,7 +60,7 @@ def _offset(settings: DogsAndPigsSettings, start: int, end: int) -> tuple[float,
     return to_column - column, (to_row - row) * HEIGHT / WIDTH
 
 
-def _moves(settings: DogsAndPigsSettings, position: Position) -> Iterator[Html]:
+def _moves(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
     """A button over each of the mover's tokens, and after it a mark where that token would land."""
     state = position.state
     token, blocked = animal(settings, state.seat), blocked_moves(settings, state, state.seat, state.steps)
@@ -82,7 +83,7 @@ def _moves(settings: DogsAndPigsSettings, position: Position) -> Iterator[Html]:
         )
 
 
-def _homes(settings: DogsAndPigsSettings, position: Position) -> Iterator[Html]:
+def _homes(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
     state = position.state
     for square in as_list(state.options):
         yield tag(

@@ -1,5 +1,7 @@
 """Pig on the table: the dice, the points at risk and a score track for each seat."""
 
+from markupsafe import Markup
+
 from workbench.games.codes import DRAWN, ROLL
 from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, SCORED, PigState, faces_shown
@@ -9,7 +11,6 @@ from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
 from workbench.ui.boards.pig.dice import all_faces, die
 from workbench.ui.boards.scene import Position, Scene, button
-from workbench.ui.kit.text import Html
 from workbench.ui.kit.theme import SEAT_COLOURS
 from workbench.words import counted, listed
 
@@ -55,7 +56,7 @@ class PigBoard(Board[PigSettings]):
         return f"The winning score is {best}."
 
 
-def _tray(settings: PigSettings, position: Position) -> Html:
+def _tray(settings: PigSettings, position: Position) -> Markup:
     state = position.state
     faces = faces_shown(settings, int(state.last_roll)) if state.rolls else [None] * settings.dice
     dice = tag(
@@ -74,7 +75,7 @@ def _tray(settings: PigSettings, position: Position) -> Html:
     )
 
 
-def _turn_total(position: Position) -> Html:
+def _turn_total(position: Position) -> Markup:
     state, name = position.state, position.names[position.before.seat]
     if state.event == BUSTED:
         figure, words = "Bust!", f"{name} scored nothing"
@@ -91,7 +92,7 @@ def _danger(settings: PigSettings, state: PigState) -> str:
     return f"{counted(safe_left, 'safe roll')} left, then {bust}" if safe_left > 0 else bust.capitalize()
 
 
-def _tracks(settings: PigSettings, position: Position) -> Html:
+def _tracks(settings: PigSettings, position: Position) -> Markup:
     state = position.state
     round_now = state.rounds_played + (position.playing or settings.ending == "race")
     if settings.ending == "rounds":
@@ -113,7 +114,7 @@ def _tracks(settings: PigSettings, position: Position) -> Html:
     )
 
 
-def _track(position: Position, seat: int, length: int) -> Html:
+def _track(position: Position, seat: int, length: int) -> Markup:
     state = position.state
     active = position.playing and state.seat == seat
     score, at_risk = state.scores[seat], state.turn_total * active

@@ -1,8 +1,9 @@
 """Pig's dice, each drawn in a square of 100 around (0, 0)."""
 
+from markupsafe import Markup
+
 from workbench.games.pig.settings import PigSettings
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
-from workbench.ui.kit.text import Html
 from workbench.words import listed
 
 _CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
@@ -18,7 +19,7 @@ _INK, _ALARM = "#23283A", "#A3231B"
 _MOST_IN_A_ROW = 7
 
 
-def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> Html:
+def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> Markup:
     """Pips up to 6, else a numeral; None is a die not rolled yet. A bust face is dark and has a cross."""
     dark = "#000" if for_print else _ALARM
     busts = face in settings.bust_faces
@@ -35,7 +36,7 @@ def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> 
         parts.append(lettering("?" if face is None else face, 44 if face == 100 else 56, ink))
     if busts:
         parts.append(
-            Html(
+            Markup(
                 f'<g stroke="{dark}" stroke-width="3.5" stroke-linecap="round">'
                 '<circle cx="41" cy="-41" r="12" fill="#fff"/><path d="M36.5-45.5l9 9m0-9l-9 9"/></g>'
             )

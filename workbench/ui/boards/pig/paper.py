@@ -2,9 +2,11 @@
 
 from statistics import mean
 
+from markupsafe import Markup
+
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.kit.text import Html, table
+from workbench.ui.kit.text import table
 from workbench.words import counted
 
 _ORDINARY = USUAL_DICE["d6"]
@@ -13,11 +15,11 @@ _FEW_ROUNDS, _MANY_ROUNDS = 12, 25
 _SHORT_GAME = 8  # A target of up to this many average rolls seldom needs many rounds.
 
 
-def stand_ins(settings: PigSettings) -> Html:
+def stand_ins(settings: PigSettings) -> Markup:
     """Every face gets the same number of throws, and the throws left over are made again."""
     faces, sides = settings.faces, len(settings.faces)
     if tuple(sorted(faces)) == _ORDINARY:
-        return Html()
+        return Markup()
     throws = 6 if sides <= 6 else 36
     results = [faces[throw % sides] if throw < throws - throws % sides else "–" for throw in range(throws)]
     if throws == 6:
@@ -32,7 +34,7 @@ def stand_ins(settings: PigSettings) -> Html:
     return joined([tag("h2", "No such die?"), tag("p", how), key])
 
 
-def score_sheet(settings: PigSettings) -> Html:
+def score_sheet(settings: PigSettings) -> Markup:
     """As many games side by side as fit."""
     seats = range(settings.players)
     rows: list[list[object]] = [

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.design import NOT_PLAYED, Opened
-from workbench.ui.kit.text import Html, bullets, say, subheading, tag
+from workbench.ui.kit.text import bullets, say, subheading, tag
 
 
 def ask(guess: Opened, place: str) -> Opened | None:
@@ -41,7 +42,7 @@ def show_reading(guess: Opened) -> None:
     st.html(tag("div", *lists))
 
 
-def understood(opened: Opened) -> list[Html]:
+def understood(opened: Opened) -> list[Markup]:
     """Each setting that came from the text, with its sentence."""
     fields = opened.design.settings.fields() if opened.design.settings else {}
     return [

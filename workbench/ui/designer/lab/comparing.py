@@ -1,6 +1,7 @@
 """Any two designs or versions, on the same dice."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.compare import Comparison, Difference, compare
 from workbench.analysis.findings import least_fair_seat
@@ -13,7 +14,7 @@ from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
 from workbench.ui.designer.lab.runs import original_of
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, bullets, say, table, tag
+from workbench.ui.kit.text import bullets, say, table, tag
 from workbench.ui.kit.waiting import ask, result_of
 
 _HEADLINES = ("seat_1", "minutes", "choice_turns", "lead_changes")
@@ -78,7 +79,7 @@ def _choices(settings: Settings) -> dict[str, Settings]:
     }
 
 
-def _change(difference: Difference) -> Html:
+def _change(difference: Difference) -> Markup:
     if not difference.change.value:
         return tag("span", "None")
     doubt = tag("span.wb-chip.changed", "could be chance") if difference.could_be_chance else ""

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import Simulation
 from workbench.games.loops import MOST_ROLLS
 from workbench.ui.boards import board_of
-from workbench.ui.kit.text import Html, tag
+from workbench.ui.kit.text import tag
 from workbench.ui.kit.theme import MINE, MUTED, OTHER
 
 Runs = Mapping[str, Simulation]  # By name, the user's own first.
@@ -23,7 +24,7 @@ def show_headlines(runs: Runs) -> None:
     )
 
 
-def _who_wins(runs: Runs) -> Html:
+def _who_wins(runs: Runs) -> Markup:
     mine = next(iter(runs.values()))
     if not mine.seat_figures:
         why = "You play alone." if mine.settings.seats == 1 else "No game had a winner."
@@ -36,7 +37,7 @@ def _who_wins(runs: Runs) -> Html:
     return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval, bars)
 
 
-def _how_long(runs: Runs) -> Html:
+def _how_long(runs: Runs) -> Markup:
     mine = next(iter(runs.values())).figures
     longest = max(run.figures["minutes"].estimate.value for run in runs.values())
     bars = {
@@ -49,7 +50,7 @@ def _how_long(runs: Runs) -> Html:
     return _tile("How long", f"{mine['minutes'].text} minutes", about, bars)
 
 
-def _how_it_ends(runs: Runs) -> Html:
+def _how_it_ends(runs: Runs) -> Markup:
     usual = max(next(iter(runs.values())).ending_figures, key=lambda figure: figure.estimate.value)
     bars = {}
     for name, run in runs.items():
@@ -63,20 +64,20 @@ def _text(run: Simulation, like: Figure) -> str:
     return figure.text if figure else "–"
 
 
-def _part(share: float, colour: str, title: str = "") -> Html:
+def _part(share: float, colour: str, title: str = "") -> Markup:
     return tag("i", style=f"width:{share:.2%};background:{colour}", title=title)
 
 
-def _stack(figures: Sequence[Figure], colours: Sequence[str]) -> Html:
+def _stack(figures: Sequence[Figure], colours: Sequence[str]) -> Markup:
     parts = (
         _part(figure.estimate.value, colour, f"{figure.measure.label}: {figure.text}")
         for figure, colour in zip(figures, colours, strict=False)
         if figure.estimate.value
     )
-    return Html("".join(parts))
+    return Markup().join(parts)
 
 
-def _tile(question: str, answer: str, interval: str, bars: Mapping[str, tuple[Html, str]]) -> Html:
+def _tile(question: str, answer: str, interval: str, bars: Mapping[str, tuple[Markup, str]]) -> Markup:
     rows = (
         part
         for name, (bar, text) in bars.items()

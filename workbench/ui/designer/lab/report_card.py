@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.measures import Figure
 from workbench.analysis.report import report_on
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.runs import run_beside_original
-from workbench.ui.kit.text import Html, say, subheading, table, tag
+from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.waiting import ask, wait_for
 
 
@@ -38,7 +39,7 @@ def _section(heading: str, figures: Mapping[str, list[Figure]]) -> None:
         say(" ".join(dict.fromkeys(figure.basis for figure in figures["Yours"])), "note")
 
 
-def measure_cell(figure: Figure) -> Html:
+def measure_cell(figure: Figure) -> Markup:
     return tag("span", figure.measure.label, tag("small", figure.measure.help))
 
 

@@ -1,6 +1,7 @@
 """What the lab says about the open design: a few sentences, its findings, and the charts."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.findings import Finding
 from workbench.analysis.report import Report, report_on
@@ -13,7 +14,7 @@ from workbench.ui.designer.lab.result_charts import show_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
 from workbench.ui.evidence import gate
 from workbench.ui.kit import files, session
-from workbench.ui.kit.text import Html, say, tag
+from workbench.ui.kit.text import say, tag
 from workbench.ui.kit.waiting import ask, result_of
 
 
@@ -59,11 +60,11 @@ def offer_csv(rows: list[list[object]], what: str) -> None:
     files.download_button("Download CSV", csv_text(rows).encode("utf-8-sig"), name)
 
 
-def _summary(found: Report) -> Html:
+def _summary(found: Report) -> Markup:
     return tag("p.wb-lead", " ".join(found.summary))
 
 
-def _words(finding: Finding) -> Html:
+def _words(finding: Finding) -> Markup:
     return tag("div", tag("p.wb-text", tag("strong", finding.text)), tag("p.wb-note", finding.evidence))
 
 

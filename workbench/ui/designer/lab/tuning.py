@@ -1,6 +1,7 @@
 """Tune for me: name a goal, and get the nearest variants."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Lasts, Verdict
 from workbench.analysis.tune import Tuning, tune
@@ -10,7 +11,7 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
 from workbench.ui.kit.boxes import whole_number
-from workbench.ui.kit.text import Html, plain, say, subheading, tag
+from workbench.ui.kit.text import plain, say, subheading, tag
 from workbench.ui.kit.waiting import ask, result_of
 
 
@@ -80,6 +81,6 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
             adopt("Use this one", variant.settings, f"variant-{number}")
 
 
-def _verdict_line(verdict: Verdict) -> Html:
+def _verdict_line(verdict: Verdict) -> Markup:
     chip = tag("span.wb-chip", "✓ Reached") if verdict.met else tag("span.wb-chip.changed", "Not reached")
     return tag("div.wb-verdict", chip, " ", tag("strong", verdict.goal), tag("p.wb-text", verdict.text))

@@ -1,28 +1,30 @@
 """A lesson in words: what the student reads, and the teacher's notes."""
 
+from markupsafe import Markup
+
 from workbench.design import safe_name
 from workbench.lessons import Lesson, write_lesson
 from workbench.ui.kit import files
-from workbench.ui.kit.text import Html, bullets, table, tag
+from workbench.ui.kit.text import bullets, table, tag
 from workbench.words import listed
 
 
-def goal_line(lesson: Lesson, chip: str = "") -> Html:
+def goal_line(lesson: Lesson, chip: str = "") -> Markup:
     return tag("p.wb-goal", tag("span.wb-question", "Goal"), tag("strong", lesson.goal.text), chip)
 
 
-def steps(lesson: Lesson) -> Html:
+def steps(lesson: Lesson) -> Markup:
     parts = (tag("div", tag("strong", step.title), tag("p.wb-note", step.text)) for step in lesson.steps)
     return bullets(parts, "ol.wb-steps")
 
 
-def summary(lesson: Lesson) -> Html:
+def summary(lesson: Lesson) -> Markup:
     facts = (lesson.ages and f"Ages {lesson.ages}", lesson.minutes and f"{lesson.minutes} minutes")
     chips = (tag("span.wb-chip", fact) for fact in facts if fact)
     return tag("div.wb-design", tag("h3", lesson.title), tag("p", lesson.summary), *chips)
 
 
-def notes(lesson: Lesson) -> Html:
+def notes(lesson: Lesson) -> Markup:
     labels = listed(lesson.start.fields()[name].label for name in lesson.open)
     predict = " Students predict before they see figures." * lesson.predict
     lists = {"Answers": lesson.answers, "What students may think": lesson.misconceptions}
@@ -40,11 +42,11 @@ def notes(lesson: Lesson) -> Html:
     )
 
 
-def folded_notes(lesson: Lesson, label: str = "Teacher’s notes, with the answers") -> Html:
+def folded_notes(lesson: Lesson, label: str = "Teacher’s notes, with the answers") -> Markup:
     return tag("details.wb-numbers", tag("summary", label), notes(lesson))
 
 
-def _plan(lesson: Lesson) -> Html:
+def _plan(lesson: Lesson) -> Markup:
     rows, minute = [], 0
     for step in lesson.steps:
         when = f"Minutes {minute}–{minute + step.minutes}" if step.minutes else ""

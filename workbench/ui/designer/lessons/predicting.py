@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.measures import percent, seat_label
 from workbench.classroom import limits, predictions
@@ -15,7 +16,7 @@ from workbench.ui.evidence.figures import number, usual_run
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import drafts, session
 from workbench.ui.kit.boxes import number_box, read_whole_number
-from workbench.ui.kit.text import Html, say, subheading, table, tag
+from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.waiting import result_of
 from workbench.words import listed, quoted
 
@@ -104,7 +105,7 @@ def show_prediction(prediction: Prediction, place: str) -> None:
                 say("Your explanation is saved. The Lesson button always leads back to it.", "note")
 
 
-def for_teacher(prediction: Prediction) -> Html:
+def for_teacher(prediction: Prediction) -> Markup:
     return tag(
         "div",
         tag("p.wb-text", tag("strong", f"{_about(prediction)}. "), tag("q", prediction.why)),
@@ -132,7 +133,7 @@ def _find_result(prediction: Prediction, key: str) -> Outcome | None:
     return result
 
 
-def _side_by_side(prediction: Prediction, result: Outcome) -> Html:
+def _side_by_side(prediction: Prediction, result: Outcome) -> Markup:
     guess = prediction.guess
     rows = [("Minutes", f"{guess.minutes:g}", number(result.minutes))]
     if guess.first_seat_wins is not None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.goals import Checked
 from workbench.classroom import lessons, predictions
@@ -15,7 +16,7 @@ from workbench.ui.designer.lessons.predicting import ask_for_prediction, show_ne
 from workbench.ui.evidence.figures import usual_run
 from workbench.ui.evidence.gate import work_on
 from workbench.ui.kit import session
-from workbench.ui.kit.text import Html, say, subheading, tag
+from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.kit.waiting import ask, result_of
 
 JUST_STARTED = "lesson-just-started"
@@ -92,11 +93,11 @@ def _check(work: LessonWork, settings: Settings) -> Checked | None:
     return checked
 
 
-def _chip(met: bool, yes: str, no: str) -> Html:
+def _chip(met: bool, yes: str, no: str) -> Markup:
     return tag("span.wb-chip", yes) if met else tag("span.wb-chip.changed", no)
 
 
-def _verdicts(checked: Checked) -> Html:
+def _verdicts(checked: Checked) -> Markup:
     lines = (
         tag(
             "li",

@@ -1,8 +1,9 @@
 """A designer's Markdown on paper: emphasis, lists and tables, but never their HTML, links or pictures."""
 
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
-from workbench.ui.kit.text import Html, tag
+from workbench.ui.kit.text import tag
 
 # From a parser that knows nothing, so that whatever is not named here stays text.
 _PARSER = MarkdownIt("zero", {"breaks": True}).enable(
@@ -13,9 +14,9 @@ _PARSER = MarkdownIt("zero", {"breaks": True}).enable(
 )
 
 
-def formatted(text: str, name: str = "div") -> Html:
-    return tag(f"{name}.markdown", Html(_PARSER.render(text)), dir="auto") if text.strip() else Html()
+def formatted(text: str, name: str = "div") -> Markup:
+    return tag(f"{name}.markdown", Markup(_PARSER.render(text)), dir="auto") if text.strip() else Markup()
 
 
-def formatted_line(text: str, name: str = "p") -> Html:
-    return tag(name, Html(_PARSER.renderInline(text)), dir="auto") if text else Html()
+def formatted_line(text: str, name: str = "p") -> Markup:
+    return tag(name, Markup(_PARSER.renderInline(text)), dir="auto") if text else Markup()

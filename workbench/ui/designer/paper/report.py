@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from markupsafe import Markup
+
 from workbench.analysis.measures import Figure, percent, written
 from workbench.analysis.simulation import Simulation
 from workbench.classroom.playtests import LUCK_OR_CHOICES
@@ -15,7 +17,7 @@ from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
 from workbench.ui.designer.paper.evidence import Results
 from workbench.ui.evidence.figures import number
-from workbench.ui.kit.text import Html, picture, table, tag
+from workbench.ui.kit.text import picture, table, tag
 from workbench.words import counted, listed
 
 _CUT = "… Cut here to fit the page. The rest is in the workbench."
@@ -25,7 +27,7 @@ _SHORT_TITLE = 24
 _RULED = tag("p.ruled")  # Two lines high.
 
 
-def report_page(report: Report, results: Results) -> Html:
+def report_page(report: Report, results: Results) -> Markup:
     parts = (  # The lines add up to a page.
         _part("Goal", 4, "What should your game be like?", _goal(report, results)),
         _part("Change", 8, "Which rule did you change, and why?", _change(report)),
@@ -39,25 +41,25 @@ def report_page(report: Report, results: Results) -> Html:
     return tag("article.report", _header(report), *parts)
 
 
-def _part(heading: str, lines: int, question: str, content: Iterable[Html]) -> Html:
+def _part(heading: str, lines: int, question: str, content: Iterable[Markup]) -> Markup:
     """An empty part has a question, and lines to answer it on."""
     filled = list(content) or [tag("p.small", question), *[_RULED] * (lines // 2 - 1)]
     return tag("section", tag("h2", heading), _box(lines, *filled))
 
 
-def _box(lines: int, *content: Html) -> Html:
+def _box(lines: int, *content: Markup) -> Markup:
     return tag(
         "div.box", tag("div", *content, tag("p.cut", _CUT, aria_hidden="true")), style=f"--lines:{lines}"
     )
 
 
-def _line(label: str, text: str) -> Html:
+def _line(label: str, text: str) -> Markup:
     return tag(
         "p", tag("b", f"{label} ") if label else "", tag("bdi", " ".join(text.split())[:_MOST_LETTERS])
     )
 
 
-def _header(report: Report) -> Html:
+def _header(report: Report) -> Markup:
     design, settings = report.design, report.settings
     title = design.title[:_MOST_LETTERS] if design else "No design yet"
     name = [tag("b", report.author), " · ", tag("bdi", report.class_name)] if report.author else ["Name: "]
@@ -79,7 +81,7 @@ def _status(report: Report) -> str:
     return version + " · Not handed in" * bool(report.author)
 
 
-def _goal(report: Report, results: Results) -> Iterator[Html]:
+def _goal(report: Report, results: Results) -> Iterator[Markup]:
     if report.goal:
         verdict = "" if results.goal is None else "Met." if results.goal.met else "Not met yet."
         yield _line(verdict, report.goal.text)
@@ -91,7 +93,7 @@ def _goal(report: Report, results: Results) -> Iterator[Html]:
         yield _RULED
 
 
-def _change(report: Report) -> Iterator[Html]:
+def _change(report: Report) -> Iterator[Markup]:
     if report.changes:
         yield _line("Rules:", "; ".join(report.changes))
     if report.version and report.version.why:
@@ -102,7 +104,7 @@ def _change(report: Report) -> Iterator[Html]:
         yield from (tag("p.small", "Why did you change it?"), _RULED)
 
 
-def _prediction(report: Report) -> Iterator[Html]:
+def _prediction(report: Report) -> Iterator[Markup]:
     if prediction := report.prediction:
         yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
         if prediction.settings != report.settings:
@@ -122,7 +124,7 @@ def _outcome(outcome: Outcome, minutes: str) -> str:
     )
 
 
-def _explanation(report: Report) -> Iterator[Html]:
+def _explanation(report: Report) -> Iterator[Markup]:
     if report.prediction and report.prediction.explanation:
         yield _line("", report.prediction.explanation)
 
@@ -135,7 +137,7 @@ def _why_no_evidence(report: Report) -> str:
     return "Play it at a table. Who won how often, and how long did it take?"
 
 
-def _evidence(results: Results) -> Iterator[Html]:
+def _evidence(results: Results) -> Iterator[Markup]:
     mine, before = results.mine, results.before
     if mine is None:
         return
@@ -177,15 +179,15 @@ def _label(figure: Figure, before: Simulation) -> str:
     return label + " (of all turns)" * (figure.measure.per == "turns")
 
 
-def _cell(figure: Figure | None) -> Html:
+def _cell(figure: Figure | None) -> Markup:
     """With as many digits as its range, or it could seem to lie outside it."""
     if figure is None:
-        return Html("–")
+        return Markup("–")
     value = written(figure.measure, figure.estimate.value, finely=True)
     return tag("span", tag("b", value), " ", tag("span.range", f"({figure.interval})"))
 
 
-def _feedback(report: Report) -> Iterator[Html]:
+def _feedback(report: Report) -> Iterator[Markup]:
     """What was ticked comes first and counts everyone, since the comments may not all fit."""
     if not report.feedback:
         return

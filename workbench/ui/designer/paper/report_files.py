@@ -1,5 +1,7 @@
 """Design reports as documents: one's own, and a class's."""
 
+from markupsafe import Markup
+
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Who, export
 from workbench.classroom.class_work import Work, class_work
@@ -9,7 +11,7 @@ from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import document
 from workbench.ui.designer.paper.evidence import results_for
 from workbench.ui.designer.paper.report import report_page
-from workbench.ui.kit.text import Html, tag
+from workbench.ui.kit.text import tag
 
 
 def own_report(queue: JobQueue, who: Who) -> str:
@@ -43,9 +45,9 @@ def zip_with_reports(
     return export.class_zip(who, class_id, assignment_id, with_notes=with_notes, papers=papers)
 
 
-def _pages(queue: JobQueue, who: Who, found: list[Report]) -> list[Html]:
+def _pages(queue: JobQueue, who: Who, found: list[Report]) -> list[Markup]:
     return list(map(report_page, found, results_for(queue, who, found)))
 
 
-def _document(title: str, pages: list[Html]) -> str:
+def _document(title: str, pages: list[Markup]) -> str:
     return document(title, tag("main", *pages))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from workbench.design import Design, headings
 from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.document import document, typed
 from workbench.ui.designer.paper.markdown import formatted, formatted_line
-from workbench.ui.kit.text import Html, bullets, picture, tag
+from workbench.ui.kit.text import bullets, picture, tag
 
 
 def rule_sheet(design: Design) -> str:
@@ -16,14 +18,14 @@ def rule_sheet(design: Design) -> str:
     return document(f"{design.title}: rules", tag("main.rules", *parts))
 
 
-def _game(design: Design, settings: Settings) -> Iterator[Html]:
+def _game(design: Design, settings: Settings) -> Iterator[Markup]:
     game = game_of(settings)
     rulebook, board = game.rulebook(settings), board_of(game)
     drawing = picture(board.picture(settings, for_print=True), f"{game.name}, ready to play")
     needs = [
         tag("h2", headings.NEEDS),
         bullets(rulebook.equipment),
-        Html() if board.is_played_on else drawing,
+        Markup() if board.is_played_on else drawing,
         board.stand_ins(settings),
     ]
     steps = (tag("span", tag("b", f"{title}. "), text) for title, text in rulebook.steps)
@@ -42,7 +44,7 @@ def _game(design: Design, settings: Settings) -> Iterator[Html]:
         yield tag("section.scores", tag("h2", "Score sheet"), board.score_sheet(settings))
 
 
-def _text_alone(design: Design) -> Iterator[Html]:
+def _text_alone(design: Design) -> Iterator[Markup]:
     yield _masthead(design, "Game design")
     yield from (formatted_line(f"{label}: {text}", "p.small") for label, text in design.facts.items())
     yield formatted(design.introduction, "div.opening")
@@ -54,9 +56,9 @@ def _text_alone(design: Design) -> Iterator[Html]:
     yield from (_section(heading, text) for heading, text in sections)
 
 
-def _masthead(design: Design, kind: str) -> Html:
+def _masthead(design: Design, kind: str) -> Markup:
     return tag("header", tag("p.kind", kind), typed(design.title, "h1"), typed(design.credits, "p.small"))
 
 
-def _section(heading: str, text: str) -> Html:
-    return tag("section", formatted_line(heading, "h2"), formatted(text)) if text.strip() else Html()
+def _section(heading: str, text: str) -> Markup:
+    return tag("section", formatted_line(heading, "h2"), formatted(text)) if text.strip() else Markup()

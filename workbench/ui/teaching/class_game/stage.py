@@ -2,13 +2,15 @@
 
 from math import ceil
 
+from markupsafe import Markup
+
 from workbench.classroom.class_game import ClassGame
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui.boards.markup import picture_file, placed
 from workbench.ui.boards.pig.dice import die
 from workbench.ui.kit.assets import apply_styles
 from workbench.ui.kit.charts import Numbers, Spec, axis, show_chart
-from workbench.ui.kit.text import Html, picture, tag
+from workbench.ui.kit.text import picture, tag
 from workbench.ui.kit.theme import HIGHLIGHT, INK, LINE, MINE
 from workbench.words import counted, listed
 
@@ -20,13 +22,13 @@ def style() -> None:
     apply_styles("teaching/class_game/stage.css")
 
 
-def stage(playing: ClassGame) -> Html:
+def stage(playing: ClassGame) -> Markup:
     game = playing.game
     number = tag("p.wb-question", f"Round {max(1, len(game.rounds))} of {game.settings.rounds}")
     return tag("div.wb-stage", number, _dice(game), *_state_of_play(playing))
 
 
-def _state_of_play(playing: ClassGame) -> list[Html]:
+def _state_of_play(playing: ClassGame) -> list[Markup]:
     game = playing.game
     if not game.rounds:
         players = f"{counted(len(playing.all_banks), 'player is', 'players are')} ready."
@@ -51,7 +53,7 @@ def last_roll_in_words(game: WholeClassPig) -> str:
     return f"Rolled {listed(game.faces(-1))}" if game.rolls else "Not rolled yet"
 
 
-def _dice(game: WholeClassPig) -> Html:
+def _dice(game: WholeClassPig) -> Markup:
     faces = game.faces(-1) if game.rolls else [None] * game.settings.dice
     dice = [placed(116 * place + 58, 58, die(game.settings, face)) for place, face in enumerate(faces)]
     label = last_roll_in_words(game)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.classroom import class_game
 from workbench.classroom.class_game import LATE_RULE, ClassGame, Player
@@ -14,7 +15,7 @@ from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.markup_buttons import choice, show_choices
-from workbench.ui.kit.text import Html, say, subheading, table, tag
+from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.teaching.class_game import stage
 from workbench.words import counted, listed, quoted
 
@@ -162,7 +163,7 @@ def _bank_for_others(playing: ClassGame) -> None:
     say(LATE_RULE, "note")
 
 
-def _name_button(playing: ClassGame, player: Player) -> Html:
+def _name_button(playing: ClassGame, player: Player) -> Markup:
     """Names keep their places as people bank, so that a click cannot land on a neighbour."""
     still_in = playing.game.can_bank and not playing.game.has_banked(player.banks)
     return choice(player.name, player.id, **{} if still_in else {"disabled": ""})
