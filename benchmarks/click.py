@@ -13,7 +13,7 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import LAPTOP, Server, find_chromium, settle
+from tests.browser.driving import LAPTOP, Server, find_chromium, settle, watch_runs
 from tests.browser.table import act, deal, has_ended
 from workbench.games.match import Player
 
@@ -58,7 +58,8 @@ def click_times(page, url):
 def main():
     slowest = 0
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_chromium()).new_page(viewport=LAPTOP)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        page = watch_runs(browser.new_context(viewport=LAPTOP)).new_page()
         for game, settings in GAMES.items():
             times = click_times(page, deal(server, game, PLAYERS, length=15, **settings))
             median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]

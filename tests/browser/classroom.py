@@ -11,6 +11,7 @@ from tests.browser.driving import Server, go, press, settle
 from tests.classroom.helpers import new_teacher
 from workbench.classroom import Store, classes, designs, people, versions
 
+SESSION_LIFETIME = 1  # Seconds that the shared school remembers a tab that has lost its connection.
 # Text that would do something if any page, chart or spreadsheet read it as more than text.
 NASTY = "=1+1 **b** <img src=x onerror=alert(1)> [a](http://127.0.0.1:1/) ![i](/i.png) :red[r]"
 
@@ -18,14 +19,14 @@ NASTY = "=1+1 **b** <img src=x onerror=alert(1)> [a](http://127.0.0.1:1/) ![i](/
 class School(Server):
     """`workbench --class`. Tests use `store` and `teacher` to set the scene and to see what was kept."""
 
-    def __init__(self, folder):
-        super().__init__(folder, "--class")
+    def __init__(self, folder, environment=None):
+        super().__init__(folder, "--class", environment=environment)
         self.store = Store(self.data)
         self.teacher = new_teacher(self.store)
 
     def __exit__(self, *_):
-        self.kill()
         self.store.close()
+        super().__exit__()
 
     @property
     def teacher_link(self):

@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 _ENVIRONMENT = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"}  # Tests leave the computer's power settings alone.
-expect.set_options(timeout=20_000)
+PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long, so it can allow for a busy computer.
+expect.set_options(timeout=PATIENCE)
 
 
 def find_chromium():
@@ -26,23 +27,28 @@ def find_chromium():
 
 
 class Server:
-    """`workbench serve` on loopback. It can be killed and started again, with the same port and data."""
+    """`workbench serve` on loopback. It can be killed and started again, with the same port and data.
+
+    The log holds every start, and a traceback in it is an error at the end of the `with` block.
+    """
 
     program = ("-m", "workbench")
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, environment=None):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.data, self.log, self.flags = Path(folder) / "data", Path(folder) / "server.log", flags
         self.url = f"http://127.0.0.1:{self.port}"
+        self._environment = _ENVIRONMENT | (environment or {})
 
     def start(self):
         command = [sys.executable, *self.program, "serve", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.flags]
-        with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=subprocess.STDOUT, env=_ENVIRONMENT)
+        with self.log.open("a") as log:
+            before = len(self.output)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
         deadline = time.monotonic() + 300
-        while "Ctrl+C" not in self.output:
+        while "Ctrl+C" not in self.output[before:]:
             assert self.process.poll() is None, self.output
             assert time.monotonic() < deadline, self.output
             time.sleep(0.1)
@@ -56,27 +62,27 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def restart(self):
+        self.kill()
+        self.start()
+
     __enter__ = start
 
     def __exit__(self, *_):
         self.kill()
+        assert "Traceback" not in self.output, self.output
+
+
+def watch_runs(profile):
+    """Every browser profile needs this, for `settle`."""
+    profile.add_init_script(path=Path(__file__).with_name("runs.js"))
+    profile.set_default_timeout(PATIENCE)
+    return profile
 
 
 def settle(page):
-    """Waits until Streamlit has drawn the page and has stayed idle for a moment."""
-    page.wait_for_function(
-        """() => {
-            const app = document.querySelector('[data-testid=stApp]');
-            const idle = app?.dataset.testScriptState === 'notRunning'
-                && app.querySelector('[data-testid=stElementContainer]')
-                && !app.querySelector('[data-testid=stSkeleton]');
-            window.idleSince = idle ? window.idleSince ?? performance.now() : undefined;
-            const settled = performance.now() - window.idleSince > 250;
-            if (settled) window.idleSince = undefined;
-            return settled;
-        }""",
-        timeout=60_000,
-    )
+    """Waits until the server has answered all that the page has asked for, and the answer is drawn."""
+    page.wait_for_function("runs.haveSettled()", polling=20)
 
 
 def go(page, name):
@@ -110,8 +116,9 @@ def open_bundled(page, title):
 def upload(page, name, content):
     go(page, "Designs")
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    before = page.evaluate("runs.requested")
     page.locator("input[type=file]").set_input_files(file)
-    page.wait_for_timeout(300)
+    page.wait_for_function("before => runs.requested > before", arg=before)
     settle(page)
 
 
@@ -126,7 +133,12 @@ def scrolls_sideways(page):
 
 
 def serious_faults(page):
-    """What axe-core rates serious or critical."""
+    """What axe-core rates serious or critical, once nothing is still fading in."""
+    page.wait_for_function(
+        """() => document.getAnimations().every(
+            one => one.playState !== 'running' || one.effect.getComputedTiming().endTime === Infinity
+        )"""
+    )
     violations = Axe().run(page).response["violations"]
     return [
         (violation["id"], node["html"][:200])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import School, pick, sit_down
+from tests.browser.classroom import pick, sit_down
 from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle
 from workbench.classroom import class_game
 
@@ -16,13 +16,6 @@ CLICK_AND_POLL = """button => {
     poll();
     for (const end = performance.now() + 60; performance.now() < end; ); // So that they arrive apart.
 }"""
-
-
-@pytest.fixture
-def school(browser, tmp_path):
-    with School(tmp_path) as running:
-        yield running
-    assert "Traceback" not in running.output
 
 
 def throw(teacher, face, then):
@@ -82,6 +75,7 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
     expect(laptop.get_by_role("heading", name="Change a rule")).to_be_visible()
 
 
+@pytest.mark.serial
 def test_a_double_click_on_the_projector_rolls_once(school, visit):
     class_ = school.new_class()
     teacher = visit(school.teacher_link)
@@ -94,6 +88,7 @@ def test_a_double_click_on_the_projector_rolls_once(school, visit):
     assert len(class_game.watch_game(school.teacher, class_.id).game.rolls) == 1
 
 
+@pytest.mark.serial
 def test_a_click_at_the_moment_of_a_poll_counts_once(school, visit):
     class_ = school.new_class()
     teacher = visit(school.teacher_link)

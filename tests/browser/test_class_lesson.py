@@ -4,9 +4,10 @@ import io
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import School, enter_code, pick, save_version
+from tests.browser.classroom import enter_code, pick, save_version
 from tests.browser.driving import PHONE, download, go, press, settle, type_into
 from tests.browser.table import act, has_ended, play_to_the_end, step_shown
 from tests.classroom.helpers import csv_rows
@@ -15,45 +16,44 @@ from workbench.design import read_design
 TARGETS, REVISED = (10, 11, 12), (20, 21, 22)
 
 
-def test_a_teacher_and_three_students_get_through_the_whole_lesson(visit, tmp_path):
-    with School(tmp_path) as school:
-        teacher = visit(school.teacher_link)
-        code = prepare_class(teacher)
-        with teacher.context.expect_page() as opened:
-            teacher.get_by_role("link", name="Open the projector view").click()
-        room = opened.value
-        expect(room.locator(".wb-code")).to_have_text(code)
+@pytest.mark.journey
+def test_a_teacher_and_three_students_get_through_the_whole_lesson(school, visit):
+    teacher = visit(school.teacher_link)
+    code = prepare_class(teacher)
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Open the projector view").click()
+    room = opened.value
+    expect(room.locator(".wb-code")).to_have_text(code)
 
-        qr_link = room.get_by_role("img", name="QR code").get_attribute("alt").split()[-1]
-        students = ann, bob, cat = visit(school.url), visit(qr_link, PHONE), visit(school.url)
-        enter_code(ann, code)
-        press(bob, "Join")
-        enter_code(cat, f" {code.lower().replace('-', ' ')} ")
-        names = [page.locator(".st-key-not-you strong").inner_text() for page in students]
-        seat_codes = [page.locator(".st-key-card-seat .wb-code").inner_text() for page in students]
-        expect(room.get_by_text("3 students have joined")).to_be_visible()
+    qr_link = room.get_by_role("img", name="QR code").get_attribute("alt").split()[-1]
+    students = ann, bob, cat = visit(school.url), visit(qr_link, PHONE), visit(school.url)
+    enter_code(ann, code)
+    press(bob, "Join")
+    enter_code(cat, f" {code.lower().replace('-', ' ')} ")
+    names = [page.locator(".st-key-not-you strong").inner_text() for page in students]
+    seat_codes = [page.locator(".st-key-card-seat .wb-code").inner_text() for page in students]
+    expect(room.get_by_text("3 students have joined")).to_be_visible()
 
-        for page, target in zip(students, TARGETS, strict=True):
-            make_and_share(page, target)
-        playtest_against_bot(ann, of=names[2])
-        playtest_across_devices(bob, cat, of=names[0])
-        read_feedback(ann)
+    for page, target in zip(students, TARGETS, strict=True):
+        make_and_share(page, target)
+    playtest_against_bot(ann, of=names[2])
+    playtest_across_devices(bob, cat, of=names[0])
+    read_feedback(ann)
 
-        receipts = [revise_and_hand_in(*each) for each in zip(students, REVISED, strict=True)]
-        expect(teacher.get_by_text("3 of 3 here, 3 handed in")).to_be_visible()
-        for name, target, tests in zip(
-            names, REVISED, ("1 given, 2 got", "1 given, 0 got", "1 given, 1 got"), strict=True
-        ):
-            row = teacher.get_by_role("row").filter(has_text=name)
-            expect(row).to_contain_text(f"Target: {target} instead of 100")
-            expect(row).to_contain_text(tests)
+    receipts = [revise_and_hand_in(*each) for each in zip(students, REVISED, strict=True)]
+    expect(teacher.get_by_text("3 of 3 here, 3 handed in")).to_be_visible()
+    for name, target, tests in zip(
+        names, REVISED, ("1 given, 2 got", "1 given, 0 got", "1 given, 1 got"), strict=True
+    ):
+        row = teacher.get_by_role("row").filter(has_text=name)
+        expect(row).to_contain_text(f"Target: {target} instead of 100")
+        expect(row).to_contain_text(tests)
 
-        show_on_projector(teacher, room, names[1])
-        pick(teacher, "Print and download")
-        name, content = download(teacher, "Download the ZIP")
+    show_on_projector(teacher, room, names[1])
+    pick(teacher, "Print and download")
+    name, content = download(teacher, "Download the ZIP")
     assert name == "period-3.zip"
     check_zip(content, names, receipts, [*seat_codes, school.teacher_link.rpartition("/")[2]])
-    assert "Traceback" not in school.output
 
 
 def prepare_class(teacher):

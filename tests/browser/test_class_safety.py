@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom import (
     NASTY,
-    School,
+    SESSION_LIFETIME,
     WiFi,
     enter_code,
     expect_join_page,
@@ -29,17 +29,6 @@ from tests.browser.driving import (
 from tests.browser.table import act, step_shown
 from workbench.classroom import classes, designs, matches, people, playtests, projector, roster, versions
 from workbench.design import bundled_designs, read_design, write_design
-
-SESSION_LIFETIME = 1  # Seconds that Streamlit remembers a tab that has lost its connection.
-
-
-@pytest.fixture(scope="module")
-def school(browser, tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL", str(SESSION_LIFETIME))
-        with School(tmp_path_factory.mktemp("school")) as running:
-            yield running
-    assert "Traceback" not in running.output
 
 
 @pytest.fixture
@@ -78,6 +67,7 @@ def roll(page):
 
 
 def test_a_stranger_sees_only_the_join_page_even_as_the_first_request(school, visit):
+    school.restart()
     page = visit(f"{school.url}/projector?class=1")
     expect_join_page(page)
     for path in ("tweak", "no/such/page", "teacher-link/wrong"):
@@ -101,7 +91,6 @@ def test_edits_moves_and_hand_ins_outlast_refresh_kill_and_change_of_device(scho
     press(student, "Start the match")
     step = roll(student)
 
-    assert "Traceback" not in school.output
     school.kill()
     expect(student.get_by_text("No connection")).to_be_visible()
     school.start()
@@ -125,7 +114,7 @@ def test_a_tab_that_was_offline_too_long_carries_on_and_overwrites_nothing(schoo
         type_into(page, "Target", 40)
         wifi.cut()
         expect(page.get_by_text("No connection")).to_be_visible()
-        page.wait_for_timeout(SESSION_LIFETIME * 1000)
+        page.wait_for_timeout(SESSION_LIFETIME * 1000)  # Time itself is the condition here.
         share_variant(who, "From my phone", target=60)
         wifi.mend()
         expect(target(page)).to_have_value("60")

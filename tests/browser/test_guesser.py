@@ -23,7 +23,8 @@ async def guess_until_refused(port):
         await tab.close()
 
 
-def test_links_let_students_past_a_guesser(browser, visit, tmp_path):
+def test_links_let_students_past_a_guesser(visit, tmp_path):
+    """It has a server of its own, because it uses up the allowance of wrong codes."""
     with School(tmp_path) as school, ThreadPoolExecutor() as beside_playwright:
         class_ = school.new_class()
         ann = school.enrol(class_)
@@ -40,4 +41,3 @@ def test_links_let_students_past_a_guesser(browser, visit, tmp_path):
         with_a_card = visit(f"{school.url}/seat-link/{people.seat_link(school.teacher, ann.id)}")
         for page in (returning, with_a_card):
             expect(page.locator(".st-key-not-you")).to_contain_text(ann.nickname)
-    assert "Traceback" not in school.output

@@ -23,7 +23,6 @@ from tests.browser.table import deal, play_to_the_end
 def tool(page, name):
     page.locator(".st-key-tool").get_by_role("radio", name=name).click()
     expect(page.get_by_role("radio", name=name)).to_be_checked()
-    page.wait_for_timeout(300)
     settle(page)
 
 
@@ -71,6 +70,7 @@ def test_chosen_bots_and_games_are_simulated_and_download_as_csv(page):
     assert float(rows["Captures"]) == pytest.approx(13.5, abs=0.2)
 
 
+@pytest.mark.serial
 def test_a_long_run_shows_its_progress_and_figures_so_far(page):
     lab(page, "Dogs & Pigs with stakes")
     expect(page.get_by_role("heading", name="Payouts")).to_be_visible()
@@ -183,7 +183,6 @@ def test_every_page_fits_the_screen_and_passes_axe(server, visit, viewport, desi
     open_bundled(page, design)
     for fold in ("More settings", "Story and blocks"):
         page.get_by_text(fold).click()
-        page.wait_for_timeout(600)
         settle(page)
         check(fold)
     go(page, "Simulate")

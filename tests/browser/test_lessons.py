@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import NASTY, School, look_at, pick, save_version, sit_down
+from tests.browser.classroom import NASTY, look_at, pick, save_version, sit_down
 from tests.browser.driving import (
     PHONE,
     download,
@@ -21,13 +21,6 @@ from workbench.classroom import lessons
 from workbench.lessons import LessonStep, bundled_lessons, read_lesson, write_lesson
 
 STOP, FAIR, REPAIR = bundled_lessons().values()
-
-
-@pytest.fixture(scope="module")
-def school(browser, tmp_path_factory):
-    with School(tmp_path_factory.mktemp("school")) as running:
-        yield running
-    assert "Traceback" not in running.output
 
 
 def seated(school, visit, lesson, **options):
@@ -53,6 +46,7 @@ def tool(page, name):
     settle(page)
 
 
+@pytest.mark.journey
 def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     page.locator(".st-key-start-make-pig-fair button").click()
     expect(page.get_by_role("dialog")).to_contain_text(FAIR.steps[0].text)

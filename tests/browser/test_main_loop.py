@@ -63,7 +63,7 @@ def test_pig_goes_round_the_whole_loop(page, published):
     expect(page.locator(".st-key-card-rules")).to_contain_text("If you roll a 6")
 
 
-@pytest.mark.parametrize("published", [True, False])
+@pytest.mark.parametrize("published", [True, pytest.param(False, marks=pytest.mark.journey)])
 def test_dogs_and_pigs_goes_round_the_whole_loop(page, published):
     text = sample("dogs-and-pigs-rules.txt") if published else without_saved_state("dogs-and-pigs")
     upload(page, "rules.txt", text.encode())
@@ -103,8 +103,7 @@ def test_undo_and_reset_survive_a_refresh_and_a_restart(server, page):
     open_bundled(page, "Pig")
     type_into(page, "Target", 30)
     type_into(page, "Target", 40)
-    server.kill()
-    server.start()
+    server.restart()
     page.reload()
     expect(changes(page)).to_have_text(["Target: 40 instead of 20"])
     press(page, "Undo")

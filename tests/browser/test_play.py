@@ -75,6 +75,7 @@ def test_a_match_that_was_left_can_be_taken_up_again(server, visit):
 
 
 @pytest.mark.parametrize("delay", [0, 120])
+@pytest.mark.serial
 def test_a_double_click_rolls_once(server, visit, delay):
     page = visit(deal(server, PIG, **NO_BUST_YET))
     button(page, "Roll").dblclick(delay=delay)
@@ -114,6 +115,7 @@ def test_the_seed_never_reaches_the_browser(server, visit):
     assert not any(str(seed).encode() in frame for frame in received)
 
 
+@pytest.mark.serial
 def test_a_bots_turn_is_shown_move_by_move_and_a_press_only_skips_it(server, visit):
     players = (Player("You"), Player("Bot", "rolls:3"))
     page = visit(deal(server, PIG, players, actions=[ROLL], **NO_BUST_YET))
@@ -129,12 +131,14 @@ def test_a_bots_turn_is_shown_move_by_move_and_a_press_only_skips_it(server, vis
     expect(page.locator("[aria-live=polite].announcer")).to_contain_text("Bot banked")
 
 
+@pytest.mark.serial
 def test_bots_alone_play_on_to_the_end(server, visit):
     page = visit(deal(server, PIG, (Player("A", "rolls:1"), Player("B", "rolls:1")), target=60))
     assert stored(server).mover is not None
     while not has_ended(page):
+        shown = page.locator(".frame").get_attribute("data-showing")
         page.locator(".headline").dispatch_event("click")
-        page.wait_for_timeout(1500)
+        expect(page.locator(f".frame:not([data-showing='{shown}']), .dock.ended").first).to_be_visible()
     assert stored(server).outcomes[0].ending == "target"
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import School, expect_join_page, sit_down
-from tests.browser.driving import LAPTOP, find_chromium, go, press, settle, type_into, upload
+from tests.browser.driving import LAPTOP, find_chromium, go, press, settle, type_into, upload, watch_runs
 from tests.server.test_streamlit_patches import main_script
 from workbench.classroom import designs
 from workbench.design import open_design
@@ -39,11 +39,10 @@ class NamedSchool(School):
     )
 
 
-@pytest.fixture(scope="module")
-def school(browser, tmp_path_factory):
-    with NamedSchool(tmp_path_factory.mktemp("school")) as running:
+@pytest.fixture
+def named_school(browser, tmp_path):
+    with NamedSchool(tmp_path) as running:
         yield running
-    assert "Traceback" not in running.output
 
 
 @pytest.fixture
@@ -55,7 +54,7 @@ def student(school):
 def blank(browser):
     """A tab in which a script can be planted before the first visit."""
     with browser.new_context(viewport=LAPTOP) as profile:
-        yield profile.new_page()
+        yield watch_runs(profile).new_page()
 
 
 @pytest.fixture
@@ -71,22 +70,23 @@ def chromebook(browser, tmp_path):
         args=["--host-resolver-rules=MAP laptop.test 127.0.0.1"],
         viewport=LAPTOP,
     ) as profile:
-        page = profile.pages[0]
+        page = watch_runs(profile).pages[0]
         profile.new_cdp_session(page).send("Browser.setDownloadBehavior", {"behavior": "default"})
         yield page
 
 
 def saved_file(page, path):
-    for _ in range(200):
+    for _ in range(600):
         if path.exists() and path.stat().st_size:
             return path
         page.wait_for_timeout(100)
     pytest.fail(f"{path.name} was not saved: {list(path.parent.iterdir())}")
 
 
-def test_over_plain_http_a_student_leaves_with_what_is_stored_now(school, student, chromebook, tmp_path):
+def test_over_plain_http_a_student_leaves_with_what_is_stored_now(named_school, chromebook, tmp_path):
+    student = named_school.enrol(named_school.new_class())
     page, folder = chromebook, tmp_path / "saved"
-    page.goto(f"http://laptop.test:{school.port}")
+    page.goto(f"http://laptop.test:{named_school.port}")
     go(sit_down(page, student), "Save")
     saved = designs.current_design(student)
     changed = saved.design.with_settings(saved.design.settings.changed({"target": 77}))
@@ -149,7 +149,7 @@ def test_a_stopped_server_is_called_stopped_and_the_page_carries_on_after_it(sch
     school.kill()
     expect(notice).to_be_visible()
     internet = page.get_by_text("connected to the internet")
-    expect(internet).to_be_attached(timeout=60_000)
+    expect(internet).to_be_attached()
     expect(internet).to_be_hidden()
     school.start()
     expect(notice).to_be_hidden(timeout=90_000)

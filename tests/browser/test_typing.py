@@ -3,20 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import School, expect_join_page, pick, sit_down
+from tests.browser.classroom import expect_join_page, pick, sit_down
 from tests.browser.driving import go, open_bundled, press, settle, type_into, upload
 from workbench.classroom import class_game, classes, designs
 from workbench.design import bundled_designs
 
 WHY, PASTE = "Why this version?", "The whole text of the file"
 NO_DRAFTS = "() => !Object.keys(localStorage).some((name) => name.startsWith('workbench-draft'))"
-
-
-@pytest.fixture(scope="module")
-def school(browser, tmp_path_factory):
-    with School(tmp_path_factory.mktemp("school")) as running:
-        yield running
-    assert "Traceback" not in running.output
 
 
 @pytest.fixture
