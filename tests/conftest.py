@@ -30,7 +30,7 @@ def pytest_xdist_auto_num_workers(config):
 
 def pytest_configure(config):
     if not (names_paths(config) or config.option.markexpr or config.option.keyword):
-        config.option.markexpr = "journey or not browser"
+        config.option.markexpr = "journey or not (browser or slow or serial)"
 
 
 def pytest_xdist_setupnodes(config):
