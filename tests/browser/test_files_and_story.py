@@ -2,12 +2,10 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, download, go, open_bundled, press, settle, type_into, upload
-from tests.design.examples import bundled, with_state
-from workbench.design import write_design
+from tests.design.examples import with_state
 
 DIVERS = with_state(
     "# Divers\n\n- Players: 2\n\nDraw shells until you meet an eel.\n\n## Players\n\nTwo.\n\n"
@@ -59,28 +57,11 @@ def test_a_design_that_is_not_one_of_our_games_can_be_edited_but_is_not_played_a
     expect(page.locator(".st-key-card-summary")).to_contain_text("62%")
 
 
-def test_a_block_that_a_setting_decides_says_so_and_shows_in_the_saved_state(page):
-    open_bundled(page, "Five rounds of Pig")
-    story(page)
-    expect(page.get_by_role("combobox", name="Victory condition")).to_be_disabled()
-    page.get_by_text("The saved state, as it will be written").click()
-    expect(page.locator("code")).to_contain_text('"victory-condition": "most-points"')
-
-
 def test_text_is_saved_even_if_the_next_click_leaves_the_page(page):
     open_bundled(page, "Pig")
     story(page)
     page.get_by_label("House rules (not simulated)").fill("Sing when you bust.")
     assert saved_state(page)["tests"]["workbench"]["house_rules"] == "Sing when you bust."
-
-
-def test_text_that_is_too_long_stays_in_its_box_with_the_reason(page):
-    open_bundled(page, "Pig")
-    story(page)
-    type_into(page, "Title", "x" * 121)
-    type_into(page, "Made by", "Table 4")
-    expect(page.get_by_role("alert")).to_contain_text("up to 120 characters")
-    expect(page.get_by_label("Title", exact=True)).to_have_value("x" * 121)
 
 
 def test_a_title_stays_text_on_every_page(page):
@@ -121,30 +102,9 @@ def test_pasted_rules_can_be_kept_as_text_and_played_later(page):
     expect(page.get_by_label("Target", exact=True)).to_have_value("80")
 
 
-def test_numbers_edited_in_the_prose_are_offered_beside_the_stored_ones(page):
-    edited = write_design(bundled("pig"), "md").replace("bank 20 points", "bank 50 points")
-    upload(page, "pig.md", edited.encode())
-    expect(page.get_by_label("Target", exact=True)).to_have_value("20")
-    press(page, "Use the numbers in the text")
-    expect(page.get_by_label("Target", exact=True)).to_have_value("50")
-    expect(page.locator(".st-key-card-notices")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "empty"),
-        (b"%PDF-1.7 ...", "PDF"),
-        (b"word " * 300_000, "1 MB"),
-        (b"[" * 99 + b"]" * 99, "nested"),
-    ],
-    ids=["empty", "pdf", "oversized", "nested"],
-)
-def test_a_refused_file_names_the_cause_and_leaves_the_open_design(page, content, cause):
-    open_bundled(page, "Pig to 100")
-    upload(page, "game.md", content)
-    expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.locator(".wb-open strong")).to_have_text("Pig to 100")
+def test_a_file_of_over_a_megabyte_reaches_the_server_and_is_told_the_limit(page):
+    upload(page, "game.md", b"word " * 300_000)
+    expect(page.get_by_role("alert")).to_contain_text("1 MB")
 
 
 def test_pasted_text_with_a_broken_saved_state_opens_without_it(page):

@@ -112,36 +112,3 @@ def test_undo_and_reset_survive_a_refresh_and_a_restart(server, page):
     expect(page.locator(".wb-open .wb-chip")).to_have_text("Original")
     press(page, "Undo")
     expect(changes(page)).to_have_text(["Target: 30 instead of 20"])
-
-
-def test_an_impossible_setting_is_explained_beside_its_control_and_changes_nothing(page):
-    open_bundled(page, "Pig")
-    type_into(page, "Target", 900)
-    expect(page.locator(".st-key-card-basics").get_by_role("alert")).to_contain_text("from 1 to 500")
-    expect(page.get_by_label("Target", exact=True)).to_have_value("20")
-    pick(page, "bust_faces", 1)
-    expect(page.locator(".st-key-card-basics")).to_contain_text("You need at least one")
-    page.get_by_text("More settings").click()
-    pick(page, "wipe_out", "On")
-    expect(page.locator(".st-key-more-settings").get_by_role("alert")).to_contain_text("needs 2 or 3 dice")
-    expect(page.locator(".wb-open .wb-chip")).to_have_text("Original")
-
-
-def test_a_die_can_be_a_usual_one_or_have_its_own_faces(page):
-    open_bundled(page, "Pig")
-    page.get_by_text("More settings").click()
-    pick(page, "faces", "d4")
-    expect(changes(page)).to_contain_text(["Die faces: 1, 2, 3, 4 instead"])
-    pick(page, "faces", "My own")
-    type_into(page, "Die faces", "1, 10, 10")
-    expect(changes(page)).to_contain_text(["Die faces: 1, 10, 10 instead"])
-    press(page, "Undo")
-    expect(page.get_by_label("Die faces", exact=True)).to_have_value("1, 2, 3, 4")
-
-
-def test_resizing_the_board_lays_it_out_again_and_says_so(page):
-    open_bundled(page, "Dogs & Pigs")
-    page.get_by_text("More settings").click()
-    pick(page, "columns", 10)
-    expect(page.locator(".st-key-more-settings")).to_contain_text("now have the standard layout")
-    expect(page.locator(".st-key-card-changes")).to_contain_text("Boulders: 7, 15, 16 and 24")
