@@ -2,7 +2,10 @@ import errno
 import shutil
 import socket
 import sqlite3
+import subprocess
+import sys
 from pathlib import Path
+from subprocess import PIPE
 from types import SimpleNamespace
 
 import pytest
@@ -14,9 +17,35 @@ from workbench.server import claims, serve
 def test_a_second_workbench_on_the_same_data_is_refused_until_the_first_stops(tmp_path):
     with claims.only_workbench_in(tmp_path), pytest.raises(WorkbenchError, match="already running"):
         serve(True, "127.0.0.1", None, tmp_path, False)
-    assert [path.name for path in tmp_path.iterdir()] == ["workbench.lock"]  # It left the store alone.
+    assert not (tmp_path / "workbench.sqlite3").exists()
     with claims.only_workbench_in(tmp_path):
         pass
+
+
+HOLDERS = {
+    "older": "lock = sqlite3.connect(folder / 'workbench.lock', timeout=0)\n"
+    "lock.executescript('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')",
+    "today's": "import filelock; lock = filelock.FileLock(folder / 'running.lock'); lock.acquire()",
+}
+
+
+@pytest.mark.parametrize("holder", HOLDERS)
+def test_another_process_holds_the_folder_until_it_is_killed(tmp_path, holder):
+    program = f"import pathlib, sqlite3\nfolder = pathlib.Path()\n{HOLDERS[holder]}\ninput('held\\n')"
+    with subprocess.Popen([sys.executable, "-c", program], cwd=tmp_path, stdin=PIPE, stdout=PIPE) as other:
+        other.stdout.readline()
+        with pytest.raises(WorkbenchError, match="already running"), claims.own_store(tmp_path):
+            pass
+        assert not (tmp_path / "workbench.sqlite3").exists()
+        other.kill()
+    with claims.only_workbench_in(tmp_path):
+        pass
+
+
+def test_a_file_in_place_of_the_folder_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(WorkbenchError, match=r"cannot keep its work in .*file: "):
+        serve(False, None, None, tmp_path / "file", False)
 
 
 def test_a_busy_port_is_named(tmp_path):

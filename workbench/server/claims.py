@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from workbench.classroom import Store
 from workbench.classroom.errors import DiskFullError
 from workbench.classroom.store import is_out_of_room
@@ -27,25 +29,32 @@ def own_store(folder: Path) -> Iterator[Store]:
 
 @contextmanager
 def only_workbench_in(folder: Path) -> Iterator[None]:
-    """Holds a lock through SQLite, which works on every system and ends with the process, however it ends."""
+    """The lock ends with the process, however that ends."""
     with ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            lock = held.enter_context(closing(sqlite3.connect(folder / "workbench.lock", timeout=0)))
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            held.enter_context(FileLock(folder / "running.lock", blocking=False))
+            _try_older_lock(folder / "workbench.lock")
         except (OSError, sqlite3.Error) as error:
-            if is_out_of_room(error, folder):
-                raise _no_room(folder) from error
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            if isinstance(error, Timeout) or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise WorkbenchError(
                     f"Another workbench is already running with the work in {folder}. "
                     "Use that one, or stop it in its own window first."
                 ) from error
+            if is_out_of_room(error, folder):
+                raise _no_room(folder) from error
             raise WorkbenchError(
-                f"The workbench cannot use workbench.lock in {folder}: {_cause(error)}. "
+                f"The workbench cannot keep its work in {folder}: {_cause(error)}. "
                 "Check that it is a folder that you may change, or choose another with --data."
             ) from error
         yield
+
+
+def _try_older_lock(file: Path) -> None:
+    """An older workbench holds its folder by a transaction on this file, which only SQLite can see."""
+    if file.exists():
+        with closing(sqlite3.connect(file, timeout=0)) as older:
+            older.execute("PRAGMA user_version")
 
 
 def free_port(host: str, asked: int | None) -> int:

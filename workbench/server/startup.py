@@ -3,6 +3,7 @@
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -11,12 +12,14 @@ from starlette.middleware import Middleware
 from wakepy import keep
 
 from workbench import app
+from workbench.analysis import compiling
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import people
 from workbench.folders import data_folder
-from workbench.middleware import guards
-from workbench.server import accepting, browsers, claims, options, speedups
-from workbench.ui import frame, turns
+from workbench.server import accepting, browsers, claims, options, speedups, turns
+from workbench.server.middleware import guards
+from workbench.server.waiting import WaitingRoom
+from workbench.ui import frame
 from workbench.ui.kit.network import EVERYWHERE, Network, is_loopback
 from workbench.ui.kit.session import Site
 from workbench.ui.teaching.joining import TEACHER_LINK
@@ -30,10 +33,8 @@ def serve(
     folder = (data or data_folder()).expanduser().absolute()
     with ExitStack() as held:
         store = held.enter_context(claims.own_store(folder))
-        site = Site(store, JobQueue(), class_mode, Network(host, claims.free_port(host, port)))
-        print("Getting the games ready. The first start takes up to a minute.", flush=True)
-        speedups.load_everything()
-        speedups.tune_interpreter()
+        network = Network(host, claims.free_port(host, port))
+        site = Site(store, JobQueue(), class_mode, network, turns.PAGES.aside)
         accepting.survive_aborted_connections()
         if class_mode:
             _keep_awake(held)
@@ -41,15 +42,15 @@ def serve(
 
 
 def _run(site: Site, open_browser: bool) -> None:
-    address, greeting = first_address(site), welcome(site)
+    address, waiting_room = first_address(site), _get_ready(site)
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         speedups.remember_options()
-        print(greeting, flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        yield
+        async with waiting_room.working():
+            yield
         site.store.close()  # A signal ends the process before `serve` can.
 
     def run() -> None:
@@ -58,10 +59,35 @@ def _run(site: Site, open_browser: bool) -> None:
 
     options.limit_incoming_messages()
     options.log_only_faults()
-    middleware = [*guards(site), Middleware(browsers.FirstPage), Middleware(turns.PAGES.outbox.watching)]
+    middleware = [
+        Middleware(waiting_room.guarding),
+        *guards(site),
+        Middleware(browsers.FirstPage),
+        Middleware(turns.PAGES.outbox.watching),
+    ]
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
         config=options.options_for(site.network)
     )
+
+
+def _get_ready(site: Site) -> WaitingRoom:
+    """Loads the games at once if they are in the cache. Otherwise that is left until the server answers."""
+    greet = partial(print, welcome(site), flush=True)
+    print("Getting the games ready.", flush=True)
+    missing = compiling.load_games()
+
+    def finish(watch: compiling.Watch) -> None:
+        compiling.compile_games(missing, watch)
+        speedups.load_libraries()
+        speedups.tune_interpreter()
+
+    if missing:
+        print(
+            f"The first start takes up to a minute. Follow it at {site.network.for_this_computer}", flush=True
+        )
+        return WaitingRoom(finish, greet)
+    finish(lambda _: None)
+    return WaitingRoom(None, greet)
 
 
 def _keep_awake(held: ExitStack) -> None:

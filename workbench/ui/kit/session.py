@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class Site:
     queue: JobQueue
     class_mode: bool = False
     network: Network = field(default_factory=Network)
+    step_aside: Callable[[], AbstractContextManager[object]] = nullcontext  # Other pages pass during a wait.
 
 
 def begin(site: Site, who: Who | None) -> None:

@@ -7,7 +7,6 @@ import streamlit as st
 
 from workbench.analysis.jobs import Job
 from workbench.analysis.work import Work
-from workbench.ui import turns
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain
 
@@ -45,7 +44,7 @@ def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: 
 
 def _wait(jobs: tuple[Job[Any], ...], seconds: float) -> None:
     if not all(job.done for job in jobs):
-        with turns.PAGES.aside():
+        with session.site().step_aside():
             for job in jobs:
                 if not job.wait(seconds):
                     break

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from workbench.ui.turns import Line
+from workbench.server.turns import Line
 
 LONG_ENOUGH = 60
 

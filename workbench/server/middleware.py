@@ -2,12 +2,12 @@
 
 from starlette.middleware import Middleware
 
-from workbench.traffic.front_door import FrontDoor
-from workbench.traffic.origin import SameOriginOnly
-from workbench.traffic.scripts import CompressedScripts
-from workbench.traffic.sign_in import SignedInOnly
-from workbench.traffic.sockets import SocketLimits
-from workbench.traffic.uploads import UploadLimits
+from workbench.server.traffic.front_door import FrontDoor
+from workbench.server.traffic.origin import SameOriginOnly
+from workbench.server.traffic.scripts import CompressedScripts
+from workbench.server.traffic.sign_in import SignedInOnly
+from workbench.server.traffic.sockets import SocketLimits
+from workbench.server.traffic.uploads import UploadLimits
 from workbench.ui.kit.session import Site
 
 

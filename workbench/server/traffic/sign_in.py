@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workbench.classroom import Store
 from workbench.errors import WorkbenchError
-from workbench.traffic.visitors import visitor_behind
+from workbench.server.traffic.visitors import visitor_behind
 
 DOWNLOADS = "/media/"
 _STATISTICS = "/_stcore/metrics"

@@ -10,7 +10,6 @@ from starlette.responses import PlainTextResponse
 
 from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
-from workbench.middleware import CompressedScripts, FrontDoor, SameOriginOnly
 from workbench.server import startup
 from workbench.ui.kit import network
 from workbench.ui.kit.network import Network

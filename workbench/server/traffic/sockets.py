@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workbench.classroom import Store, limits
 from workbench.classroom.allowance import Allowance
-from workbench.traffic.visitors import Visitor, visitor_behind
+from workbench.server.traffic.visitors import Visitor, visitor_behind
 
 
 @dataclass

@@ -10,8 +10,8 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 
 from workbench.classroom import classes, limits, people
-from workbench.middleware import guards
-from workbench.traffic.sockets import SocketLimits
+from workbench.server.middleware import guards
+from workbench.server.traffic.sockets import SocketLimits
 from workbench.ui.kit.session import Site
 
 UPLOAD = "/_stcore/upload_file/tab/"

@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workbench.classroom import limits
 from workbench.classroom.allowance import Allowance
-from workbench.traffic.sign_in import unread
-from workbench.traffic.visitors import Visitor
+from workbench.server.traffic.sign_in import unread
+from workbench.server.traffic.visitors import Visitor
 
 _UPLOADS = "/_stcore/upload_file/"
 _ENVELOPE = 4096  # Bytes that a browser puts around a file.

@@ -14,7 +14,7 @@ from workbench.classroom import Who, people
 from workbench.classroom.errors import SignedOutError, WrongCodeError
 from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
-from workbench.traffic.sign_in import DOWNLOADS
+from workbench.server.traffic.sign_in import DOWNLOADS
 from workbench.ui.kit.session import COOKIE, Site
 from workbench.ui.teaching import pulse
 from workbench.ui.teaching.joining import CODE, KEY, LINK_COOKIE, OLD_CARD, OLD_LINK, SEAT_LINK, TEACHER_LINK

@@ -1,7 +1,7 @@
 import asyncio
 
-from workbench.ui import outbox
-from workbench.ui.outbox import Outbox
+from workbench.server import outbox
+from workbench.server.outbox import Outbox
 
 
 def test_a_page_waits_until_what_was_drawn_has_been_sent(monkeypatch):

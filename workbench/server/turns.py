@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from workbench.ui.outbox import Outbox
+from workbench.server.outbox import Outbox
 
 LONGEST_TURN = 0.15  # Seconds. A page that takes longer goes on beside the next one.
 

@@ -1,1 +1,0 @@
-"""The middleware, one job to a file. `workbench.middleware` puts it in order."""
