@@ -1,5 +1,6 @@
 """Where the workbench finds its own files and keeps the user's."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -19,4 +20,4 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    return platformdirs.user_cache_path(APP_NAME, appauthor=False)
+    return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_path(APP_NAME, appauthor=False))

@@ -1,7 +1,7 @@
 import pytest
 from wakepy import global_modes
 
-from workbench.server import claims, serve, speedups, startup
+from workbench.server import claims, serve, startup
 
 
 @pytest.fixture
@@ -16,8 +16,6 @@ def awake(tmp_path, monkeypatch):
 
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setattr(claims, "free_port", lambda *_: 8501)
-    for slow in ("load_everything", "tune_interpreter"):
-        monkeypatch.setattr(speedups, slow, lambda: None)
     return served
 
 

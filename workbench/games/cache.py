@@ -9,14 +9,16 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numba
 import numpy as np
+from filelock import FileLock
+from numba.core import event
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
@@ -53,21 +55,45 @@ class SealedCache(NullCache):  # type: ignore[misc]
     compiled from. A file that fails is compiled and written again. There is no index to disagree with.
     """
 
+    takes_turns = False  # With other processes: one compiles a function, and the rest wait and then load it.
+    _is_ready: ClassVar[dict["SealedCache", bool]] = {}
+
     def __init__(self, folder: Path, function: Callable[..., Any]) -> None:
         self._folder, self._function = folder, function
         self._source = Path(inspect.getfile(function)).read_bytes()
+        self._turn = ExitStack()
+        self._is_ready[self] = False
+
+    @classmethod
+    def share_ready(cls) -> float:
+        """Of the functions imported so far, the share that has been compiled or loaded."""
+        ready = list(cls._is_ready.values())
+        return sum(ready) / max(len(ready), 1)
 
     def load_overload(self, signature: object, context: Any) -> Any:
         context.refresh()
         key = self._key(signature, context.codegen())
+        if self.takes_turns:
+            self._turn.enter_context(FileLock(self._path(key).with_suffix(".lock")))
         try:
             content = self._path(key).read_bytes()
         except OSError:
             return None
         seal, code = content[:_SEAL_BYTES], content[_SEAL_BYTES:]
-        return CompileResult._rebuild(context, *pickle.loads(code)) if seal == _seal(key, code) else None
+        if seal != _seal(key, code):
+            return None
+        self._end_turn()
+        return CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: object, result: Any) -> None:
+        self._write(signature, result)
+        self._end_turn()
+
+    def _end_turn(self) -> None:
+        self._is_ready[self] = True
+        self._turn.close()
+
+    def _write(self, signature: object, result: Any) -> None:
         if result.library.has_dynamic_globals:  # It holds addresses that are only good in this process.
             return
         key, code = self._key(signature, result.codegen), dumps(result._reduce())
@@ -89,6 +115,26 @@ class SealedCache(NullCache):  # type: ignore[misc]
 
     def _path(self, key: bytes) -> Path:
         return self._folder / f"{hashlib.sha256(key).hexdigest()[:24]}.code"
+
+
+class NotCompiledError(Exception):
+    def __init__(self, can_be_kept: bool) -> None:
+        self.can_be_kept = can_be_kept
+
+
+class _Refusal(event.Listener):  # type: ignore[misc]
+    def on_start(self, compiling: Any) -> None:
+        raise NotCompiledError(isinstance(compiling.data["dispatcher"]._cache, SealedCache))
+
+    def on_end(self, compiling: Any) -> None:
+        pass
+
+
+@contextmanager
+def loading_only() -> Iterator[None]:
+    """Whatever would have to be compiled raises NotCompiledError instead, in every thread."""
+    with event.install_listener("numba:compile", _Refusal()):
+        yield
 
 
 def _seal(key: bytes, code: bytes) -> bytes:

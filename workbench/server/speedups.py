@@ -9,16 +9,11 @@ from importlib import import_module
 import plotly.graph_objects as go
 from streamlit import config
 
-from workbench.analysis.simulation import warm_up
-from workbench.games import GAMES
-
 _OPEN_FILES = 4096
 
 
-def load_everything() -> None:
-    """Compiling and importing block everyone, so they are done before anyone is let in."""
-    for game in GAMES.values():
-        warm_up(game)
+def load_libraries() -> None:
+    """Importing blocks everyone, so it is done before anyone is let in."""
     import_module("pandas")  # Streamlit would, in the middle of somebody's click.
     go.Figure([go.Bar(x=[0], y=[0]), go.Scatter()], {"template": {}}).to_json()
 
