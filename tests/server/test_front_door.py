@@ -11,6 +11,7 @@ from starlette.responses import PlainTextResponse
 from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.server import startup
+from workbench.server.middleware import CompressedScripts, FrontDoor, SameOriginOnly
 from workbench.ui.kit import network
 from workbench.ui.kit.network import Network
 from workbench.ui.kit.session import Site

@@ -18,6 +18,7 @@ from workbench.classroom import people
 from workbench.folders import data_folder
 from workbench.server import accepting, browsers, claims, options, speedups, turns
 from workbench.server.middleware import guards
+from workbench.server.traffic.polls import OnePollAtATime
 from workbench.server.waiting import WaitingRoom
 from workbench.ui import frame
 from workbench.ui.kit.network import EVERYWHERE, Network, is_loopback
@@ -63,6 +64,7 @@ def _run(site: Site, open_browser: bool) -> None:
         Middleware(waiting_room.guarding),
         *guards(site),
         Middleware(browsers.FirstPage),
+        Middleware(OnePollAtATime),
         Middleware(turns.PAGES.outbox.watching),
     ]
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
