@@ -26,9 +26,9 @@ def freeze(teacher, class_):
 @pytest.fixture
 def forbid_stakes(teacher, class_, ann):
     """Ann has a design with stakes open, and this is the way to forbid them later."""
-    classes.allow_stakes(teacher, class_.id)
+    classes.allow(teacher, class_.id, ["stakes"])
     assert designs.open_design(ann, dogs_and_pigs(stakes=True)).design.settings.stakes
-    return lambda: classes.allow_stakes(teacher, class_.id, False)
+    return lambda: classes.allow(teacher, class_.id, [])
 
 
 def test_a_frozen_setting_cannot_be_edited_and_the_others_can(freeze, ann):

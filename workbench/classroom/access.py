@@ -44,7 +44,7 @@ class Visit:
     match_id: int | None
     playtest_id: int | None
     paused: bool
-    stakes_allowed: bool
+    allowed: str | None  # See `forbidden_by`.
 
     def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
         return self.db.execute(sql, values).fetchall()
@@ -109,7 +109,7 @@ def writing(who: Who, only: Role | None = None, *, even_if_paused: bool = False)
 def _checked(db: sqlite3.Connection, who: Who, only: Role | None) -> Visit:
     row = db.execute(
         """SELECT person_id, role, nickname, class_id, assignment_id, design_id, match_id, playtest_id,
-                  coalesce(paused, 0) AS paused, coalesce(allow_stakes, 1) AS stakes_allowed
+                  coalesce(paused, 0) AS paused, allowed
            FROM sign_ins JOIN people ON people.id = person_id LEFT JOIN classes ON classes.id = class_id
            WHERE device = ? AND person_id = ?""",
         (who.device, who.id),

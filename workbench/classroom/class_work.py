@@ -76,7 +76,7 @@ def _start_title(assignment: sqlite3.Row) -> str:
 def _ready_made(visit: Visit, class_id: int) -> set[Design]:
     set_designs = [design_from(row["design"]) for row in assignments_in(visit, class_id) if row["design"]]
     given = [*bundled_designs().values(), *set_designs]
-    return {*given, *map(restrictions_in(visit, class_id).stakes_only.fitted, given)}
+    return {*given, *map(restrictions_in(visit, class_id).unfrozen.fitted, given)}
 
 
 def _begun(visit: Visit, class_id: int) -> list[sqlite3.Row]:
@@ -102,7 +102,7 @@ def _portfolio(
     receipts = [one._replace(version=one.version.masked(words)) for one in receipts_of(visit, student.id)]
     typed = versions_where(visit, assignment["class_id"], "versions.person_id = ?", student.id)
     versions = [version.masked(words) for version in typed]
-    saved = designs_of(visit, student.id, rules.stakes_only)  # No freeze rewrites another assignment's work.
+    saved = designs_of(visit, student.id, rules.unfrozen)  # No freeze rewrites another assignment's work.
     own = [one for one in saved if not (one.is_untouched and one.design in ready_made)]
 
     lesson = next((one for one in lessons if one.id == assignment["lesson_id"]), None)

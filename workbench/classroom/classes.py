@@ -1,5 +1,6 @@
 """The teacher's classes: their codes, locking and pausing, and the design that students start from."""
 
+import json
 import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from workbench.classroom.assignments import assign
 from workbench.classroom.designs import changing_restrictions
 from workbench.classroom.errors import LimitError
 from workbench.classroom.links import Link, link_to
+from workbench.classroom.permissions import PERMISSIONS
 from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.design import Design
 from workbench.errors import WorkbenchError
@@ -84,9 +86,15 @@ def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:
 
 
 def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
+    return allow(who, class_id, ["stakes"] if allowed else [])
+
+
+def allow(who: Who, class_id: int, names: Collection[str]) -> Class:
+    """Of the settings that need permission, the class may use these and no others."""
+    allowed = json.dumps(sorted(PERMISSIONS.keys() & names))
     with writing(who, "teacher") as visit:
         with changing_restrictions(visit, visit.require_class(class_id)["id"]):
-            visit.run("UPDATE classes SET allow_stakes = ? WHERE id = ?", allowed, class_id)
+            visit.run("UPDATE classes SET allowed = ? WHERE id = ?", allowed, class_id)
         return class_of(visit, class_id)
 
 

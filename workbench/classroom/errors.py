@@ -36,7 +36,7 @@ class PausedError(NotAllowedError):
 
 
 class RestrictedError(NotAllowedError):
-    """It needs a frozen setting changed, or stakes that the teacher has not allowed."""
+    """It needs a frozen setting changed, or one that the teacher has not allowed."""
 
 
 class ConflictError(WorkbenchError):

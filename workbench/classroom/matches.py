@@ -9,9 +9,10 @@ from typing import NamedTuple
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
 from workbench.classroom.designs import current_design, fitted_design, readable_design
-from workbench.classroom.errors import ConflictError, NotAllowedError, RestrictedError
+from workbench.classroom.errors import ConflictError, NotAllowedError
+from workbench.classroom.permissions import forbidden_by
 from workbench.classroom.playtests import begin_playtest
-from workbench.classroom.restrictions import NO_STAKES, restrictions_in
+from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.versions import (
     Version,
     authored_or_taught,
@@ -236,7 +237,7 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     match = change(saved)
     record = match.to_json()
     with writing(who) as visit:
-        _require_allowed(visit, match)
+        _lasting(visit).require(match.settings)
         sql = "UPDATE matches SET step = ?, record = ? WHERE id = ? AND step = ?"
         if not visit.db.execute(sql, (match.step, record, match_id, step)).rowcount:
             raise _moved_on()
@@ -305,23 +306,19 @@ def _offers(visit: Visit) -> list[SavedMatch]:
 def _own(visit: Visit, match_id: int) -> SavedMatch:
     sql = f"{_MATCHES} WHERE {_PLAYED_IN} AND matches.id = ?2"
     saved = _saved(visit, visit.find("match", sql, visit.person_id, match_id))
-    _require_allowed(visit, saved.match)
+    _lasting(visit).require(saved.match.settings)
     return saved
-
-
-def _require_allowed(visit: Visit, match: Match) -> None:
-    if not _is_allowed(visit, match):
-        raise RestrictedError(NO_STAKES)
 
 
 def _matches_where(visit: Visit, condition: str, value: int | None, most: int = 1) -> list[SavedMatch]:
     rows = visit.rows(f"{_MATCHES} WHERE {condition} ORDER BY matches.id DESC LIMIT ?", value, most)
-    return [saved for saved in (_saved(visit, row) for row in rows) if _is_allowed(visit, saved.match)]
+    found = (_saved(visit, row) for row in rows)
+    return [saved for saved in found if _lasting(visit).permits(saved.match.settings)]
 
 
-def _is_allowed(visit: Visit, match: Match) -> bool:
-    """A match may outlast a setting being frozen, but not stakes being forbidden."""
-    return visit.stakes_allowed or not match.settings.has_stakes
+def _lasting(visit: Visit) -> Restrictions:
+    """A match may outlast a setting being frozen, but not one being forbidden."""
+    return Restrictions(forbidden=forbidden_by(visit.allowed))
 
 
 def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:

@@ -25,7 +25,7 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    task: tuple[object, ...]  # The assignment, what is frozen, stakes, the lesson, and what is taken away.
+    task: tuple[object, ...]  # The assignment, what is frozen or allowed, the lesson, what is taken away.
 
 
 def new_token() -> str:
@@ -175,7 +175,7 @@ def pulse(who: Who) -> Pulse:
         bool(visit.paused),
         (visit.design_id, revision) if visit.design_id else None,
         (visit.match_id, step, present) if visit.match_id else None,
-        (visit.assignment_id, frozen, bool(visit.stakes_allowed), lesson, vacated, hidden),
+        (visit.assignment_id, frozen, visit.allowed, lesson, vacated, hidden),
     )
 
 

@@ -42,7 +42,7 @@ class LessonWork:
 
     id: int
     lesson: Lesson
-    start: Settings  # The lesson's, without stakes where the class has none.
+    start: Settings  # The lesson's, without what the class may not use.
     predictions: tuple[Prediction, ...]  # Oldest first.
     reached: bool  # One of their designs has met the goal.
 
@@ -72,8 +72,7 @@ class LessonWork:
 def current_work(who: Who) -> LessonWork | None:
     """The lesson that is on for this person now."""
     with reading(who) as visit:
-        row = current_row(visit)
-        return _work(visit, row, visit.person_id) if row else None
+        return work_now(visit)
 
 
 def work_on_open_design(who: Who) -> LessonWork | None:
@@ -126,6 +125,11 @@ def explain(who: Who, prediction_id: int, explanation: str) -> None:
         visit.run("UPDATE predictions SET explanation = ? WHERE id = ?", line, prediction_id)
 
 
+def work_now(visit: Visit) -> LessonWork | None:
+    row = current_row(visit)
+    return _work(visit, row, visit.person_id) if row else None
+
+
 def lesson_work_of(visit: Visit, student_id: int) -> list[LessonWork]:
     """What a student did in each lesson of their class, the latest first."""
     rows = visit.rows(
@@ -137,7 +141,7 @@ def lesson_work_of(visit: Visit, student_id: int) -> list[LessonWork]:
 
 def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
     lesson_id, lesson = set_lesson_from(visit, row)
-    start = restrictions_in(visit, row["class_id"]).stakes_only.fitted_settings(lesson.start)
+    start = restrictions_in(visit, row["class_id"]).unfrozen.fitted_settings(lesson.start)
     theirs = "WHERE lesson_id = ? AND person_id = ?"
     made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
     reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)

@@ -1,4 +1,4 @@
-"""What the teacher has fixed: the settings frozen in an assignment, and whether a class may use stakes.
+"""What the teacher has fixed: the settings frozen in an assignment, and those that a class may not use.
 
 Students' designs are stored as they made them and fitted each time they are read. So no path can miss a
 restriction, one that comes later applies at once, and lifting one brings the student's own value back.
@@ -12,12 +12,12 @@ from dataclasses import dataclass
 
 from workbench.classroom.access import CLASSES, Visit
 from workbench.classroom.errors import RestrictedError
+from workbench.classroom.permissions import PERMISSIONS, forbidden_by
 from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
-NO_STAKES = "Stakes are off, because your teacher has not allowed them in this class."
 HOUSE_RULES, INTRODUCTION = "House rules", "Introduction"
 
 
@@ -25,7 +25,7 @@ HOUSE_RULES, INTRODUCTION = "House rules", "Introduction"
 class Restrictions:
     set_design: Design | None = None
     frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
-    stakes_allowed: bool = True
+    forbidden: frozenset[str] = frozenset()  # Those of PERMISSIONS that the teacher has not allowed.
     frozen_by: str = "your teacher"
 
     @property
@@ -34,9 +34,21 @@ class Restrictions:
         return self.set_design or bundled_designs()["pig"]
 
     @property
+    def unfrozen(self) -> "Restrictions":
+        """For records, such as versions: they keep values that were frozen later, but no forbidden ones."""
+        return Restrictions(forbidden=self.forbidden)
+
+    @property
     def stakes_only(self) -> "Restrictions":
-        """For records, such as versions: they keep values that were frozen later, but never stakes."""
-        return Restrictions(stakes_allowed=self.stakes_allowed)
+        return self.unfrozen
+
+    @property
+    def stakes_allowed(self) -> bool:
+        return "stakes" not in self.forbidden
+
+    def permits(self, settings: Settings) -> bool:
+        """Whether they use nothing that is forbidden, whatever is frozen."""
+        return not any(map(settings.uses, self.forbidden))
 
     def frozen_in(self, settings: Settings) -> frozenset[str]:
         """The settings to show as fixed. Designs of another game have none."""
@@ -46,7 +58,7 @@ class Restrictions:
         """A sentence for each way in which these settings are not allowed."""
         if settings is None:
             return []
-        found = [NO_STAKES] if settings.has_stakes and not self.stakes_allowed else []
+        found = [PERMISSIONS[name].refusal for name in sorted(self.forbidden) if settings.uses(name)]
         if self.frozen and (fixed := self._set_for(settings)):
             broken = [change for change in settings.changes_from(fixed) if change.setting in self.frozen]
             if broken:
@@ -76,7 +88,7 @@ class Restrictions:
         return edited
 
     def fitted_settings(self, settings: Settings) -> Settings:
-        settings = self._with_allowed_stakes(settings)
+        settings = settings.without(self.forbidden)
         fixed = self._set_for(settings)
         return _pinned(settings, fixed, self.frozen) if fixed else settings
 
@@ -96,10 +108,7 @@ class Restrictions:
     def _set_for(self, settings: Settings) -> Settings | None:
         """The set design's settings, if it is the same game."""
         fixed = self.set_design.settings if self.set_design else None
-        return self._with_allowed_stakes(fixed) if fixed and fixed.game_id == settings.game_id else None
-
-    def _with_allowed_stakes(self, settings: Settings) -> Settings:
-        return settings.without_stakes() if settings.has_stakes and not self.stakes_allowed else settings
+        return fixed.without(self.forbidden) if fixed and fixed.game_id == settings.game_id else None
 
 
 def word_changes(design: Design, start: Design, original: Design) -> Iterator[str]:
@@ -123,7 +132,7 @@ def restrictions_of(class_row: sqlite3.Row) -> Restrictions:
     return Restrictions(
         design_from(class_row["design"]) if class_row["design"] else None,
         frozenset(json.loads(class_row["frozen"])),
-        bool(class_row["allow_stakes"]),
+        forbidden_by(class_row["allowed"]),
     )
 
 
@@ -138,7 +147,7 @@ def restrictions_during(visit: Visit, assignment_id: int | None) -> Restrictions
     """Those of one assignment, which need not be the current one."""
     if assignment_id is None:
         return Restrictions()
-    sql = """SELECT design, assignments.frozen, allow_stakes
+    sql = """SELECT design, assignments.frozen, allowed
              FROM assignments JOIN classes ON classes.id = class_id WHERE assignments.id = ?"""
     return restrictions_of(visit.find("class", sql, assignment_id))
 

@@ -4,13 +4,23 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
 from workbench.words import listed
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Permission(NamedTuple):
+    """The words for a setting that stays at its default in a class, until the teacher allows it."""
+
+    ask: str  # Labels the teacher's tick box.
+    allowed: str  # Tells the teacher how things stand,
+    forbidden: str  # one way or the other.
+    warning: str  # For a teacher who sets a design that uses it, without allowing it.
+    refusal: str  # For the student.
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +32,7 @@ class Field(ABC):
     _: KW_ONLY
     basic: bool = False  # Shown first; the others are folded away.
     only_if: tuple[str, tuple[object, ...]] | None = None  # It matters while that setting has such a value.
+    permission: Permission | None = None
 
     @property
     @abstractmethod

@@ -1,7 +1,7 @@
 """What the settings of all games share: checking them, changing them, and saying what changed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -111,6 +111,24 @@ class Settings(BaseModel):
         condition = self.fields()[name].only_if
         return condition is None or getattr(self, condition[0]) in condition[1]
 
+    def uses(self, name: str) -> bool:
+        """Whether this game has such a setting, and it is not at its default."""
+        return name in self.fields() and getattr(self, name) != type(self).model_fields[name].default
+
+    def without(self, names: Collection[str]) -> Self:
+        """With any of these settings that it uses back at their defaults."""
+        defaults = {name: type(self).model_fields[name].default for name in names if self.uses(name)}
+        return self.changed(defaults) if defaults else self
+
+    # Notebooks may call these two on any game's settings.
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.uses("stakes")
+
+    def without_stakes(self) -> Self:
+        return self.without(["stakes"])
+
     # What each game fills in.
 
     @classmethod
@@ -140,13 +158,6 @@ class Settings(BaseModel):
     def upshot(self) -> str:
         """What the settings add up to, if that takes working out. The editor always shows it."""
         return ""
-
-    @property
-    def has_stakes(self) -> bool:
-        return False
-
-    def without_stakes(self) -> Self:
-        return self
 
     @property
     def seats(self) -> int:

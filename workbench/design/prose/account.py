@@ -95,8 +95,8 @@ def _played(text: Design, reader: Reader, sentences: Read, has_blocks: bool) -> 
     if not has_blocks:
         design = replace(design, mechanics=Design.of(settings).mechanics)
     notices = [*_doubts(reader, settings, stated, taken), *_where_it_went(design, text)]
-    if reader.notice and not settings.has_stakes:
-        notices.append(reader.notice)
+    if notice := reader.notice(settings):
+        notices.append(notice)
     quoted = tuple(shortened(sentence.text) for sentence in not_played)
     return Opened(
         design,

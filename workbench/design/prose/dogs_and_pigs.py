@@ -80,6 +80,10 @@ def _fingerprint(sentence: str) -> int:
     return crc32(name_key(text).encode())
 
 
+_NOTICE = (
+    "Stakes are off unless you turn them on in the settings, and so are the text’s other options. "
+    "The board is our reconstruction, because Bombard Games’ text shows it only as a picture."
+)
 DOGS_AND_PIGS = Reader(
     "dogs-and-pigs",
     _meanings,
@@ -88,8 +92,5 @@ DOGS_AND_PIGS = Reader(
     _PUBLISHED,
     expected=("stones_needed", "capture_value"),
     made_by="Bombard Games",
-    notice=(
-        "Stakes are off unless you turn them on in the settings, and so are the text’s other options. "
-        "The board is our reconstruction, because Bombard Games’ text shows it only as a picture."
-    ),
+    notice=lambda settings: "" if settings.stakes else _NOTICE,
 )

@@ -25,7 +25,7 @@ class Reader(NamedTuple):
     expected: tuple[str, ...]  # The settings that its rules ought to state.
     required: tuple[str, ...] = ()  # Those without which it would be too wild a guess.
     made_by: str = ""  # The credit for a text that gives none.
-    notice: str = ""  # What to know about a game that was read from prose, and has no stakes.
+    notice: Callable[[Any], str] = lambda _: ""  # What to know about settings that were read from prose.
 
     @property
     def game(self) -> Game:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from math import ceil
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from workbench.games.fields import Choice, Number, Numbers, Switch
+from workbench.games.fields import Choice, Number, Numbers, Permission, Switch
 from workbench.games.settings import Problem, Settings
 from workbench.words import counted, listed
 
@@ -16,6 +16,13 @@ MOST_SQUARES = ROWS * MOST_COLUMNS
 MOST_DICE = 6
 LONGEST_MOVE = 8
 _WITH_STAKES = ("stakes", (True,))
+_BETTING = Permission(
+    ask="Allow stakes (betting with counters)",
+    allowed="Stakes are allowed.",
+    forbidden="Stakes are off.",
+    warning="This design has stakes. Students get it without them.",
+    refusal="Stakes are off, because your teacher has not allowed them in this class.",
+)
 
 
 def _squares(label: str, help: str) -> Numbers:
@@ -56,7 +63,7 @@ class DogsAndPigsSettings(Settings):
     first_side: Annotated[
         str, Choice("First side", "Which side moves first.", {side: side for side in SIDES})
     ] = "pigs"
-    stakes: Annotated[bool, Switch("Stakes", "Play for counters in a bowl.")] = False
+    stakes: Annotated[bool, Switch("Stakes", "Play for counters in a bowl.", permission=_BETTING)] = False
     stake: Annotated[
         int, Number("Starting stake", "Counters each side puts in the bowl.", 1, 20, only_if=_WITH_STAKES)
     ] = 5
@@ -170,10 +177,3 @@ class DogsAndPigsSettings(Settings):
     @property
     def ways_to_win(self) -> tuple[str, ...]:
         return ("race", "stones") if self.capture_value else ("race",)
-
-    @property
-    def has_stakes(self) -> bool:
-        return self.stakes
-
-    def without_stakes(self) -> Self:
-        return self.changed({"stakes": False})
