@@ -42,8 +42,8 @@ CAUSES = {
     "far too deep": ("[" * 500_000, "limit is 50"),
     "deep TOML": ('game = "pig"\nx = ' + "[" * 5000, "limit is 50"),
     "dotted TOML": ('game = "pig"\n' + "a." * 5000 + "a = 1", "limit is 50"),
-    "too new": (ours(format=2, settings={"future": 1}), "Update the workbench"),
-    "too new TOML": ('format = 2\ngame = "pig"', "Update the workbench"),
+    "too new": (ours(format=3, settings={"future": 1}), "Update the workbench"),
+    "too new TOML": ('format = 3\ngame = "pig"', "Update the workbench"),
     "format in words": (ours(format="one"), "whole number"),
     "unknown game": (ours(game="pigg"), "Did you mean pig?"),
     "no game": ("[settings]\ntarget = 50", "names no game"),
@@ -90,7 +90,7 @@ def test_a_page_with_broken_json_can_be_opened_without_it():
 
 def test_nothing_is_offered_for_bare_json_or_a_newer_format():
     assert not refusal(OURS["json"][:-30]).can_skip_saved_state
-    assert not refusal(OURS["md"].replace('"format": 1', '"format": 2')).can_skip_saved_state
+    assert not refusal(OURS["md"].replace('"format": 1', '"format": 3')).can_skip_saved_state
 
 
 @pytest.mark.parametrize("end", ["## How to play", "```json", '"mechanics"', '"turnNu', '"target": 5'])

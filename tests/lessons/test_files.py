@@ -68,7 +68,7 @@ def test_a_file_as_people_save_it_gives_the_same_lesson(how):
         (b"", "empty"),
         (b"%PDF-1.7", "PDF"),
         (TEXT + "#" * 2**20, "too large"),
-        (edited("format = 1", "format = 2"), "newer workbench"),
+        (edited("format = 1", "format = 3"), "newer workbench"),
         (TEXT.partition("[design]")[0], "needs a game"),
         (TEXT.partition("Make it fair")[0], "broken or cut off"),
         (write_design(bundled_designs()["pig"], "toml"), "not a whole lesson"),
@@ -96,7 +96,7 @@ def test_every_problem_is_named_at_once():
     lines = refusal(text.replace('text = "Change a rule."', "").replace("fair = true", "fair = 7")).split(
         "\n"
     )
-    causes = ("Did you mean predict?", "Target (target) must be", "“fair” must be true", "step 2, “text” is")
+    causes = ("Target (target) must be", "“fair” must be true", "step 2, “text” is", "Did you mean predict?")
     assert [cause in line for cause, line in zip(causes, lines, strict=True)] == [True] * 4
 
 

@@ -1,12 +1,13 @@
 """The things that a sweep or the tuner can turn, and turning them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
-from workbench.games.fields import Choice, Field, Number, Switch
+from workbench.games.fields import Choice, Field, Number, Part, Switch
 from workbench.games.lab import Dial
+from workbench.games.refusals import RefusalError
 from workbench.games.settings import Settings, setting_name
 from workbench.words import did_you_mean, quoted
 
@@ -21,7 +22,7 @@ def dials(settings: Settings) -> dict[str, Dial]:
 
 
 def dial_named(settings: Settings, typed: str) -> Dial:
-    """Any setting, or one of the game's own dials."""
+    """Any setting, a number inside one (`jumps.2.to`), or one of the game's own dials."""
     known, name = _all_dials(settings), setting_name(typed)
     if name not in known:
         raise WorkbenchError(f"There is no setting called {quoted(typed)}. {did_you_mean(name, known)}")
@@ -32,6 +33,8 @@ def read(dial: Dial, typed: object) -> Any:
     """A value as people type it, in its proper form."""
     try:
         return dial.field.read(typed)
+    except RefusalError as error:
+        raise WorkbenchError(str(error)) from None
     except ValueError:
         raise WorkbenchError(
             f"{dial.label} ({dial.name}) must be {dial.field.allowed}, not {quoted(typed)}."
@@ -39,12 +42,13 @@ def read(dial: Dial, typed: object) -> Any:
 
 
 def has_effect(settings: Settings, name: str) -> bool:
-    return name not in settings.fields() or settings.matters(name)
+    setting = name.partition(".")[0]
+    return setting not in settings.fields() or settings.matters(setting)
 
 
 def turned(settings: Settings, values: Mapping[str, Any]) -> Settings:
-    """Settings change together. The game's own dials come after, since their meaning may depend on those."""
-    own = [dial.name for dial in game_of(settings).lab.dials(settings) if dial.name not in settings.fields()]
+    """Settings change together. The other dials come after, since their meaning may depend on those."""
+    own = [dial.name for dial in _other_dials(settings) if dial.name not in settings.fields()]
     settings = settings.changed({name: value for name, value in values.items() if name not in own})
     for name in own:
         if name in values:
@@ -55,7 +59,18 @@ def turned(settings: Settings, values: Mapping[str, Any]) -> Settings:
 
 def _all_dials(settings: Settings) -> dict[str, Dial]:
     plain = [Dial.of_setting(settings, name, _values(field)) for name, field in settings.fields().items()]
-    return {dial.name: dial for dial in (*plain, *game_of(settings).lab.dials(settings))}
+    return {dial.name: dial for dial in (*plain, *_other_dials(settings))}
+
+
+def _other_dials(settings: Settings) -> Iterator[Dial]:
+    for name, field in settings.fields().items():
+        yield from (_inside(name, part) for part in field.parts(getattr(settings, name)))
+    yield from game_of(settings).lab.dials(settings)
+
+
+def _inside(setting: str, part: Part) -> Dial:
+    name, values = f"{setting}.{part.name}", _values(part.field)
+    return Dial(name, part.field, values, part.now, lambda number: {setting: part.turned(number)})
 
 
 def _values(field: Field) -> tuple[Any, ...]:

@@ -115,8 +115,8 @@ def _portfolio(
         version = next((one for one in versions if one.assignment_id == assignment["id"]), None)
     if version:
         source = next((one for one in saved if one.id == version.design_id), None)
-    source = source and replace(source, restrictions=rules)
-    design, changes = _content(version, source, rules)
+    source = source and replace(source, restrictions=rules.on(source.original))
+    design, changes = _content(version, source)
     work = Work(student, lesson, receipt, design and words.masked_design(design), changes, source)
 
     pairs = [(one.design, original_of(visit, one)) for one in versions]
@@ -127,12 +127,10 @@ def _portfolio(
     return Portfolio(work, lessons, versions, receipts, drafts, originals)
 
 
-def _content(
-    version: Version | None, source: SavedDesign | None, rules: Restrictions
-) -> tuple[Design | None, tuple[str, ...]]:
+def _content(version: Version | None, source: SavedDesign | None) -> tuple[Design | None, tuple[str, ...]]:
     if version:
         return version.design, version.changes
     if source is None:
         return None, ()
-    design = rules.fitted(source.design)
-    return design, rules.changes(design, source.original)
+    design = source.restrictions.fitted(source.design)
+    return design, source.restrictions.changes(design, source.original)

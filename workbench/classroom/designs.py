@@ -65,6 +65,9 @@ def open_design(who: Who, design: Design | Opened) -> SavedDesign:
     opened = design if isinstance(design, Opened) else Opened(design)
     text, original = design_text(opened.design), design_text(opened.original or opened.design)
     with writing(who) as visit:
+        rules = restrictions_in(visit, visit.class_id)
+        if opened.original and rules.is_disguised(opened.design, opened.original):
+            original = text
         return _saved(visit, add_design(visit, text, opening_text(opened), original))
 
 
@@ -238,7 +241,12 @@ def changing_restrictions(visit: Visit, class_id: int) -> Iterator[None]:
     def as_read() -> dict[int, Settings | None]:
         rules = cache(partial(restrictions_during, visit))
         rows = visit.rows(f"{_DESIGNS} WHERE class_id = ?", class_id)
-        return {row["id"]: rules(row["used_in"]).fitted(design_from(row["design"])).settings for row in rows}
+        return {
+            row["id"]: _restrictions_on(row, rules(row["used_in"]))
+            .fitted(design_from(row["design"]))
+            .settings
+            for row in rows
+        }
 
     before = as_read()
     yield
@@ -259,10 +267,11 @@ def _saved(visit: Visit, design_id: int) -> SavedDesign:
 
 def _restrictions_on(row: sqlite3.Row, of_class: Restrictions) -> Restrictions:
     """A lesson without a class freezes settings in its own design only."""
+    original = design_from(row["original"])
     if row["closed"] is None:
-        return of_class
+        return of_class.on(original)
     closed = frozenset(json.loads(row["closed"]))
-    return Restrictions(design_from(row["original"]), closed, frozen_by="this lesson")
+    return Restrictions(original, closed, frozen_by="this lesson").on(original)
 
 
 def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:

@@ -13,6 +13,7 @@ from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.permissions import forbidden_by
 from workbench.classroom.playtests import begin_playtest
 from workbench.classroom.restrictions import Restrictions, restrictions_in
+from workbench.classroom.stored import design_from
 from workbench.classroom.versions import (
     Version,
     authored_or_taught,
@@ -96,7 +97,10 @@ def start_match(
     match = Match.start(design.settings, _named(players, offer, who.nickname), seed, length)
     with writing(who, only) as visit:
         version = readable_version(visit, version_id) if version_id else None
-        restrictions_in(visit, visit.class_id).require(match.settings)
+        rules = restrictions_in(visit, visit.class_id)
+        if design_id:
+            rules = rules.on(design_from(readable_design(visit, design_id)["original"]))
+        rules.require(match.settings)
         match_id = visit.run(
             """INSERT INTO matches
                (host_id, version_id, started_at, step, record, title, introduction, house_rules)

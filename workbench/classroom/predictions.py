@@ -11,6 +11,8 @@ from workbench.classroom.designs import as_shown
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.lessons import current_row, require_current, set_lesson_from
 from workbench.classroom.restrictions import restrictions_in
+from workbench.classroom.same_game import is_same_game
+from workbench.classroom.stored import design_from
 from workbench.errors import WorkbenchError
 from workbench.games.settings import Settings
 from workbench.lessons import Lesson
@@ -45,9 +47,10 @@ class LessonWork:
     start: Settings  # The lesson's, without what the class may not use.
     predictions: tuple[Prediction, ...]  # Oldest first.
     reached: bool  # One of their designs has met the goal.
+    edit: tuple[Settings, Settings] | None = None  # Their open design, as it began and as it is.
 
     def is_about(self, settings: Settings) -> bool:
-        return settings.game_id == self.start.game_id
+        return is_same_game(settings, self.start, self.edit)
 
     def changed_in(self, settings: Settings) -> set[str]:
         """The settings that make this a different game from the starting one."""
@@ -146,7 +149,14 @@ def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
     made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
     reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
     predictions = tuple(_from_row(one, start) for one in made)
-    return LessonWork(lesson_id, lesson, start, predictions, bool(reached))
+    return LessonWork(lesson_id, lesson, start, predictions, bool(reached), _open_edit(visit, person_id))
+
+
+def _open_edit(visit: Visit, person_id: int) -> tuple[Settings, Settings] | None:
+    sql = "SELECT original, design FROM designs WHERE id = (SELECT design_id FROM people WHERE id = ?)"
+    row = visit.row(sql, person_id)
+    original, now = (design_from(text).settings for text in row) if row else (None, None)
+    return (original, now) if original and now else None
 
 
 def _from_row(row: sqlite3.Row, start: Settings) -> Prediction:

@@ -8,13 +8,15 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.classroom.access import CLASSES, Visit
 from workbench.classroom.errors import RestrictedError
 from workbench.classroom.permissions import PERMISSIONS, forbidden_by
+from workbench.classroom.same_game import is_same_game
 from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
+from workbench.games.fields import Change
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import listed
 
@@ -27,6 +29,11 @@ class Restrictions:
     frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
     forbidden: frozenset[str] = frozenset()  # Those of PERMISSIONS that the teacher has not allowed.
     frozen_by: str = "your teacher"
+    began_as: Settings | None = None  # See `on`.
+
+    def on(self, original: Design) -> "Restrictions":
+        """Those on the design that began as this one. No edit makes it the set game, or stops it being so."""
+        return replace(self, began_as=original.settings)
 
     @property
     def start(self) -> Design:
@@ -54,6 +61,11 @@ class Restrictions:
         """The settings to show as fixed. Designs of another game have none."""
         return self.frozen if self._set_for(settings) else frozenset()
 
+    def is_disguised(self, design: Design, original: Design) -> bool:
+        """Whether an upload is the set game by its settings, though its file says it began as another."""
+        settings = design.settings
+        return bool(settings and self._set_for(settings) and not self.on(original)._set_for(settings))
+
     def objections(self, settings: Settings | None) -> list[str]:
         """A sentence for each way in which these settings are not allowed."""
         if settings is None:
@@ -62,7 +74,7 @@ class Restrictions:
         if self.frozen and (fixed := self._set_for(settings)):
             broken = [change for change in settings.changes_from(fixed) if change.setting in self.frozen]
             if broken:
-                values = listed(f"{change.label} at {change.before}" for change in broken)
+                values = listed(dict.fromkeys(_frozen_value(fixed, change) for change in broken))
                 found.append(f"{self.frozen_by.capitalize()} has frozen {values}.")
         return found
 
@@ -94,8 +106,9 @@ class Restrictions:
 
     def changes(self, design: Design, original: Design) -> tuple[str, ...]:
         """The change in words: from the set design, or for another game from the design's own original."""
-        start = self.set_design if design.settings and self._set_for(design.settings) else None
-        return (*self._rule_changes(design, original), *word_changes(design, start or original, original))
+        own = self.on(original)
+        start = self.set_design if design.settings and own._set_for(design.settings) else None
+        return (*own._rule_changes(design, original), *word_changes(design, start or original, original))
 
     def _rule_changes(self, design: Design, original: Design) -> tuple[str, ...]:
         if design.settings is None:
@@ -108,7 +121,14 @@ class Restrictions:
     def _set_for(self, settings: Settings) -> Settings | None:
         """The set design's settings, if it is the same game."""
         fixed = self.set_design.settings if self.set_design else None
-        return fixed.without(self.forbidden) if fixed and fixed.game_id == settings.game_id else None
+        edit = self.began_as and (self.began_as, settings)
+        return fixed.without(self.forbidden) if fixed and is_same_game(settings, fixed, edit) else None
+
+
+def _frozen_value(fixed: Settings, change: Change) -> str:
+    """A list of items is only named: it would take too long to spell out."""
+    label = fixed.fields()[change.setting].label
+    return f"{label} at {change.before}" if change.label == label else label
 
 
 def word_changes(design: Design, start: Design, original: Design) -> Iterator[str]:

@@ -108,7 +108,8 @@ def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
 
 
 def _from_row(visit: Visit, row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Student:
-    design = restrictions.fitted(design_from(row["design"])) if row["design"] else None
+    original = row["original"] and design_from(row["original"])
+    design = restrictions.on(original).fitted(design_from(row["design"])) if original else None
     return Student(
         id=row["id"],
         nickname=row["nickname"],
@@ -116,7 +117,7 @@ def _from_row(visit: Visit, row: sqlite3.Row, restrictions: Restrictions, here: 
         here=here,
         design_id=row["design_id"],
         design=design and hidden_words_of(visit, row["id"]).masked_design(design),
-        changes=restrictions.changes(design, design_from(row["original"])) if design else (),
+        changes=restrictions.changes(design, original) if design else (),
         versions=row["versions"],
         shared=row["shared"],
         playtests_given=row["given"],

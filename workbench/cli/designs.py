@@ -1,5 +1,6 @@
 """Opening the design that a command names, and describing it."""
 
+import json
 from dataclasses import replace
 
 from workbench.cli.console import complain, table, wrapped
@@ -89,7 +90,11 @@ def described(opened: Opened) -> list[str]:
 
 def _settings_and_rules(settings: Settings) -> list[str]:
     rulebook = game_of(settings).rulebook(settings)
-    values = {name: str(value).lower() for name, value in settings.values().items() if settings.matters(name)}
+    values = {
+        name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        for name, value in settings.values().items()
+        if settings.matters(name)
+    }
     rows = [(f"{name} = {value}", settings.fields()[name].help) for name, value in values.items()]
     steps = [wrapped(f"{title}. {text}", f"{n:>3}. ") for n, (title, text) in enumerate(rulebook.steps, 1)]
     return ["", "Settings", *table(rows), "", "How to play", *steps, wrapped(rulebook.credit, "  ")]

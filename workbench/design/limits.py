@@ -5,7 +5,7 @@ import re
 from workbench.errors import WorkbenchError
 from workbench.words import quoted
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MOST_BYTES = 1024 * 1024
 DEEPEST = 50
 LONGEST_HEADING = 300  # In a file. The limits below are for what is typed in the app.
@@ -28,10 +28,10 @@ def check_format(stated: object) -> None:
     found = re.fullmatch(r"0*([1-9]\d{0,30})(\.0)?", str(stated).strip())
     if not found:
         raise DesignFileError(f"The file’s format must be a whole number such as 1, not {quoted(stated)}.")
-    if int(found[1]) > FORMAT:
+    if int(found[1]) > NEWEST_FORMAT:
         raise TooNewError(
-            f"A newer workbench saved this file, in format {found[1]}. This one reads format {FORMAT}. "
-            "Update the workbench to open it."
+            f"A newer workbench saved this file, in format {found[1]}. "
+            f"This one reads up to format {NEWEST_FORMAT}. Update the workbench to open it."
         )
 
 

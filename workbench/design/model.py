@@ -63,6 +63,11 @@ class Design:
         return None if self.settings is None else game_of(self.settings)
 
     @property
+    def file_format(self) -> int:
+        """The oldest that can hold it, so that an older workbench opens all that it can."""
+        return self.settings.file_format if self.settings else 1
+
+    @property
     def blurb(self) -> str:
         """The first sentence of the introduction."""
         paragraphs = (part for part in self.introduction.split("\n\n") if not part.startswith("Made with "))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.design.json_text import dump_json, load_json
-from workbench.design.limits import FORMAT, LONGEST_HEADING, DesignFileError, check_format
+from workbench.design.limits import LONGEST_HEADING, DesignFileError, check_format
 from workbench.design.model import Design, block_ids, is_known, stored_blocks
 from workbench.design.text import name_key
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
@@ -40,7 +40,7 @@ def state_of(design: Design, original: Design | None = None, with_copies: bool =
     state |= {**_BLANK, **design.saved_state}
     tests = design.saved_state.get("tests", {})
     ours: dict[str, Any] = {
-        "format": FORMAT,
+        "format": design.file_format,
         "game": design.game and design.game.id,
         "title": design.title,
         "settings": design.settings.values() if design.settings else {},
@@ -111,7 +111,7 @@ def design_of(state: Mapping[str, Any]) -> Design:
 
 def _design_alone(state: Mapping[str, Any]) -> Design:
     ours, state = our_data(state), respelled(state, KEYS)
-    check_format(ours.get("format", FORMAT))
+    check_format(ours.get("format", 1))
     spare = _read_spare(_entry(ours, "spare", str))
     settings = settings_of(ours.get("game"), _entry(ours, "settings", dict))
     blank = Design.of(settings) if settings else Design()

@@ -10,13 +10,13 @@ from typing import Any
 import tomli_w
 
 from workbench.design.json_text import dump_json, load_json
-from workbench.design.limits import DEEPEST, FORMAT, DesignFileError, check_depth, check_format, too_deep
+from workbench.design.limits import DEEPEST, DesignFileError, check_depth, check_format, too_deep
 from workbench.design.model import Design
 from workbench.design.state import checked_title, respelled, settings_of
 from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
-from workbench.games.settings import setting_name
+from workbench.games.settings import Settings, setting_name
 from workbench.words import did_you_mean, listed, quoted
 
 _KEYS = ("format", "game", "title", "credits", "introduction", "house_rules", "settings")
@@ -42,20 +42,33 @@ _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 def write_toml(design: Design, original: Design | None = None) -> str:
     lines = [tomli_w.dumps(_top(design))]
     if design.settings is not None:
-        lines.append("[settings]")
-        for name, value in design.settings.values().items():
-            field = design.settings.fields()[name]
-            # tomli_w would give each number of a list a line of its own.
-            entry = f"{name} = {value}\n" if isinstance(value, list) else tomli_w.dumps({name: value})
-            lines.append(f"# {field.label}: {field.help}\n# Allowed: {field.allowed}.\n{entry}")
+        lines += ["[settings]", *_commented(design.settings)]
     if original and _table(original) != _table(design):
         # In a comment, because format 1 has no table but the settings.
         lines.append(f"# Started from: {dump_json(_table(original), compact=True)}\n")
     return "\n".join(lines)
 
 
-def _top(design: Design) -> dict[str, str]:
-    top = {"game": design.game.id if design.game else "", "title": one_line(design.title)}
+def _commented(settings: Settings) -> list[str]:
+    """Lists of tables come last, because every line below a heading belongs to it."""
+    entries = {
+        settings.fields()[name]: compact_toml({"settings": {name: value}}).removeprefix("[settings]\n")
+        for name, value in settings.values().items()
+    }
+    return [
+        f"# {field.label}: {field.help}\n# Allowed: {field.allowed}.\n{entries[field]}"
+        for field in sorted(entries, key=lambda field: entries[field].startswith("["))
+    ]
+
+
+def compact_toml(table: Mapping[str, Any]) -> str:
+    """With each list on one line. tomli-w escapes the line ends in text, so these are all its own."""
+    return re.sub(r"(?<=\[)\n|,\n(?=\])", "", tomli_w.dumps(table, indent=0)).replace(",\n", ", ")
+
+
+def _top(design: Design) -> dict[str, object]:
+    top: dict[str, object] = {"format": design.file_format} if design.file_format > 1 else {}
+    top |= {"game": design.game.id if design.game else "", "title": one_line(design.title)}
     top |= {"credits": one_line(design.credits), "introduction": tidy(design.introduction)}
     return {key: text for key, text in top.items() if text or key == "title"}
 
@@ -166,8 +179,10 @@ def _straightened(text: str) -> str:
 
 def cut_off_notice(text: str, table: Mapping[str, Any], design: Design) -> tuple[str, ...]:
     """Any part of a TOML file may be left out, so a cut shows only in one that has our comments."""
-    names = [*design.settings.fields()] if design.settings else []
-    given = set(map(setting_name, respelled(table, _KEYS).get("settings", {})))
+    top, fields = respelled(table, _KEYS), design.settings.fields() if design.settings else {}
+    lacks_newer = design.file_format < float(top.get("format", 1))
+    names = [name for name, field in fields.items() if field.since_format == 1 or lacks_newer]
+    given = set(map(setting_name, top.get("settings", {})))
     if not names or names[-1] in given or "\n# Allowed: " not in text:
         return ()
     missing = listed(name for name in names if name not in given)
@@ -177,7 +192,7 @@ def cut_off_notice(text: str, table: Mapping[str, Any], design: Design) -> tuple
 def design_from_table(table: Mapping[str, Any]) -> Design:
     """The design in a parsed TOML table. A line of text that we have no use for is kept as a fact."""
     table = respelled(table, _KEYS)
-    check_format(table.get("format", FORMAT))
+    check_format(table.get("format", 1))
     if {"steps", "design"} <= table.keys():
         raise DesignFileError("This is a lesson file, not a design. Upload it on the app’s Designs page.")
     typed = table.get("settings", {})

@@ -2,15 +2,39 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
-from workbench.words import listed
+from workbench.games.refusals import MustBeError, RefusalError
+from workbench.words import listed, quoted
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Change(NamedTuple):
+    setting: str
+    label: str  # Of the setting, or of one item in it.
+    before: str  # Empty for an item that was added,
+    after: str  # or removed.
+
+    def __str__(self) -> str:
+        if self.before and self.after:
+            return f"{self.label}: {self.after} instead of {self.before}"
+        return f"{self.label} {'added' if self.after else 'removed'}: {self.after or self.before}"
+
+
+class Part(NamedTuple):
+    """A number inside a value, which a sweep or the tuner can turn."""
+
+    name: str  # It follows the setting's name and a dot. Turning any part must leave it as it is.
+    field: "Number"
+    now: int
+    turned: Callable[[int], object]  # The whole value, with another number here.
 
 
 class Permission(NamedTuple):
@@ -33,6 +57,7 @@ class Field(ABC):
     basic: bool = False  # Shown first; the others are folded away.
     only_if: tuple[str, tuple[object, ...]] | None = None  # It matters while that setting has such a value.
     permission: Permission | None = None
+    since_format: int = 1  # A newer setting is written only when it is not at its default.
 
     @property
     @abstractmethod
@@ -41,13 +66,34 @@ class Field(ABC):
 
     @abstractmethod
     def read(self, value: object) -> object:
-        """The value in its proper type, or ValueError."""
+        """A typed, plain or proper value in its proper, hashable type. Or else ValueError, which
+        refuses it with `allowed`, or RefusalError, which has its own sentence.
+        """
+
+    def plain(self, value: Any) -> object:
+        """The value as JSON and TOML hold it."""
+        return [*value] if isinstance(value, tuple) else value
 
     def show(self, value: Any) -> str:
         return str(value)
 
+    def changes(self, setting: str, before: Any, after: Any) -> Iterator[Change]:
+        """How two values differ, given that they do."""
+        yield Change(setting, self.label, self.show(before), self.show(after))
+
+    def parts(self, value: Any) -> Iterator[Part]:
+        return iter(())
+
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(self.read)
+        return core_schema.no_info_plain_validator_function(self._validate)
+
+    def _validate(self, value: object) -> object:
+        try:
+            return self.read(value)
+        except RefusalError:
+            raise
+        except ValueError:
+            raise MustBeError(self.allowed) from None
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +136,7 @@ class Numbers(Field):
         return tuple(numbers)
 
     def show(self, value: tuple[int, ...]) -> str:
-        return listed(value) if self.is_set else ", ".join(map(str, value))
+        return listed(value) if self.is_set or not value else ", ".join(map(str, value))
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,6 +172,63 @@ class Choice(Field):
 
     def show(self, value: str) -> str:
         return self.options[value]
+
+
+@dataclass(frozen=True, eq=False)
+class Items(Field):
+    """A list of values of another kind, such as pairs or tables. That kind's label names one: 'Jump 2'."""
+
+    item: Field
+    most: int
+
+    @property
+    def allowed(self) -> str:
+        return f"a list of up to {self.most}, each {self.item.allowed}"
+
+    def read(self, value: object) -> tuple[object, ...]:
+        if isinstance(value, str) and value.strip().lower() == "none":
+            return ()
+        items = [value] if isinstance(value, Mapping) else value
+        if not isinstance(items, list | tuple) or len(items) > self.most:
+            raise ValueError
+        return tuple(self._read_item(number, item) for number, item in enumerate(items, 1))
+
+    def _read_item(self, number: int, item: object) -> object:
+        try:
+            return self.item.read(item)
+        except RefusalError as error:
+            raise RefusalError(f"{self.item.label} {number}: {error}") from None
+        except ValueError:
+            must = f"must be {self.item.allowed}, not {quoted(item)}"
+            raise RefusalError(f"{self.item.label} {number} {must}.") from None
+
+    def plain(self, value: tuple[Any, ...]) -> list[object]:
+        return [*map(self.item.plain, value)]
+
+    def show(self, value: tuple[Any, ...]) -> str:
+        return listed(map(self.item.show, value))
+
+    def changes(self, setting: str, before: tuple[Any, ...], after: tuple[Any, ...]) -> Iterator[Change]:
+        for kind, old, old_end, new, new_end in SequenceMatcher(None, before, after).get_opcodes():
+            places = zip_longest(range(old, old_end), range(new, new_end)) if kind != "equal" else ()
+            for was, now in places:
+                yield Change(
+                    setting,
+                    f"{self.item.label} {(was if now is None else now) + 1}",
+                    "" if was is None else self.item.show(before[was]),
+                    "" if now is None else self.item.show(after[now]),
+                )
+
+    def parts(self, value: tuple[Any, ...]) -> Iterator[Part]:
+        """Named by place, as in `2.to`."""
+        for place, item in enumerate(value):
+            for part in self.item.parts(item):
+
+                def turned(number: int, place: int = place, part: Part = part) -> object:
+                    return (*value[:place], part.turned(number), *value[place + 1 :])
+
+                field = replace(part.field, label=f"{self.item.label} {place + 1}: {part.field.label}")
+                yield Part(f"{place + 1}.{part.name}", field, part.now, turned)
 
 
 def _whole_number(value: object, low: int, high: int) -> int:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model, model_validator
 
 from workbench.errors import WorkbenchError
-from workbench.games.fields import Field
-from workbench.words import did_you_mean, quoted
+from workbench.games.fields import Change, Field
+from workbench.games.refusals import in_plain_words
+from workbench.words import quoted
 
 
 class Problem(NamedTuple):
@@ -23,21 +24,13 @@ class SettingsError(WorkbenchError):
         self.problems = problems
 
 
-class Change(NamedTuple):
-    setting: str
-    label: str
-    before: str
-    after: str
-
-    def __str__(self) -> str:
-        return f"{self.label}: {self.after} instead of {self.before}"
-
-
 class Settings(BaseModel):
     """One game's settings. An instance is always playable; make one from users' input with `parse`."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
     game_id: ClassVar[str]
+    since_format: ClassVar[int] = 1  # The first file format that has this family.
+    is_one_game: ClassVar[bool] = False  # Its bundled designs are variants, not games of their own.
 
     @classmethod
     @cache
@@ -56,24 +49,27 @@ class Settings(BaseModel):
         return settings
 
     @classmethod
+    @cache
+    def _each_alone(cls) -> type[BaseModel]:
+        """The same fields without the checks between them, so that one bad value hides no other problem."""
+        fields: dict[str, Any] = {name: (Annotated[Any, field], None) for name, field in cls.fields().items()}
+        return create_model(cls.__name__, __config__=cls.model_config, **fields)
+
+    @classmethod
     def _read_each(cls, typed: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
         values: dict[str, Any] = {}
         problems = []
         for key, value in typed.items():
             name = setting_name(key)
-            field = cls.fields().get(name)
-            if field is None:
-                text = f"There is no setting called {quoted(key)}. {did_you_mean(name, cls.fields())}"
-                problems.append(Problem((), text))
-                continue
+            subject = f"{cls.fields()[name].label} ({name})" if name in cls.fields() else quoted(key)
             try:
-                read = field.read(value)
-            except ValueError:
-                text = f"{field.label} ({name}) must be {field.allowed}, not {quoted(value)}."
-                problems.append(Problem((name,), text))
+                read = getattr(cls._each_alone().model_validate({name: value}), name)
+            except ValidationError as error:
+                text = in_plain_words(error.errors()[0], subject, cls.fields(), "There is no setting")
+                problems.append(Problem((name,) if name in cls.fields() else (), text))
                 continue
             if values.setdefault(name, read) != read:
-                problems.append(Problem((name,), f"{field.label} ({name}) is given twice. Keep one."))
+                problems.append(Problem((name,), f"{subject} is given twice. Keep one."))
         return values, problems
 
     @model_validator(mode="before")
@@ -94,16 +90,26 @@ class Settings(BaseModel):
         return self.parse({**{name: kept[name] for name in kept if name not in named}, **changes})
 
     def values(self) -> dict[str, Any]:
-        """Every setting, as JSON and TOML hold it."""
-        return {name: list(value) if isinstance(value, tuple) else value for name, value in self}
+        """The settings as JSON and TOML hold them, without the newer ones that are at their defaults."""
+        return {
+            name: field.plain(getattr(self, name))
+            for name, field in self.fields().items()
+            if field.since_format == 1 or self.uses(name)
+        }
+
+    @property
+    def file_format(self) -> int:
+        """The oldest that can hold these settings."""
+        used = [field.since_format for name, field in self.fields().items() if self.uses(name)]
+        return max([self.since_format, *used])
 
     def changes_from(self, original: "Settings") -> list[Change]:
         """What differs from other settings of the same game."""
-        pairs = {name: (getattr(original, name), value) for name, value in self}
         return [
-            Change(name, field.label, field.show(pairs[name][0]), field.show(pairs[name][1]))
+            change
             for name, field in self.fields().items()
-            if pairs[name][0] != pairs[name][1]
+            if getattr(original, name) != getattr(self, name)
+            for change in field.changes(name, getattr(original, name), getattr(self, name))
         ]
 
     def matters(self, name: str) -> bool:

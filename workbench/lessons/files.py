@@ -9,12 +9,11 @@ import tomli_w
 
 from workbench.design import DesignFileError
 from workbench.design.decoding import text_of
-from workbench.design.limits import FORMAT
 from workbench.design.text import plain
-from workbench.design.toml_form import load_signed_toml, split_toml
+from workbench.design.toml_form import compact_toml, load_signed_toml, split_toml
 from workbench.folders import bundled_folder
+from workbench.lessons.checking import design_table, lesson_from_table
 from workbench.lessons.model import Lesson
-from workbench.lessons.table import design_table, lesson_from_table
 
 _SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
@@ -51,7 +50,7 @@ def read_lesson(content: bytes | str) -> Lesson:
 def lesson_table(lesson: Lesson) -> dict[str, Any]:
     """The inverse of `lesson_from_table`."""
     return {
-        "format": FORMAT,
+        "format": lesson.design.file_format,
         **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict")},
         **{key: list(getattr(lesson, key)) for key in ("open", "answers", "misconceptions")},
         "goal": asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)},
@@ -67,9 +66,4 @@ def write_lesson(lesson: Lesson) -> str:
     settings = design.pop("settings")
     tables = [("[goal]", goal), *(("[[steps]]", step) for step in steps), ("[design]", design)]
     parts = [f"{heading}\n{tomli_w.dumps(table)}" for heading, table in tables]
-    # tomli_w would give each number of a list a line of its own.
-    lines = (
-        f"{name} = {value}\n" if isinstance(value, list) else tomli_w.dumps({name: value})
-        for name, value in settings.items()
-    )
-    return "\n".join([tomli_w.dumps(top), *parts, "[design.settings]\n" + "".join(lines)])
+    return "\n".join([tomli_w.dumps(top), *parts, compact_toml({"design": {"settings": settings}})])

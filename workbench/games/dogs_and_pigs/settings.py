@@ -31,6 +31,7 @@ def _squares(label: str, help: str) -> Numbers:
 
 class DogsAndPigsSettings(Settings):
     game_id = "dogs-and-pigs"
+    is_one_game = True
 
     columns: Annotated[int, Number("Board width", "How many squares each row has.", 5, MOST_COLUMNS)] = 9
     tokens: Annotated[int, Number("Tokens", "How many animals each side has.", 1, 4)] = 4

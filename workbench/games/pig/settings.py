@@ -16,6 +16,7 @@ ENDINGS = {"race": "first to the target", "equal-turns": "finish the round", "ro
 
 class PigSettings(Settings):
     game_id = "pig"
+    is_one_game = True
 
     players: Annotated[int, Number("Players", "How many people take turns.", 1, MOST_PLAYERS)] = 2
     target: Annotated[

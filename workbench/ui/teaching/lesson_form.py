@@ -8,8 +8,7 @@ from workbench.classroom import designs, lessons
 from workbench.design import Design
 from workbench.games import game_of
 from workbench.games.bots import EXPERT
-from workbench.lessons import Lesson, LessonStep, lesson_from_table, lesson_table
-from workbench.lessons.table import MOST_STEPS, design_table
+from workbench.lessons import MOST_STEPS, Lesson, LessonStep, design_table, lesson_from_table, lesson_table
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import number_box
 from workbench.ui.kit.text import plain, say
