@@ -1,6 +1,7 @@
 import pytest
 
 from tests.classroom.helpers import pig, save_version, settings_of, share, tweak
+from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import classes, designs, limits, versions
 from workbench.classroom.errors import ConflictError, LimitError, NotAllowedError
 from workbench.design import read_design
@@ -48,9 +49,9 @@ def test_a_version_of_a_deleted_design_can_be_restored(ann):
 
 def test_figures_stay_with_their_version(ann, teacher):
     first, second = save_version(ann, target=30), save_version(ann, target=40)
-    versions.attach_figures(ann, first.id, {"first_seat": 0.6})
-    versions.attach_figures(teacher, second.id, {"first_seat": 0.5})
-    assert [version.figures["first_seat"] for version in versions.list_versions(ann)] == [0.5, 0.6]
+    versions.attach_figures(ann, first.id, FIGURES)
+    versions.attach_figures(teacher, second.id, FIGURES.model_copy(update={"minutes": 9}))
+    assert [version.figures.minutes for version in versions.list_versions(ann)] == [9, 2.5]
 
 
 def test_a_design_with_no_game_can_be_handed_in_but_not_shared(ann):

@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 from tests.classroom.helpers import offer_seat, pig, share
 from workbench.analysis.simulation import EXPERTS, simulate
 from workbench.analysis.work import finish
-from workbench.classroom import classes, lessons, matches, playtests, roster, versions
+from workbench.classroom import classes, keeping, lessons, matches, playtests, roster, versions
 from workbench.lessons import bundled_lessons
 from workbench.ui.designer import feedback
 from workbench.ui.designer.play import classmates
@@ -64,6 +64,6 @@ def test_a_player_is_told_why_a_seat_is_empty_and_can_offer_it(teacher, ann, ben
 
 
 def test_a_versions_wins_are_the_exact_ones_and_say_so():
-    kept = figures.figures_of(finish(simulate(pig(target=100).settings, EXPERTS * 2, 50, 1)))
-    assert round(kept["wins"][0], 4) == 0.5306
+    kept = keeping.figures_of(finish(simulate(pig(target=100).settings, EXPERTS * 2, 50, 1)))
+    assert round(kept.wins[0], 4) == 0.5306
     assert figures.basis_of(kept).startswith("The wins are exact")

@@ -25,7 +25,7 @@ from workbench.classroom.errors import NotAllowedError
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.ui.boards import board_of
-from workbench.ui.designer.paper import contents, evidence
+from workbench.ui.designer.paper import contents, lab_results
 from workbench.ui.designer.paper.report import report_page
 from workbench.ui.designer.paper.report_files import all_reports, own_report, zip_with_reports
 from workbench.ui.designer.paper.rule_sheet import rule_sheet
@@ -262,10 +262,10 @@ def test_a_lab_that_never_answers_costs_only_the_figures(students, monkeypatch):
         while True:
             yield Step(0, None)
 
-    monkeypatch.setattr(evidence, "simulate", endless)
+    monkeypatch.setattr(lab_results, "simulate", endless)
     tweak(students[0], target=30)
     report = contents.own_report(students[0])
-    (results,) = evidence.results_for(JobQueue(), students[0], [report], patience=0.1)
+    (results,) = lab_results.results_for(JobQueue(), students[0], [report], patience=0.1)
     text = words(report_page(report, results))
     assert "had no time" in text
     assert "30 instead of 20" in text

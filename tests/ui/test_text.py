@@ -2,7 +2,7 @@ from workbench.ui.kit.text import bullets, plain, table, tag
 
 
 def test_content_and_attributes_are_escaped():
-    assert tag("p.a.b", "<i>&", title='"x"') == '<p class="a b" title="&quot;x&quot;">&lt;i&gt;&amp;</p>'
+    assert tag("p.a.b", "<i>&", title='"x"') == '<p class="a b" title="&#34;x&#34;">&lt;i&gt;&amp;</p>'
 
 
 def test_our_own_markup_nests_but_cells_and_items_stay_text():

@@ -2,20 +2,20 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from workbench.classroom import codes, designs, limits
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import LimitError, NotAllowedError, RestrictedError
+from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from
 from workbench.classroom.hidden_words import REPEATS, HiddenWords, hide_repeats
+from workbench.classroom.predictions import LessonWork, work_now
 from workbench.classroom.restrictions import Restrictions, restrictions_during
 from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design, write_design
-
-Figures = Mapping[str, Any]
 
 _START_AGAIN = "Restore this version and save it afresh."
 _VERSIONS = """
@@ -42,6 +42,8 @@ class Version:
     why: str
     changes: tuple[str, ...]
     figures: Figures | None
+    is_sealed: bool  # The reader is its author and has yet to predict its change, so it has no figures here.
+    needs_figures: bool  # The bots should play it.
     saved_at: float
     shared: bool
     hidden: bool
@@ -131,11 +133,9 @@ def delete_version(who: Who, version_id: int) -> None:
         visit.run("DELETE FROM versions WHERE id = ?", version_id)
 
 
-def attach_figures(who: Who, version_id: int, figures: Figures) -> None:
-    """Keeps simulated results with a version. It is for the author or the teacher."""
-    text = json.dumps(dict(figures))
-    if len(text) > limits.FIGURES:
-        raise LimitError(f"The figures kept with a version can take up to {limits.FIGURES:,} characters.")
+def attach_figures(who: Who, version_id: int, figures: Figures | None) -> None:
+    """For the author or the teacher. None says that the bots could not play it."""
+    text = figures.model_dump_json() if figures else NONE_TO_BE_HAD
     with writing(who) as visit:
         authored_or_taught(visit, version_id)
         visit.run("UPDATE versions SET figures = ? WHERE id = ?", text, version_id)
@@ -203,9 +203,12 @@ def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
 
 def versions_where(visit: Visit, class_id: int | None, condition: str, *values: object) -> list[Version]:
     """The versions in one class that meet an SQL condition, the newest first."""
-    restrictions = cache(partial(restrictions_during, visit))
+    restrictions, lesson = cache(partial(restrictions_during, visit)), cache(partial(work_now, visit))
     sql = f"{_VERSIONS} WHERE people.class_id IS ? AND ({condition}) ORDER BY versions.id DESC"
-    return [_from_row(row, restrictions(row["assignment_id"])) for row in visit.rows(sql, class_id, *values)]
+    return [
+        _from_row(visit, row, restrictions(row["assignment_id"]), lesson)
+        for row in visit.rows(sql, class_id, *values)
+    ]
 
 
 def visible_version(visit: Visit, version_id: int | None) -> Version | None:
@@ -213,7 +216,9 @@ def visible_version(visit: Visit, version_id: int | None) -> Version | None:
     row = visit.row(f"{_VERSIONS} WHERE versions.id = ?", version_id)
     if row is None:
         return None
-    version = _from_row(row, restrictions_during(visit, row["assignment_id"]))
+    version = _from_row(
+        visit, row, restrictions_during(visit, row["assignment_id"]), partial(work_now, visit)
+    )
     by_classmate = visit.class_id is not None and row["class_id"] == visit.class_id
     may_read = visit.may_read(version.author_id, row["class_id"]) or (by_classmate and version.in_gallery)
     return version if may_read else None
@@ -264,9 +269,16 @@ def _require_current(version: Version) -> None:
     require_allowed(version)
 
 
-def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
+def _from_row(
+    visit: Visit, row: sqlite3.Row, restrictions: Restrictions, lesson: Callable[[], LessonWork | None]
+) -> Version:
     stored = design_from(row["design"])
     design = restrictions.stakes_only.fitted(stored)
+    objections = tuple(restrictions.objections(stored.settings))
+    work = lesson() if row["person_id"] == visit.person_id else None
+    is_sealed = bool(work and design.settings and not work.reveals(design.settings))
+    figures = figures_from(row["figures"]) if design is stored and not is_sealed else None
+    can_be_played = design.settings is not None and not objections and row["figures"] != NONE_TO_BE_HAD
     return Version(
         id=row["id"],
         number=row["number"],
@@ -280,12 +292,14 @@ def _from_row(row: sqlite3.Row, restrictions: Restrictions) -> Version:
         design=design,
         why=row["why"],
         changes=tuple(json.loads(row["changes"])),
-        figures=json.loads(row["figures"]) if row["figures"] and design is stored else None,
+        figures=figures,
+        is_sealed=is_sealed,
+        needs_figures=can_be_played and figures is None and not is_sealed,
         saved_at=row["saved_at"],
         shared=bool(row["shared"]),
         hidden=bool(row["hidden"]),
         repeats_hidden=row["hidden"] == REPEATS,
         handed_in=row["receipt"] is not None,
         playtests=row["playtests"],
-        objections=tuple(restrictions.objections(stored.settings)),
+        objections=objections,
     )

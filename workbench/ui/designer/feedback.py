@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from workbench.analysis.measures import percent
 from workbench.classroom import limits, matches, playtests, versions
+from workbench.classroom.figures import Figures
 from workbench.classroom.matches import PlayedGame
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, Owed
-from workbench.classroom.versions import Figures, Version
+from workbench.classroom.versions import Version
 from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
@@ -102,7 +103,7 @@ def show_received() -> None:
     with left:
         _show_answers(version, playtests.feedback_on(session.who(), version.id))
     with right:
-        if not gate.reveals_version(version):
+        if version.is_sealed:
             say(gate.HIDDEN, "note")
         elif version.figures and (played := matches.results_on(session.who(), version.id)):
             _show_results(version.figures, played)
@@ -156,7 +157,7 @@ def _feelings(aimed: Sequence[str], answers: Sequence[Feedback]) -> Markup:
 
 
 def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
-    starts, labels, shares = (list(bots["lengths"][part]) for part in ("starts", "labels", "shares"))
+    starts, labels, shares = list(bots.lengths.starts), list(bots.lengths.labels), list(bots.lengths.shares)
     rolls = [game.outcome.rolls for game in played]
     # People can be quicker or slower than any bot was.
     labels[-1] = f"{starts[-1]:,} or more"
@@ -177,7 +178,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
-        f"Bots take {figures.number(bots['rolls'])} rolls.{_first_seat(bots, played)}"
+        f"Bots take {figures.number(bots.rolls)} rolls.{_first_seat(bots, played)}"
     )
     rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(
@@ -187,7 +188,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
         Numbers(
             ("Rolls", "Bots’ games", "People’s games"),
             rows,
-            f"Bots: {bots['basis']} A few games can differ a lot by chance.",
+            f"Bots: {bots.basis} A few games can differ a lot by chance.",
         ),
         x=axis("Rolls in a game", type="category", nticks=5, tickangle=0),
         y=axis("Share of the bots’ games", shares=True),
@@ -197,7 +198,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
 def _first_seat(bots: Figures, played: Sequence[PlayedGame]) -> str:
     won = sum(game.outcome.winner == 0 for game in played)
     return (
-        f" Seat 1 won {won} of the testers’ games. Between bots it wins {percent(bots['wins'][0])}."
-        if bots["wins"]
+        f" Seat 1 won {won} of the testers’ games. Between bots it wins {percent(bots.wins[0])}."
+        if bots.wins
         else ""
     )

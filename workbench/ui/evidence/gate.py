@@ -1,15 +1,64 @@
-"""Predict first. Whatever shows figures for some settings asks here whether it may."""
+"""Predict first. Pages get lab work only from here, and it is refused for a change not yet predicted.
 
-from collections.abc import Callable
+Stored figures need no check by a page either: `classroom.versions` leaves out those that are sealed.
+"""
 
-from workbench.classroom import predictions
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from workbench.analysis.findings import Remedy
+from workbench.analysis.jobs import Job
+from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.simulation import EXPERTS, Simulation, simulate
+from workbench.analysis.work import Work
+from workbench.classroom import Who, predictions
 from workbench.classroom.predictions import LessonWork
-from workbench.classroom.versions import Version
+from workbench.errors import WorkbenchError
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui.kit import session
 
+T = TypeVar("T")
 HIDDEN = "Its figures appear once you have made a prediction about that change."
+
+
+class SealedError(WorkbenchError):
+    """A prediction is due before these figures."""
+
+
+def ask(
+    slot: str,
+    work: Callable[..., Work[T]],
+    *args: Hashable,
+    if_sealed: str = "This game has a change that you have not predicted.",
+) -> Job[T]:
+    """Starts work, in place of what this person last asked for in that slot.
+
+    Every argument that is a game's settings, or has them as a match or a simulation does, must be open.
+    """
+    given = (getattr(arg, "settings", arg) for arg in args)
+    if not is_open_to(session.who(), *(one for one in given if isinstance(one, Settings))):
+        raise SealedError(f"{if_sealed} {HIDDEN}")
+    return session.site().queue.submit(session.who().id, slot, work, *args)
+
+
+def usual_run(slot: str, settings: Settings) -> Job[Simulation]:
+    """The run that the Tweak page shows, so it is often there already."""
+    return ask(slot, simulate, *_usual(settings))
+
+
+def run_of_saved_work(slot: str, settings: Settings) -> Job[Simulation]:
+    """For work that `classroom` has let through. A teacher who tries a lesson still sees the class's."""
+    return session.site().queue.submit(session.who().id, slot, simulate, *_usual(settings))
+
+
+def _usual(settings: Settings) -> tuple[Hashable, ...]:
+    return settings, EXPERTS * settings.seats, USUAL_GAMES, SEED
+
+
+def is_open_to(who: Who, *games: Settings) -> bool:
+    work = predictions.current_work(who)
+    return work is None or all(map(work.reveals, games))
 
 
 def work_on(settings: Settings) -> LessonWork | None:
@@ -18,20 +67,9 @@ def work_on(settings: Settings) -> LessonWork | None:
     return work if work and work.is_about(settings) else None
 
 
-def revealing() -> Callable[[Settings], bool]:
-    """`reveals`, for asking about many settings."""
-    work = predictions.current_work(session.who())
-    return work.reveals if work else lambda _: True
-
-
-def reveals(settings: Settings) -> bool:
-    return revealing()(settings)
-
-
-def reveals_version(version: Version) -> bool:
-    """A teacher who is trying a lesson out still sees every student's figures."""
-    settings = version.design.settings
-    return settings is None or version.author_id != session.who().id or reveals(settings)
+def effect_of(remedy: Remedy) -> str:
+    """A remedy is another design, which the lab tried of its own accord."""
+    return f"Then: {remedy.effect}" if is_open_to(session.who(), remedy.settings) else HIDDEN
 
 
 def moved_by(dial: Dial, settings: Settings) -> set[str]:

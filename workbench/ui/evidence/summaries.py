@@ -63,8 +63,8 @@ def version_summary(version: Version) -> Markup:
         counted(version.playtests, "playtest"): version.playtests,
     }
     chips = (tag("span.wb-chip", state) for state, holds in states.items() if holds)
-    results = "The bots are playing it…" if figures.is_due(version) else ""
-    if not gate.reveals_version(version):
+    results = "The bots are playing it…" if version.needs_figures else ""
+    if version.is_sealed:
         results = gate.HIDDEN
     elif version.figures:
         results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"

@@ -1,22 +1,16 @@
-"""Asking the lab's queue for work, and waiting for it in sight."""
+"""Waiting for the lab's work, in sight."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from workbench.analysis.jobs import Job
-from workbench.analysis.work import Work
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain
 
 T = TypeVar("T")
 _UNNOTICED, _BETWEEN_UPDATES = 0.35, 0.6  # Seconds.
-
-
-def ask(slot: str, work: Callable[..., Work[T]], *args: Hashable) -> Job[T]:
-    """Starts work, in place of what this person last asked for in that slot."""
-    return session.site().queue.submit(session.who().id, slot, work, *args)
 
 
 def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: str = "") -> bool:

@@ -42,14 +42,14 @@ def show_dots(
     height: int = 380,
     text_size: int = 14,
 ) -> None:
-    placed = [dot for dot in dots if dot.figures["wins"]]
+    placed = [dot for dot in dots if dot.figures.wins]
     if not placed:
         say("A dot appears here when a student saves a version with two or more players.", "note")
         return
-    fair = sum(figures.head_start(dot.figures) <= FAIR_WITHIN for dot in placed)
-    minutes = [dot.figures["minutes"] for dot in placed]
+    fair = sum(dot.figures.head_start <= FAIR_WITHIN for dot in placed)
+    minutes = [dot.figures.minutes for dot in placed]
     # A tall axis, or chance would look like a difference between fair games.
-    tallest = max(5 * FAIR_WITHIN, *(1.15 * figures.head_start(dot.figures) for dot in placed))
+    tallest = max(5 * FAIR_WITHIN, *(1.15 * dot.figures.head_start for dot in placed))
     is_wide = max(minutes) > _WIDE * min(minutes)
     sentence = (
         "Lower is fairer, and further right is longer. "
@@ -82,7 +82,7 @@ def _trace(dots: Sequence[Dot], text_size: int) -> Spec:
     """Designs with the same figures share one larger dot."""
     groups = defaultdict(list)
     for dot in dots:
-        groups[dot.figures["minutes"], figures.head_start(dot.figures)].append(dot)
+        groups[dot.figures.minutes, dot.figures.head_start].append(dot)
     alike = list(groups.values())
     return {
         "type": "scatter",

@@ -3,9 +3,9 @@
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import projector, roster
+from workbench.classroom import keeping, projector, roster
 from workbench.classroom.projector import Pick
-from workbench.ui.evidence import figures
+from workbench.ui.evidence import figures, gate
 from workbench.ui.evidence.summaries import drawing
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, subheading, tag
@@ -60,10 +60,10 @@ def _pick(pick: Pick) -> Markup:
     results = ""
     if (
         pick.design.settings
-        and (run := figures.usual_run("projector", pick.design.settings)).done
+        and (run := gate.run_of_saved_work("projector", pick.design.settings)).done
         and run.result
     ):
-        found = figures.figures_of(run.result)
+        found = keeping.figures_of(run.result)
         results = tag(
             "div", tag("p.wb-upshot", figures.in_words(found)), tag("p.wb-note", figures.basis_of(found))
         )

@@ -12,12 +12,13 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
 from workbench.ui.designer.lab.runs import original_of
-from workbench.ui.evidence import gate
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, table, tag
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 _HEADLINES = ("seat_1", "minutes", "choice_turns", "lead_changes")
+_SEALED = "One of these has a change that you have not tried yet."
 
 
 def show_compare(settings: Settings) -> None:
@@ -30,9 +31,7 @@ def show_compare(settings: Settings) -> None:
         bots, games, seed = choose_run(after)
     if before == after:
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
-    elif not all(map(gate.reveals, (before, after))):
-        st.info(f"One of these has a change that you have not tried yet. {gate.HIDDEN}")
-    elif found := result_of(ask("compare", compare, before, after, bots, games, seed)):
+    elif found := result_of(ask("compare", compare, before, after, bots, games, seed, if_sealed=_SEALED)):
         differences = found.differences
         with st.container(key="card-comparison", gap="xsmall"):
             st.html(bullets(_headlines(found), "ul.wb-list.wb-lead"))

@@ -20,11 +20,12 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import PigSolution
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 from workbench.ui.designer.lab.options import remembered
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
 from workbench.ui.kit.text import plain
 from workbench.ui.kit.theme import INK, OTHER
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 _TURNS = 10_000
 _PLANS = {"hold": "Bank at a turn total", "rolls": "Bank after some rolls"}

@@ -10,8 +10,9 @@ from workbench.analysis.report import report_on
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.runs import run_beside_original
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit.text import say, subheading, table, tag
-from workbench.ui.kit.waiting import ask, wait_for
+from workbench.ui.kit.waiting import wait_for
 
 
 def show_report_card(settings: Settings) -> None:

@@ -12,10 +12,10 @@ from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.result_charts import show_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
-from workbench.ui.evidence import gate
+from workbench.ui.evidence.gate import ask, effect_of
 from workbench.ui.kit import files, session
 from workbench.ui.kit.text import say, tag
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 
 def show_results(settings: Settings) -> None:
@@ -75,7 +75,6 @@ def _show_findings(findings: tuple[Finding, ...]) -> None:
             st.html(_words(finding))
             if remedy := finding.remedy:
                 idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
-                effect = f"Then: {remedy.effect}" if gate.reveals(remedy.settings) else gate.HIDDEN
-                st.html(tag("div", idea, tag("p.wb-note", effect)))
+                st.html(tag("div", idea, tag("p.wb-note", effect_of(remedy))))
                 st.space("stretch")
                 adopt("Try this idea", remedy.settings, finding.id)

@@ -9,15 +9,16 @@ from workbench.games.match import Match
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.boards.table import show_position
-from workbench.ui.evidence import gate
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.charts import Numbers, Spec, axis, literal, show_chart
 from workbench.ui.kit.text import say
 from workbench.ui.kit.theme import INK, MUTED
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 from workbench.words import listed
 
 _GAME = "game"  # In the address.
+_SEALED = "That game was played with a change that you have not predicted."
 _DASHES = ("solid", "dash", "dot", "dashdot")
 
 
@@ -53,9 +54,7 @@ def show_review(_: Settings) -> None:
         on_change=lambda: st.query_params.update(address_of(*st.session_state["reviewed"])),
     )
     match, number = games[game].match, game[1]
-    if not gate.reveals(match.settings):
-        st.info(f"That game was played with a change that you have not predicted. {gate.HIDDEN}")
-    elif found := result_of(ask("review", review, match, number)):
+    if found := result_of(ask("review", review, match, number, if_sealed=_SEALED)):
         _show(found, match, number, f"move-{game[0]}-{number}")
 
 

@@ -1,18 +1,20 @@
 """The open design in the lab: simulating it beside its original, and adopting a variant."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import streamlit as st
 
+from workbench.analysis.jobs import Job
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
-from workbench.analysis.simulation import EXPERTS, going_round, simulate
+from workbench.analysis.simulation import EXPERTS, Simulation, going_round, simulate
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.headlines import Runs, show_headlines
-from workbench.ui.evidence import gate
+from workbench.ui.evidence.gate import SealedError, ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
-from workbench.ui.kit.waiting import ask, wait_for
+from workbench.ui.kit.waiting import wait_for
 
 
 def original_of(settings: Settings) -> Settings:
@@ -25,13 +27,14 @@ def run_beside_original(
     settings: Settings, bots: Sequence[str] = EXPERTS, games: int = USUAL_GAMES, seed: int = SEED
 ) -> Runs:
     """Waits for both, showing the headlines so far. It is empty if they could not be run."""
-    original = original_of(settings)
-    is_alone = settings == original or not gate.reveals(original)
-    designs = {"Yours": settings} if is_alone else {"Yours": settings, "Original": original}
-    jobs = {
-        name: ask(name, simulate, design, going_round(bots, design.seats), games, seed)
-        for name, design in designs.items()
-    }
+
+    def start(name: str, design: Settings) -> Job[Simulation]:
+        return ask(name, simulate, design, going_round(bots, design.seats), games, seed)
+
+    jobs = {"Yours": start("Yours", settings)}
+    if (original := original_of(settings)) != settings:
+        with suppress(SealedError):
+            jobs["Original"] = start("Original", original)
 
     def so_far() -> Runs:
         return {name: job.result for name, job in jobs.items() if job.result}

@@ -14,11 +14,12 @@ from workbench.ui.designer.lab.options import Asked, choose_run, open_dials, rem
 from workbench.ui.designer.lab.result_charts import with_interval
 from workbench.ui.designer.lab.results import offer_csv
 from workbench.ui.designer.lab.runs import adopt, take
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.charts import Numbers, Spec, axis, level, show_chart, whiskers
 from workbench.ui.kit.text import plain, say
 from workbench.ui.kit.theme import HIGHLIGHT, INK, MINE
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 from workbench.words import listed
 
 _PALE_SHADES = [[0, "#F1F8F6"], [1, "#5FB3AC"]]  # Dark figures can be read on all of them.

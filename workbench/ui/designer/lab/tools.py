@@ -16,6 +16,7 @@ from workbench.ui.designer.lab import (
     tournament,
     tuning,
 )
+from workbench.ui.evidence.gate import SealedError
 from workbench.ui.kit import session
 
 Tools = dict[str, Callable[[Any], None]]  # Each takes the open design's settings.
@@ -48,4 +49,7 @@ def show_tools(settings: Settings) -> None:
         on_change=lambda: st.query_params.update({_TOOL: st.session_state[_TOOL]}),
     )
     with st.container(key=f"tool-{chosen}"):
-        tools[chosen](settings)
+        try:
+            tools[chosen](settings)
+        except SealedError as sealed:
+            st.info(str(sealed))

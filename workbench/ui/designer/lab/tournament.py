@@ -13,12 +13,13 @@ from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import numbered_bot
 from workbench.ui.designer.lab.result_charts import with_interval
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import read_whole_number
 from workbench.ui.kit.charts import Numbers, axis, level, show_chart, whiskers
 from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.theme import MINE
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 
 def show_tournament(settings: Settings) -> None:

@@ -10,9 +10,10 @@ from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
+from workbench.ui.evidence.gate import ask
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.text import plain, say, subheading, tag
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 
 def show_tuner(settings: Settings) -> None:

@@ -1,18 +1,17 @@
 """Making a prediction, and seeing it beside the result."""
 
 import re
-from contextlib import suppress
 
 import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.measures import percent, seat_label
-from workbench.classroom import limits, predictions
-from workbench.classroom.errors import NotAllowedError
+from workbench.classroom import keeping, limits, predictions
 from workbench.classroom.predictions import LessonWork, Outcome, Prediction
 from workbench.errors import WorkbenchError
 from workbench.games.settings import Settings
-from workbench.ui.evidence.figures import number, usual_run
+from workbench.ui.evidence.figures import number
+from workbench.ui.evidence.gate import usual_run
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import drafts, session
 from workbench.ui.kit.boxes import number_box, read_whole_number
@@ -124,13 +123,9 @@ def _about(prediction: Prediction) -> str:
 
 def _find_result(prediction: Prediction, key: str) -> Outcome | None:
     job = usual_run("prediction", prediction.settings)
-    if (run := result_of(job, key=key)) is None or not job.ran_its_course:
-        return None
-    wins = run.seat_figures[0].estimate.value if run.seat_figures else None
-    result = Outcome(wins, run.best_figures["minutes"].estimate.value)
-    with suppress(NotAllowedError):  # The class is paused.
-        predictions.attach_result(session.who(), prediction.id, result)
-    return result
+    keeping.as_result(session.who(), prediction.id, job)
+    run = result_of(job, key=key)
+    return keeping.outcome_of(run) if run and job.ran_its_course else None
 
 
 def _side_by_side(prediction: Prediction, result: Outcome) -> Markup:

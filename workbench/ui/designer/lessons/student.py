@@ -1,23 +1,19 @@
 """The lesson as its student meets it: the steps, the goal, and what stands before the figures."""
 
-from contextlib import suppress
-
 import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.goals import Checked
-from workbench.classroom import lessons, predictions
-from workbench.classroom.errors import NotAllowedError
+from workbench.classroom import keeping, lessons, predictions
 from workbench.classroom.predictions import LessonWork
 from workbench.games.settings import Settings
 from workbench.lessons import check_aim
 from workbench.ui.designer.lessons import overview
 from workbench.ui.designer.lessons.predicting import ask_for_prediction, show_newest, show_prediction
-from workbench.ui.evidence.figures import usual_run
-from workbench.ui.evidence.gate import work_on
+from workbench.ui.evidence.gate import ask, usual_run, work_on
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say, subheading, tag
-from workbench.ui.kit.waiting import ask, result_of
+from workbench.ui.kit.waiting import result_of
 
 JUST_STARTED = "lesson-just-started"
 
@@ -85,12 +81,12 @@ def show_goal(settings: Settings, brief: bool = False) -> None:
 
 
 def _check(work: LessonWork, settings: Settings) -> Checked | None:
-    played = result_of(usual_run("goal", settings), key="goal")
-    checked = result_of(ask("goal check", check_aim, work.lesson.goal, played)) if played else None
-    if checked and checked.met and not work.reached:
-        with suppress(NotAllowedError):  # The class is paused, or the lesson has just ended.
-            lessons.mark_reached(session.who(), work.id)
-    return checked
+    if (played := result_of(usual_run("goal", settings), key="goal")) is None:
+        return None
+    job = ask("goal check", check_aim, work.lesson.goal, played)
+    if not work.reached:
+        keeping.as_goal_reached(session.who(), work.id, job)
+    return result_of(job)
 
 
 def _chip(met: bool, yes: str, no: str) -> Markup:

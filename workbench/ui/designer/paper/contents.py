@@ -15,6 +15,7 @@ from workbench.classroom.versions import Receipt, Version
 from workbench.design import Design
 from workbench.games.settings import Settings
 from workbench.lessons import Aim
+from workbench.ui.evidence.gate import is_open_to
 
 
 class Report(NamedTuple):
@@ -50,9 +51,7 @@ def own_report(who: Who) -> Report:
         receipt=next((one for one in versions.list_receipts(who) if one.version == version), None),
     )
     report = _completed(who, report, saved, history, predictions.work_on_open_design(who))
-    lesson = predictions.current_work(who)
-    shown = filter(None, (report.settings, report.before))
-    return report._replace(is_sealed=lesson is not None and not all(map(lesson.reveals, shown)))
+    return report._replace(is_sealed=not is_open_to(who, *filter(None, (report.settings, report.before))))
 
 
 def class_reports(who: Who, class_id: int, works: Sequence[Work]) -> list[Report]:

@@ -15,7 +15,7 @@ from workbench.design.vocabulary import feeling_name
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
-from workbench.ui.designer.paper.evidence import Results
+from workbench.ui.designer.paper.lab_results import Results
 from workbench.ui.evidence.figures import number
 from workbench.ui.kit.text import picture, table, tag
 from workbench.words import counted, listed

@@ -9,7 +9,7 @@ from workbench.errors import WorkbenchError
 from workbench.ui.designer.paper import contents
 from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import document
-from workbench.ui.designer.paper.evidence import results_for
+from workbench.ui.designer.paper.lab_results import results_for
 from workbench.ui.designer.paper.report import report_page
 from workbench.ui.kit.text import tag
 

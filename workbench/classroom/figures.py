@@ -1,0 +1,35 @@
+"""The figures that stay with a version: what expert bots found when they played it."""
+
+from pydantic import BaseModel, ValidationError
+
+NONE_TO_BE_HAD = "{}"  # Stored when the bots could not play a version, so that it is not tried for ever.
+
+
+class Lengths(BaseModel, frozen=True):
+    """Bars that give the share of games by their number of rolls."""
+
+    starts: tuple[int, ...]
+    labels: tuple[str, ...]
+    shares: tuple[float, ...]
+
+
+class Figures(BaseModel, frozen=True):
+    basis: str  # Which bots and how many games.
+    wins: tuple[float, ...]  # By seat. Empty if nobody can win.
+    wins_are_exact: bool = False  # Format 1 did not always keep this.
+    minutes: float
+    rolls: float
+    lengths: Lengths
+
+    @property
+    def head_start(self) -> float:
+        """How much more than a fair share of the wins the best seat gets."""
+        return max(self.wins) - 1 / len(self.wins)
+
+
+def figures_from(stored: str | None) -> Figures | None:
+    """Figures can be worked out again, so ones that cannot be read count as missing."""
+    try:
+        return Figures.model_validate_json(stored) if stored else None
+    except ValidationError:
+        return None
