@@ -1,8 +1,8 @@
 """The table of any game: frames drawn here, which table.js shows one after another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 import streamlit as st
 from markupsafe import Markup
@@ -34,6 +34,19 @@ class Seating(NamedTuple):
     end_seen: bool = False  # The table has shown the end of this game, and said so.
 
 
+class LogLine(TypedDict):
+    index: int  # Of the state that its action led to.
+    text: str
+    colour: str
+
+
+class Frame(TypedDict):
+    index: int
+    html: Markup
+    pause: int
+    spoken: str
+
+
 class GameView:
     """One game of a match, ready to draw."""
 
@@ -50,7 +63,7 @@ class GameView:
             return ""
         return self.board.narrate(self.match.settings, self.states[index - 1], self.states[index], self.names)
 
-    def log(self, after: int) -> list[dict[str, Any]]:
+    def log(self, after: int) -> list[LogLine]:
         """The lines of the log after this many actions."""
         colours = self.board.seat_colours(self.match.settings)
         return [
@@ -59,7 +72,7 @@ class GameView:
             if (text := self.said(index))
         ]
 
-    def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Markup] = ()) -> dict[str, Any]:
+    def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Markup] = ()) -> Frame:
         """The table at one state. `onward` are the buttons to show if the game ends there."""
         ended = self.outcome is not None and index == self.last
         position = Position(self.states[: index + 1], self.names, not ended, can_act)
@@ -123,10 +136,10 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
             st.session_state[_LOGGED] = (game, event["index"])
             on_action(event["step"], event["action"])
 
-    _mount(view, _KEY, data, on_event_change=receive)
+    _mount(view, _KEY, data, receive)
 
 
-def _frames(view: GameView, seating: Seating, worth_showing: list[int], first: int) -> list[dict[str, Any]]:
+def _frames(view: GameView, seating: Seating, worth_showing: list[int], first: int) -> list[Frame]:
     """The frames from `first` on. Only the last can be acted on."""
     match = view.match
     label, action = ("New match", NEW_MATCH) if match.is_over else ("Next game", NEXT_GAME)
@@ -190,7 +203,9 @@ def _match_result(match: Match) -> str:
     return f"{listed(best)} {'won' if len(best) == 1 else 'shared'} the match"
 
 
-def _mount(view: GameView, key: str, data: dict[str, Any], **callbacks: Any) -> None:
-    data["artwork"] = view.board.artwork(view.match.settings)
+def _mount(
+    view: GameView, key: str, data: Mapping[str, object], on_event: Callable[[], None] = lambda: None
+) -> None:
+    data = {**data, "artwork": view.board.artwork(view.match.settings)}
     files = (*SHARED_FILES, "boards/table.js", "boards/table.css", *view.board.styles)
-    component(*files)(key=key, data=data, **callbacks)
+    component(*files)(key=key, data=data, on_event_change=on_event)

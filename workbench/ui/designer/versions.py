@@ -7,7 +7,7 @@ import streamlit as st
 
 from workbench.classroom import Who, limits, versions
 from workbench.classroom.versions import Version
-from workbench.design import file_name
+from workbench.design import differences, file_name
 from workbench.errors import WorkbenchError
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import changes_in_words, version_summary, when
@@ -25,7 +25,9 @@ def show_save_form() -> None:
         subheading("Save a version")
         to_share = " Then you can share it or hand it in." * (session.who().role == "student")
         say(f"A version keeps your game as it is now, so you can always come back to it.{to_share}", "note")
-        changes = changes_in_words(saved.restrictions.changes(saved.design, saved.original))
+        changes = changes_in_words(
+            differences(saved.original, saved.design)
+        )  # Those that the top bar counts.
         st.html(tag("p.wb-upshot", changes))
         with (
             st.form("save-version", border=False),

@@ -1,6 +1,6 @@
 """A control for every setting, made from the setting's own description."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -109,7 +109,7 @@ def _buttons(field: Field, common: dict[str, Any]) -> None:
         st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
 
 
-def _capital(field: Field) -> Any:
+def _capital(field: Field) -> Callable[[object], str]:
     return lambda value: field.show(value).capitalize()
 
 
