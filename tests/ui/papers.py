@@ -61,7 +61,7 @@ def busiest_student(teacher, text, testers=30, stakes=False):
     """Everything is filled in with this text, at its longest."""
     start, changes = (dogs_and_pigs(), LARGEST_BOARD) if stakes else (pig(), LARGEST_PIG)
     class_, line = classes.create_class(teacher, filled(text, 60)), filled(text, 500)
-    classes.allow_stakes(teacher, class_.id, True)
+    classes.allow(teacher, class_.id, ["stakes"])
     lessons.set_lesson(teacher, class_.id, lesson(filled(text, 1000), start))
     who = enrol(teacher.store, class_)
     design = replace(wordy(start, text), settings=start.settings.changed(changes))

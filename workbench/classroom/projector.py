@@ -112,7 +112,7 @@ def _pick(visit: Visit, class_: Class) -> Pick | None:
     )
     if row is None:
         return None
-    design = class_.restrictions.stakes_only.fitted(design_from(row["design"]))
+    design = class_.restrictions.unfrozen.fitted(design_from(row["design"]))
     return Pick(row["nickname"], design, row["why"], tuple(json.loads(row["changes"])))
 
 

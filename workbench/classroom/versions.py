@@ -247,7 +247,7 @@ def original_of(visit: Visit, version: Version) -> Design | None:
     restrictions = restrictions_during(visit, version.assignment_id)
     text = visit.value("SELECT original FROM designs WHERE id = ?", version.design_id)
     original = design_from(text) if text else restrictions.set_design
-    return original and restrictions.stakes_only.fitted(original)
+    return original and restrictions.unfrozen.fitted(original)
 
 
 def require_allowed(version: Version) -> None:
@@ -273,7 +273,7 @@ def _from_row(
     visit: Visit, row: sqlite3.Row, restrictions: Restrictions, lesson: Callable[[], LessonWork | None]
 ) -> Version:
     stored = design_from(row["design"])
-    design = restrictions.stakes_only.fitted(stored)
+    design = restrictions.unfrozen.fitted(stored)
     objections = tuple(restrictions.objections(stored.settings))
     work = lesson() if row["person_id"] == visit.person_id else None
     is_sealed = bool(work and design.settings and not work.reveals(design.settings))

@@ -37,7 +37,7 @@ def show_bundled() -> None:
     allowed = session.shown().restrictions
     grid = st.grid(4, min_column_width=_CARD_WIDTH)
     for name, design in bundled_designs().items():
-        if design.game and design.settings and (allowed.stakes_allowed or not design.settings.has_stakes):
+        if design.game and design.settings and allowed.permits(design.settings):
             with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
                 drawing = picture(board_of(design.game).picture(design.settings), "")
                 st.html(

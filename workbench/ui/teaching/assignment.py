@@ -4,6 +4,7 @@ import streamlit as st
 
 from workbench.classroom import assignments, classes, designs, lessons
 from workbench.classroom.classes import Class
+from workbench.classroom.permissions import PERMISSIONS
 from workbench.classroom.restrictions import Restrictions
 from workbench.design import bundled_designs
 from workbench.ui.evidence.summaries import drawing
@@ -24,8 +25,11 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
     elif design and design.settings:
         labels = [field.label for name, field in design.settings.fields().items() if name in frozen]
         st.html(tag("p.wb-lead", tag("strong", design.title)))
-        stakes = "allowed" if class_.restrictions.stakes_allowed else "off"
-        say(f"Frozen: {listed(labels) if labels else 'nothing'}. Stakes are {stakes}.", "note")
+        forbidden = class_.restrictions.forbidden
+        states = (
+            words.forbidden if name in forbidden else words.allowed for name, words in PERMISSIONS.items()
+        )
+        say(f"Frozen: {listed(labels) if labels else 'nothing'}. {' '.join(states)}", "note")
     else:
         say(
             "Students start with Pig and can change anything, until you pick a lesson or set a design.",
@@ -59,9 +63,12 @@ def _choose(class_: Class) -> None:
         selection_mode="multi",
         wrap=True,
     )
-    stakes = st.checkbox("Allow stakes (betting with counters)", now.stakes_allowed)
-    if design.settings.has_stakes and not stakes:
-        say("This design has stakes. Students get it without them.", "note")
+    allowed = []
+    for setting, words in PERMISSIONS.items():
+        if st.checkbox(words.ask, setting not in now.forbidden):
+            allowed.append(setting)
+        elif design.settings.uses(setting):
+            say(words.warning, "note")
     if chosen is not now:
         say(
             "It opens on every screen. Each game has its own gallery and hand-ins, and earlier work is kept.",
@@ -71,7 +78,7 @@ def _choose(class_: Class) -> None:
             say("This ends the lesson.", "note")
     if st.button("Set it for the class", type="primary"):
         with session.trying(_PLACE):
-            classes.allow_stakes(session.who(), class_.id, stakes)
+            classes.allow(session.who(), class_.id, allowed)
             if chosen is now:
                 lessons.freeze(session.who(), class_.id, frozen)
             else:

@@ -59,7 +59,7 @@ def _headlines(found: Comparison) -> list[str]:
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:
-    who, allowed = session.who(), session.shown().restrictions.stakes_allowed
+    who, restrictions = session.who(), session.shown().restrictions
     others = [
         (f"Version {version.number}: {version.why or version.design.title}", version.design)
         for version in versions.list_versions(who)
@@ -74,7 +74,7 @@ def _choices(settings: Settings) -> dict[str, Settings]:
     return {"Your design now": settings, "Its original": original_of(settings)} | {
         name: design.settings
         for name, design in others
-        if design.settings and (allowed or not design.settings.has_stakes)
+        if design.settings and restrictions.permits(design.settings)
     }
 
 

@@ -89,13 +89,9 @@ def numbered_bot(game: Game, kind: str, label: str, key: str) -> str | None:
 
 def open_dials(settings: Settings) -> dict[str, Dial]:
     """What this person may turn, the basic settings first. If that is nothing, it says so."""
-    frozen = session.shown().restrictions.frozen_in(settings)
-    allowed = session.shown().restrictions.stakes_allowed
-    found = [
-        dial
-        for dial in dials(settings).values()
-        if frozen.isdisjoint(moved := gate.moved_by(dial, settings)) and (allowed or "stakes" not in moved)
-    ]
+    restrictions = session.shown().restrictions
+    fixed = restrictions.frozen_in(settings) | restrictions.forbidden
+    found = [dial for dial in dials(settings).values() if fixed.isdisjoint(gate.moved_by(dial, settings))]
     revealed = gate.revealed_dials(settings, found)
     if not found:
         st.info("Every setting that this tool could change is fixed.")

@@ -85,7 +85,7 @@ def with_interval(figure: Figure) -> str:
 
 
 def _counts(chart: Chart, runs: Runs) -> dict[str, Mapping[int, int]]:
-    """The original may have nothing to show: no stakes, say."""
+    """The original may have nothing to show: a chart may be about a rule that it lacks."""
     return {
         name: counts
         for name, run in runs.items()

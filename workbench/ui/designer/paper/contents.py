@@ -102,7 +102,7 @@ def _before(report: Report, source: SavedDesign | None) -> Settings | None:
     if source:
         rules = source.restrictions
         given = filter(None, (rules.set_design, source.original))
-        starts += filter(None, (rules.stakes_only.fitted(design).settings for design in given))
+        starts += filter(None, (rules.unfrozen.fitted(design).settings for design in given))
     for start in starts:
         is_same_game = start.game_id == report.settings.game_id
         if is_same_game and tuple(map(str, report.settings.changes_from(start))) == changes:
