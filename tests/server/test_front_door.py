@@ -135,8 +135,7 @@ def test_students_get_the_wifi_address_until_a_device_or_the_teacher_shows_a_bet
 def test_the_welcome_gives_the_teacher_a_link_on_loopback_and_students_the_network_address(site):
     welcome = startup.welcome(site)
     assert f"http://127.0.0.1:8501/teacher-link/{people.teacher_secret(site.store)}\n" in welcome
-    assert "Students go to: http://192.168.1.23:8501\n" in welcome
-    assert welcome.endswith("Ctrl+C.")
+    assert welcome.endswith("Students go to: http://192.168.1.23:8501")
 
 
 @pytest.mark.parametrize(

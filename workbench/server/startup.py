@@ -25,6 +25,8 @@ from workbench.ui.kit.network import EVERYWHERE, Network, is_loopback
 from workbench.ui.kit.session import Site
 from workbench.ui.teaching.joining import TEACHER_LINK
 
+_RUNNING = "Keep this window open. To stop, press Ctrl+C."
+
 
 def serve(
     class_mode: bool, host: str | None, port: int | None, data: Path | None, open_browser: bool
@@ -74,7 +76,6 @@ def _run(site: Site, open_browser: bool) -> None:
 
 def _get_ready(site: Site) -> WaitingRoom:
     """Loads the games at once if they are in the cache. Otherwise that is left until the server answers."""
-    greet = partial(print, welcome(site), flush=True)
     print("Getting the games ready.", flush=True)
     missing = compiling.load_games()
 
@@ -84,12 +85,10 @@ def _get_ready(site: Site) -> WaitingRoom:
         speedups.tune_interpreter()
 
     if missing:
-        print(
-            f"The first start takes up to a minute. Follow it at {site.network.for_this_computer}", flush=True
-        )
-        return WaitingRoom(finish, greet)
+        print(f"The first start takes up to a minute.\n{welcome(site)}", flush=True)
+        return WaitingRoom(finish, partial(print, f"The games are ready. {_RUNNING}", flush=True))
     finish(lambda _: None)
-    return WaitingRoom(None, greet)
+    return WaitingRoom(None, partial(print, f"{welcome(site)}\n{_RUNNING}", flush=True))
 
 
 def _keep_awake(held: ExitStack) -> None:
@@ -122,4 +121,4 @@ def welcome(site: Site) -> str:
                 "There is no sign-in: anyone who can reach this computer can read, change and delete "
                 "your work. To serve a class, use --class."
             )
-    return "\n".join([*lines, "Keep this window open. To stop, press Ctrl+C."])
+    return "\n".join(lines)
