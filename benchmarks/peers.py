@@ -14,18 +14,23 @@ from functools import partial
 
 import pyspiel
 from machine import machine
+from open_spiel.python.algorithms.value_iteration import value_iteration
 
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.pig import PIG
 from workbench.games.pig.settings import PigSettings
 from workbench.games.settings import Settings
+from workbench.games.solver.solving import THOROUGH
+from workbench.games.studies import done
 
 TRIES = 5
+SOLVER_GOAL = 50
 # Our game and how many to play, theirs and how many, and the goal for our speed over theirs.
 CONTESTS = [
-    (PigSettings(target=100), 300_000, "pig(winscore=100)", 15_000, 10),
-    (DogsAndPigsSettings(), 60_000, "maedn", 2_000, 3),
+    (PigSettings(target=100), 300_000, "pig(winscore=100)", 15_000, 15),
+    (DogsAndPigsSettings(), 60_000, "maedn", 2_000, 10),
 ]
 
 
@@ -63,6 +68,20 @@ def their_speeds(name: str, games: int, seed: int) -> dict[str, float]:
     return {"bots": rolls / by_bots, "rollouts": rolls / by_rollouts}
 
 
+def solver_ratio() -> float:
+    """Both solve Pig to 20 knowing only the rules. Ours is the general solver, not Pig's own."""
+    settings, answers = PigSettings(), []
+    PIG.engine.warm_up(settings)
+    game = pyspiel.load_game("pig(winscore=20)")
+    theirs = seconds_for(lambda: answers.append(value_iteration(game, -1, 1e-6, cyclic_game=True)))
+    ours = seconds_for(lambda: answers.append(done(PIG.engine.solver.generally(settings, THOROUGH, False))))
+    their_chance = (1 + answers[0][str(game.new_initial_state())]) / 2
+    print(f"Solving Pig to 20: ours {ours:.4f} s, seat 1 wins {answers[1].verdict.wins[0]:.6f}")
+    print(f"  OpenSpiel's value_iteration: {theirs:.1f} s, {their_chance:.6f}. ", end="")
+    print(f"Ours is {theirs / ours:.0f} times as fast (goal: {SOLVER_GOAL}).")
+    return theirs / ours
+
+
 def main() -> int:
     print(f"{machine()}, OpenSpiel {pyspiel.__version__}")
     missed = False
@@ -80,7 +99,7 @@ def main() -> int:
         )
         print(f"  Its bare rollouts: {best['rollouts']:.2f}. Ours is {bare_ratio:.1f} times that.")
         missed |= ratio < goal
-    return int(missed)
+    return int(solver_ratio() < SOLVER_GOAL or missed)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from machine import machine
 
 from workbench.games.pig import PIG
 from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.solver import solution_of
 
 MOST_SECONDS = 0.5
 OTHER_GAMES = [
@@ -30,15 +31,15 @@ OTHER_GAMES = [
 
 def seconds_to_solve(changes: dict[str, object]) -> float:
     started = time.process_time()
-    solution = PIG.engine.solve(PigSettings.parse(changes))
+    solution = solution_of(PigSettings.parse(changes))
     seconds = time.process_time() - started
-    print(f"{seconds:6.3f} s  seat 1 wins {solution.first_seat_wins:.6f}  {changes}", flush=True)
+    print(f"{seconds:6.3f} s  seat 1 wins {solution.verdict.wins[0]:.6f}  {changes}", flush=True)
     return seconds
 
 
 def main() -> int:
     print(machine())
-    PIG.engine.warm_up()
+    PIG.engine.warm_up(PigSettings())
     seconds = seconds_to_solve({"target": 100})
     for changes in OTHER_GAMES:
         seconds_to_solve(changes)

@@ -16,6 +16,7 @@ from workbench.games.compiled import Floats
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.pig.settings import PigSettings
 from workbench.games.settings import Settings
+from workbench.games.studies import done
 
 GAMES = 40_000
 GOALS = {"random": 0.93, "hunter": 0.85}
@@ -65,7 +66,9 @@ def winnings(settings: DogsAndPigsSettings, rival: str, doubles: bool) -> Floats
     engine, parts = game_of(settings).engine, []
     for seat in (0, 1):
         bots = (Bot(EXPERT), Bot(rival))[:: 1 - 2 * seat]
-        may_double = engine.bots(settings, bots).may_double  # Changed here in the engine's own record.
+        may_double = done(
+            engine.seating(settings, bots)
+        ).bots.may_double  # Changed here in the engine's own record.
         may_double[seat], may_double[1 - seat] = doubles, False
         results = engine.play(settings, bots, seat, range(GAMES // 2)).results
         parts.append(np.where(results["winner"] == seat, 1.0, -1.0) * results["payout"])

@@ -104,6 +104,16 @@ def test_solve_reproduces_neller_and_presser(workbench):
     assert "61.56%" in workbench("solve pig").out
 
 
+def test_solve_gives_each_seats_chance_and_for_one_player_the_turns(workbench):
+    alone = workbench("solve pig --set target=100 --set players=1 --json").json
+    assert (alone["wins"], alone["turns"]) == ([1], pytest.approx(12.54523, abs=5e-6))
+    assert (alone["draws"], alone["unfinished"], alone["choices_matter"]) == (0, 0, True)
+    dogs = workbench("solve dogs-and-pigs --set tokens=1 --set capture_value=8 --json").json
+    assert (dogs["banks_early"], dogs["choices_matter"], "turns" in dogs) == (None, False, False)
+    assert sum(dogs["wins"]) + dogs["draws"] == pytest.approx(1)
+    assert dogs["positions"] > 2 * 23 * 22
+
+
 def test_a_sweep_is_a_list_of_simulations_and_a_spreadsheet(workbench):
     results = workbench("sweep pig --vary target=20..45:10 --games 200 --json --csv out.csv").json
     alone = workbench("simulate pig --set target=40 --games 200 --json").json
@@ -154,7 +164,7 @@ def test_a_sweep_for_people_has_a_line_for_each_point(workbench):
         ("simulate pig --seed -1", "seed"),
         ("simulate pig --bots hunter", "no bot called"),
         ("simulate pig --bots random,random,random", "2 seats"),
-        ("solve dogs-and-pigs", "Only Pig"),
+        ("solve dogs-and-pigs", "Try fewer tokens"),
         ("solve pig --set players=3", "2 players"),
         ("sweep pig --vary target=50..20", "low to high"),
         ("sweep pig --vary target=20..50:0", "step"),

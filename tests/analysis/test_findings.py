@@ -48,7 +48,7 @@ def test_a_stronger_bot_is_not_an_unfair_seat():
 
 
 def test_a_player_alone_has_no_fairness_or_skill_to_report():
-    result = finish(report(pig(players=1), games=500))
+    result = finish(report(pig(players=1, target=100), games=500))
     assert result.findings == ()
     assert list(result.card) == ["How long", "What happens", "How it ends"]
 
@@ -104,8 +104,12 @@ def test_every_figure_on_the_card_has_a_defining_sentence_an_interval_and_a_basi
 
 
 def test_a_game_whose_best_plan_never_varies_gets_no_all_clear():
-    summary = finish(report(pig(players=1), games=2000)).summary
-    assert summary[-1] == "Few turns hold a real choice: 0%."
+    summary = finish(report(pig(players=3), games=2000)).summary
+    assert summary[-1].startswith("Few turns hold a real choice: ")
+
+
+def test_a_solved_game_for_one_is_told_when_there_is_nothing_to_decide():
+    assert "Banking early is never right" in found(pig(players=1, target=10))["no-real-choice"].text
 
 
 def test_an_idea_says_what_it_costs():

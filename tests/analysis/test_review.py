@@ -10,7 +10,7 @@ from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs.rules import DOUBLE, PLAY_ON, REFUSE
 from workbench.games.match import Match, Player
 from workbench.games.pig.rules import AGAIN, BANK
-from workbench.games.state import as_list
+from workbench.games.state import options_of
 
 
 def played(settings, *bots, seed=5):
@@ -71,7 +71,7 @@ def test_refusing_a_double_is_not_judged_by_the_chance_of_winning():
     settings = dogs(stakes=True, tokens=1, moves=[0, 1], boulders=[], safe_squares=[])
     match = Match.start(settings, [Player("A"), Player("B")], 5)
     while match.mover is not None:
-        options = as_list(match.states[-1].options) or [ROLL]
+        options = options_of(match.states[-1]) or [ROLL]
         match = match.after(next((pick for pick in (DOUBLE, REFUSE) if pick in options), options[0]))
     assert match.outcomes[0].ending == "forfeit"
     assert finish(review(match, 0)).costliest is None

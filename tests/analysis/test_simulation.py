@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from tests.analysis.designs import COIN_TOSS, ENDLESS, dogs, pig
+from tests.games.playing import simulated
 from workbench.analysis import work
-from workbench.analysis.simulation import play, simulate
+from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
 from workbench.errors import WorkbenchError
 
@@ -25,7 +26,10 @@ def test_dogs_and_pigs_with_stakes_matches_two_separate_programs():
 @pytest.mark.parametrize("settings", [pig(players=3, ending="rounds", rounds=2), STAKES])
 def test_the_totals_are_those_of_the_games_counted_one_by_one(settings):
     bots = ("random",) * settings.seats
-    played, games = finish(simulate(settings, bots, 500, 7)), play(settings, bots, 7, range(500)).results
+    played, games = (
+        finish(simulate(settings, bots, 500, 7)),
+        simulated(settings, "random", games=500, seed=7).results,
+    )
     assert played.wins == tuple((games["winner"] == seat).sum() for seat in range(settings.seats))
     assert sum(played.endings.values()) + played.draws + played.unfinished == 500
     assert played.histogram(played.charts[0]) == Counter(games["rolls"].tolist())

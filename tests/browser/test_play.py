@@ -18,8 +18,8 @@ from tests.browser.table import TWO_PEOPLE, act, deal, has_ended, play_to_the_en
 from workbench.games import GAMES
 from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs.rules import DOUBLE, REFUSE
+from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.match import Player
-from workbench.games.state import as_list
 
 PIG, DOGS = "pig", "dogs-and-pigs"
 NO_BUST_YET = {"faces": [1, 5, 5, 5], "safe_rolls": 3, "target": 100}

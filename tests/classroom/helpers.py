@@ -74,7 +74,9 @@ def offer_seat(host, **options):
 
 def move(who, saved):
     """One move of Pig: roll, or bank when there is a choice."""
-    return matches.move(who, saved.id, saved.match.step, BANK if saved.match.states[-1].options else ROLL)
+    return matches.move(
+        who, saved.id, saved.match.step, BANK if saved.match.states[-1].option_count else ROLL
+    )
 
 
 def finish_game(who, saved):

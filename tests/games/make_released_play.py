@@ -16,7 +16,11 @@ DESIGNS = [
     ("pig", {"players": 1, "target": 40}, PIG_BOTS[:3]),
     ("dogs-and-pigs", {}, DOG_BOTS),
     ("dogs-and-pigs", {"stakes": True, "skip_costs": True, "random_boulders": True}, DOG_BOTS),
-    ("dogs-and-pigs", {"first_side": "dogs", "capture_value": 3, "moves": [1, 0, 4], "columns": 12}, DOG_BOTS),
+    (
+        "dogs-and-pigs",
+        {"first_side": "dogs", "capture_value": 3, "moves": [1, 0, 4], "columns": 12},
+        DOG_BOTS,
+    ),
     ("dogs-and-pigs", {"tokens": 2, "columns": 6, "extra_roll": False, "boulders": [5, 6, 7]}, DOG_BOTS[:3]),
 ]
 

@@ -22,7 +22,7 @@ def played_by_hand(settings, bots, seed, game, most_rolls=5000):
     """One game, an action at a time as a match plays it. Returns its actions and states."""
     engine = game_of(settings).engine
     actions, states = [], [engine.start(settings)]
-    while (state := states[-1]).ending == PLAYING and (state.options or state.rolls < most_rolls):
+    while (state := states[-1]).ending == PLAYING and (state.option_count or state.rolls < most_rolls):
         actions.append(engine.bot_action(settings, bots[state.seat], state, seed, game))
         states.append(engine.replay(settings, seed, game, actions[-1:], state)[1])
     return actions, states

@@ -1,11 +1,15 @@
 """Hypothesis strategies for playable settings, over the whole range that each game allows."""
 
+from contextlib import suppress
+
+import hypothesis
 from hypothesis import strategies as st
 
-from workbench.games import game_of
-from workbench.games.bots import Bot
+from workbench.games.bots import SEARCHER, Bot, Strategy
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.fields import Choice, Number, Numbers
 from workbench.games.pig.settings import PigSettings
+from workbench.games.settings import SettingsError
 
 
 @st.composite
@@ -53,17 +57,33 @@ def dogs_and_pigs_settings(draw):
     )
 
 
-def any_settings():
-    """Of either game. Pig's targets stay low enough to be solved in a moment."""
-    unsolved = pig_settings(endings=("equal-turns", "rounds"))
-    return pig_settings(highest_target=40) | unsolved | dogs_and_pigs_settings()
+seeded = hypothesis.settings(
+    derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
+)
+
+
+def values_of(field):
+    if isinstance(field, Number):
+        return st.integers(field.low, field.high)
+    if isinstance(field, Numbers):
+        numbers = st.integers(field.low, min(field.high, 6)) | st.integers(field.low, field.high)
+        return st.lists(numbers, min_size=field.fewest, max_size=field.most)
+    return st.sampled_from(list(field.options)) if isinstance(field, Choice) else st.booleans()
 
 
 @st.composite
-def settings_and_bots(draw):
-    settings = draw(any_settings())
-    bots = st.one_of(
+def settings_of(draw, game):
+    """Of any family, from its fields alone: a walk from its default that skips the steps that are refused."""
+    settings = game.settings()
+    for name in draw(st.lists(st.sampled_from(list(settings.fields())), max_size=20)):
+        with suppress(SettingsError):
+            settings = settings.changed({name: draw(values_of(settings.fields()[name]))})
+    return settings
+
+
+def bots_of(game, seats):
+    bot = st.one_of(
         st.builds(Bot, st.just(name), st.sampled_from(strategy.numbers or [0]))
-        for name, strategy in game_of(settings).strategies.items()
+        for name, strategy in {**game.strategies, SEARCHER: Strategy("", "")}.items()
     )
-    return settings, tuple(draw(bots) for _ in range(settings.seats))
+    return st.tuples(*[bot] * seats)

@@ -1,5 +1,7 @@
+import ast
 import errno
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from workbench.games import compiled
-from workbench.games.cache import rules_folder
+from workbench.games.cache import compiled_sources, rules_folder
 
 
 @pytest.fixture
@@ -19,11 +21,39 @@ def sources(tmp_path):
     return tmp_path / "games"
 
 
-def test_a_change_in_any_source_gets_a_fresh_folder(tmp_path, sources):
+def test_a_change_in_any_compiled_source_gets_a_fresh_folder(tmp_path, sources):
     before = rules_folder(tmp_path, sources)
     assert rules_folder(tmp_path, sources) == before
-    (sources / "pig" / "rules.py").write_text("BANK = 1", encoding="utf-8")
+    (sources / "pig" / "rules.py").write_text("@compiled\ndef bank(): ...", encoding="utf-8")
     assert rules_folder(tmp_path, sources) != before
+
+
+def test_rewording_a_label_recompiles_nothing(tmp_path, sources):
+    before = rules_folder(tmp_path, sources)
+    (sources / "pig" / "settings.py").write_text("LABEL = 'Target'", encoding="utf-8")
+    assert rules_folder(tmp_path, sources) == before
+
+
+def test_compiled_code_reads_names_only_from_files_that_are_in_the_hash():
+    package = Path(compiled.__file__).parents[2]
+    hashed = compiled_sources(package / "workbench/games")
+    for file in hashed:
+        module = ast.parse(file.read_text(encoding="utf-8"))
+        unhashed = {
+            alias.name
+            for line in module.body
+            if isinstance(line, ast.ImportFrom) and line.module.startswith("workbench")
+            if package / f"{line.module.replace('.', '/')}.py" not in hashed
+            for alias in line.names
+        }
+        for function in module.body:
+            if re.search(
+                "compiled|entry", "".join(map(ast.unparse, getattr(function, "decorator_list", [])))
+            ):
+                read = {
+                    name.id for line in function.body for name in ast.walk(line) if isinstance(name, ast.Name)
+                }
+                assert (function.name, read & unhashed) == (function.name, set())
 
 
 def test_only_rule_folders_unused_for_a_month_are_removed(tmp_path, sources):
@@ -46,8 +76,8 @@ def test_rules_compile_when_the_cache_cannot_be_written_and_say_why_it_is_slow(t
     (tmp_path / "rule.py").write_text(
         "import sys, pathlib, workbench.folders as folders\n"
         "folders.cache_folder = lambda: pathlib.Path(sys.argv[1])\n"
-        "from workbench.games.compiled import compiled\n"
-        "print(compiled(lambda face: 7 - face)(2))"
+        "from workbench.games.compiled import entry\n"
+        "print(entry(lambda face: 7 - face)(2))"
     )
     command = [sys.executable, tmp_path / "rule.py", tmp_path / "file" / "cache"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
@@ -67,7 +97,7 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setattr(compiled, "_FOLDER", tmp_path)
 
     def run(function=opposite, face=2):
-        rule = compiled.compiled(function)
+        rule = compiled.entry(function)
         return rule(face), bool(rule.stats.cache_hits)
 
     return run

@@ -2,11 +2,13 @@
 
 import pytest
 
+from workbench.games.actions import outcomes
 from workbench.games.codes import DRAWN, PLAYING, ROLL
 from workbench.games.dogs_and_pigs import DOGS_AND_PIGS, rules
 from workbench.games.dogs_and_pigs.rules import ACCEPT, DOUBLE, PLAY_ON, REFUSE
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.state import as_list, as_set
+from workbench.games.dogs_and_pigs.squares import as_list, as_set
+from workbench.games.state import options_of
 
 PIGS, DOGS = 0, 1
 ENGINE = DOGS_AND_PIGS.engine
@@ -23,7 +25,7 @@ class Table:
 
     def roll(self, dots):
         assert (self.state.ending, self.options) == (PLAYING, [])
-        rules.apply_roll(self.rules, self.state, 2**dots - 1)
+        self.state = ENGINE.replay(self.settings, 0, 0, [ROLL], self.state, [2**dots - 1])[1]
         return self
 
     def choose(self, *choices):
@@ -41,7 +43,7 @@ class Table:
 
     @property
     def options(self):
-        return as_list(self.state.options)
+        return options_of(self.state)
 
     @property
     def tokens(self):
@@ -80,7 +82,7 @@ def test_a_token_moves_by_the_whole_roll(dots, landing):
 
 def test_there_is_one_die_fewer_than_moves():
     table = Table(moves=[4, 1, 2])
-    assert rules.outcomes(table.rules, table.state) == 4
+    assert outcomes(table.rules, table.state) == 4
     assert table.roll(0).choose(1).tokens[PIGS] == [2, 3, 4, 5]
 
 
@@ -214,7 +216,7 @@ def test_random_boulders_replace_those_in_the_home_rows(dots, ends):
 
 def test_set_up_rolls_use_four_dice_repeat_without_dots_and_count_for_nothing():
     table = Table(random_boulders=True, moves=[0, 1], stakes=True).roll(0)
-    assert rules.outcomes(table.rules, table.state) == 16
+    assert outcomes(table.rules, table.state) == 16
     state = table.roll(4).state
     assert (state.phase, state.seat, state.rolls, table.bowl) == (rules.ROLLING, PIGS, 0, [5, 5])
 

@@ -8,6 +8,7 @@ from workbench.games.bots import Bot
 from workbench.games.dogs_and_pigs.rules import STONES
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.pig import PIG
+from workbench.games.pig.rules import BANK
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 
@@ -23,11 +24,17 @@ HOLD_20 = {0: 0.624541, 20: 0.099713, 21: 0.094991, 22: 0.074189, 23: 0.054196, 
     ],
 )
 def test_with_perfect_play_seat_1_wins_as_published(changes, chance, within):
-    assert PIG.engine.solve(PigSettings(**changes)).first_seat_wins == pytest.approx(chance, abs=within)
+    assert PIG.engine.solver.solve(PigSettings(**changes)).verdict.wins[0] == pytest.approx(
+        chance, abs=within
+    )
+
+
+def banks_early(target):
+    return BANK in PIG.engine.solver.solve(PigSettings(target=target)).verdict.best_choices
 
 
 def test_perfect_play_first_banks_early_at_a_target_of_39():
-    early = [target for target in range(1, 42) if PIG.engine.solve(PigSettings(target=target)).banks_early]
+    early = [target for target in range(1, 42) if banks_early(target)]
     assert early == [39, 40, 41]
 
 

@@ -8,10 +8,10 @@ import pytest
 from workbench.errors import WorkbenchError
 from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.match import DRAW, GAVE_UP, Match, Outcome, Player
 from workbench.games.pig.rules import AGAIN, BANK
 from workbench.games.pig.settings import PigSettings
-from workbench.games.state import as_list
 
 PEOPLE = [Player("One"), Player("Two")]
 FIRST_ROLL_WINS = PigSettings(target=1, safe_rolls=1)

@@ -11,10 +11,11 @@ from workbench.games.bots import Bot
 from workbench.games.codes import PLAYING, ROLL
 from workbench.games.dogs_and_pigs import rules as dogs
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.pig import PIG
 from workbench.games.pig.rules import BANK
 from workbench.games.pig.settings import PigSettings
-from workbench.games.state import as_list
+from workbench.games.state import options_of
 
 GAMES = 15
 
@@ -54,7 +55,7 @@ def test_pig_measures_follow_their_definitions(changes):
             )
             if not wins and PIG.engine.bot_action(settings, Bot("expert"), before, 1, game) == BANK:
                 turns_with_choice.add(len(standings))
-            if action == BANK or (action == ROLL and not after.options):
+            if action == BANK or (action == ROLL and not after.option_count):
                 standings.append(after.scores[: settings.players].tolist())
                 turn_scores[before.turn_total if action == BANK else 0] += 1
                 busts += action == ROLL
@@ -90,7 +91,7 @@ def test_dogs_and_pigs_measures_follow_their_definitions(changes):
     batch, landings, captures = simulated(settings, *names, games=GAMES), Counter(), Counter()
     for game, result in enumerate(batch.results):
         steps = steps_of(settings, names, game)
-        rolls = [len(as_list(after.options)) for before, _, after in steps if before.phase == dogs.ROLLING]
+        rolls = [len(options_of(after)) for before, _, after in steps if before.phase == dogs.ROLLING]
         assert (result.turns, result.lost_turns) == (len(rolls), rolls.count(0))
         assert result.choice_turns == sum(options > 1 for options in rolls)
 
@@ -103,7 +104,7 @@ def test_dogs_and_pigs_measures_follow_their_definitions(changes):
         assert result.captures == captures.total() - captured_before
 
         last = steps[-1][-1]
-        between_turns = [after for *_, after in steps if after.ending == PLAYING and not after.options]
+        between_turns = [after for *_, after in steps if after.ending == PLAYING and not after.option_count]
         standings = [nearness(settings, state) for state in between_turns]
         standings.append([int(last.winner == seat) for seat in (0, 1)])
         assert result.lead_changes == lead_changes(standings)

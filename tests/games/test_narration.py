@@ -4,9 +4,10 @@ from workbench.games import GAMES
 from workbench.games.codes import ROLL
 from workbench.games.dogs_and_pigs import narration as dogs
 from workbench.games.dogs_and_pigs.rules import ACCEPT, DOUBLE, PLAY_ON, REFUSE
+from workbench.games.dogs_and_pigs.squares import as_list, as_set
 from workbench.games.pig import narration as pig
 from workbench.games.pig.rules import AGAIN, BANK, apply_roll, rules_of
-from workbench.games.state import as_list, as_set
+from workbench.games.state import options_of
 
 NAMES = ("Ada", "Bo")
 PIG, DOGS = GAMES["pig"], GAMES["dogs-and-pigs"]
@@ -84,9 +85,9 @@ def test_every_token_is_either_an_option_or_has_a_reason():
     while not state.ending:
         action = DOGS.engine.bot_action(settings, DOGS.bot("random"), state, 1, 0)
         state = DOGS.engine.replay(settings, 1, 0, [action], state)[1]
-        if action == ROLL and state.options:
+        if action == ROLL and state.option_count:
             blocked = dogs.blocked_moves(settings, state, state.seat, state.steps)
-            assert sorted([*blocked, *as_list(state.options)]) == as_list(state.tokens[state.seat])
+            assert sorted([*blocked, *options_of(state)]) == as_list(state.tokens[state.seat])
             checked += len(blocked)
     assert checked > 20
 

@@ -1,6 +1,6 @@
 import pytest
 
-from workbench.games.codes import DRAWN, PLAYING
+from workbench.games.codes import DRAWN, PLAYING, ROLL
 from workbench.games.pig import PIG, rules
 from workbench.games.pig.settings import PigSettings
 
@@ -18,13 +18,16 @@ class Table:
     def play(self, *steps):
         for step in steps:
             assert self.state.ending == PLAYING
-            if self.state.options:
-                rules.apply_choice(self.rules, self.state, rules.BANK if step == BANK else rules.AGAIN)
+            if self.state.option_count:
+                self._act(rules.BANK if step == BANK else rules.AGAIN)
             if step != BANK:
                 faces = list(step) if isinstance(step, tuple) else [step]
                 shown = [rules.faces_shown(self.settings, outcome) for outcome in range(self.rules.outcomes)]
-                rules.apply_roll(self.rules, self.state, shown.index(faces))
+                self._act(ROLL, shown.index(faces))
         return self
+
+    def _act(self, action, outcome=0):
+        self.state = PIG.engine.replay(self.settings, 0, 0, [action], self.state, [outcome])[1]
 
     @property
     def scores(self):
@@ -40,7 +43,7 @@ class Table:
 
 def test_seat_1_starts_and_must_roll():
     table = Table()
-    assert (table.state.seat, table.state.options) == (0, 0)
+    assert (table.state.seat, table.state.option_count) == (0, 0)
     with pytest.raises(ValueError, match="not one of the options"):
         PIG.engine.replay(table.settings, 0, 0, [rules.BANK])
 
@@ -68,7 +71,7 @@ def test_a_1_scores_when_it_is_not_a_bust_face():
 
 def test_a_face_of_0_is_a_good_roll():
     state = Table(faces=[0, 1, 2]).play(0).state
-    assert (state.seat, state.good_rolls, state.options) == (0, 1, rules.BANK_OR_AGAIN)
+    assert (state.seat, state.good_rolls, state.option_count) == (0, 1, 2)
 
 
 def test_several_dice_score_their_sum_and_any_of_them_busts():

@@ -35,4 +35,6 @@ def test_the_same_seed_gives_the_same_figures(case):
     stored = Match.from_json(case["match"])
     played = finish(simulate(stored.settings, [player.bot for player in stored.players], 300, seed=7))
     assert {name: figure.estimate.value for name, figure in played.figures.items()} == case["figures"]
-    assert {chart.id: list(map(list, played.histogram(chart).items())) for chart in played.charts} == case["charts"]
+    assert {chart.id: list(map(list, played.histogram(chart).items())) for chart in played.charts} == case[
+        "charts"
+    ]

@@ -10,7 +10,7 @@ from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot
 from workbench.games.dogs_and_pigs import DOGS_AND_PIGS
 from workbench.games.pig import PIG, solver
-from workbench.games.pig.rules import BANK, BANK_OR_AGAIN
+from workbench.games.pig.rules import BANK
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 
@@ -53,14 +53,14 @@ def value_iteration(settings):
 @pytest.mark.parametrize("changes", VARIANTS, ids=str)
 def test_the_solver_and_the_expert_agree_with_plain_value_iteration(changes):
     settings = PigSettings(**changes)
-    (rolling, banking), solution = value_iteration(settings), ENGINE.solve(settings)
+    (rolling, banking), solution = value_iteration(settings), ENGINE.solver.solve(settings)
     assert solution.chances == pytest.approx(rolling[:, :, 0, 0], abs=1e-10)
-    assert solution.first_seat_wins == pytest.approx(rolling[0, settings.head_start, 0, 0], abs=1e-10)
+    assert solution.verdict.wins[0] == pytest.approx(rolling[0, settings.head_start, 0, 0], abs=1e-10)
     for game in range(25):
         for state in played_by_hand(settings, bots_named(settings, "rolls:4", "random"), 1, game)[1][:-1]:
             total, good = min(state.turn_total, settings.target), min(state.good_rolls, settings.safe_rolls)
             at = state.scores[state.seat], state.scores[1 - state.seat], total, good
-            best = max(rolling[at], banking[at]) if state.options else rolling[at]
+            best = max(rolling[at], banking[at]) if state.option_count else rolling[at]
             chances = solution.win_chances(state)
             assert (chances[state.seat], sum(chances)) == pytest.approx((best, 1), abs=1e-10)
             banks = ENGINE.bot_action(settings, Bot("expert"), state, 1, game) == BANK
@@ -72,76 +72,76 @@ def test_the_bank_map_holds_the_first_total_at_which_banking_is_better():
     rolling, banking = value_iteration(settings)
     first = (banking > rolling + 1e-9)[:, :, 2:, 0].argmax(axis=2) + 2  # No turn total is below 2.
     expected = np.minimum(first, np.arange(settings.target, 0, -1)[:, np.newaxis])
-    assert (ENGINE.solve(settings).bank_map == expected).all()
+    assert (ENGINE.solver.solve(settings).bank_map == expected).all()
 
 
 def test_at_the_start_of_pig_to_100_perfect_play_holds_at_21():
     settings = PigSettings(target=100)
     state = ENGINE.start(settings)
-    state.options, state.good_rolls, state.turn_total = BANK_OR_AGAIN, 5, 21
-    if_banking, if_rolling = ENGINE.solve(settings).choice_chances(state)
+    state.option_count, state.good_rolls, state.turn_total = 2, 5, 21
+    if_banking, if_rolling = ENGINE.solver.solve(settings).choice_chances(state)
     assert if_banking > if_rolling
-    assert ENGINE.solve(settings).bank_map[0, 0] == 21
+    assert ENGINE.solver.solve(settings).bank_map[0, 0] == 21
 
 
 def test_an_ended_game_is_certain():
     settings = PigSettings()
     last = played_by_hand(settings, bots_named(settings, "random"), 1, 0)[1][-1]
-    assert ENGINE.solve(settings).win_chances(last) == ((1, 0), (0, 1))[last.winner]
+    assert ENGINE.solver.solve(settings).win_chances(last) == ((1, 0), (0, 1))[last.winner]
 
 
 def test_experts_win_as_often_as_the_solver_says_when_scores_can_fall():
     settings = PigSettings(target=60, dice=2, wipe_out=True, bust_penalty=2, head_start=7)
     winners = simulated(settings, "expert", games=100_000).results["winner"]
-    assert np.mean(winners == 0) == about(ENGINE.solve(settings).first_seat_wins, 100_000)
+    assert np.mean(winners == 0) == about(ENGINE.solver.solve(settings).verdict.wins[0], 100_000)
 
 
 def test_a_game_that_almost_never_ends_is_even():
     settings = PigSettings(target=100, dice=3, faces=[0, 1, *[2] * 18], bust_faces=[2], bust_penalty=50)
-    assert ENGINE.solve(settings).first_seat_wins == pytest.approx(0.5)
+    assert ENGINE.solver.solve(settings).verdict.wins[0] == pytest.approx(0.5)
 
 
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"players": 1}, "2 players"),
         ({"players": 3}, "2 players"),
         ({"ending": "rounds"}, "ending = race"),
         ({"ending": "equal-turns"}, "ending = race"),
-        ({"target": 201}, "target of 200"),
-        ({"target": 101, "bust_penalty": 1}, "target of 100"),
-        ({"target": 101, "dice": 2, "wipe_out": True}, "target of 100"),
+        ({"target": 250}, "5,000,000 positions. Try a lower target"),
+        ({"target": 180, "bust_penalty": 1}, "too large"),
+        ({"target": 180, "dice": 2, "wipe_out": True}, "too large"),
     ],
 )
 def test_out_of_range_the_solver_says_why(changes, reason):
     with pytest.raises(WorkbenchError, match=reason):
-        ENGINE.solve(PigSettings(**changes))
+        ENGINE.solver.solve(PigSettings(**changes))
     assert "not perfect" in ENGINE.describe_expert(PigSettings(**changes))
 
 
 def test_the_highest_target_is_solved():
     settings = PigSettings(target=200)
     assert "plays perfectly" in ENGINE.describe_expert(settings)
-    assert 0.5 < ENGINE.solve(settings).first_seat_wins < 0.5306  # A longer game is fairer.
+    assert 0.5 < ENGINE.solver.solve(settings).verdict.wins[0] < 0.5306  # A longer game is fairer.
 
 
-def test_dogs_and_pigs_cannot_be_solved():
-    with pytest.raises(WorkbenchError, match="Only Pig"):
-        DOGS_AND_PIGS.engine.solve(DOGS_AND_PIGS.settings())
+def test_the_usual_dogs_and_pigs_cannot_be_solved():
+    with pytest.raises(WorkbenchError, match=r"too large .* Try fewer tokens"):
+        DOGS_AND_PIGS.engine.solver.solve(DOGS_AND_PIGS.settings())
 
 
 def test_when_the_solver_gives_up_the_expert_plays_by_rule(monkeypatch):
     monkeypatch.setattr(solver, "_MOST_WORK", 0)
-    settings = PigSettings(target=47, bust_penalty=7, faces=[1, 2, 3, 4, 5, 7])
-    with pytest.raises(WorkbenchError, match="gave up"):
-        ENGINE.solve(settings)
+    settings = PigSettings(target=77, bust_penalty=7, faces=[1, 2, 3, 4, 5, 7])
+    assert solver.solution_of(settings) is None
     assert "not perfect" in ENGINE.describe_expert(settings)
     assert np.mean(simulated(settings, "random", "expert", games=1000).results["winner"] == 1) > 0.6
 
 
 def test_thirty_people_asking_at_once_share_one_solution():
     with ThreadPoolExecutor(30) as pool:
-        solutions = list(pool.map(ENGINE.solve, [PigSettings(target=91, head_start=n) for n in range(30)]))
+        solutions = list(
+            pool.map(ENGINE.solver.solve, [PigSettings(target=91, head_start=n) for n in range(30)])
+        )
     assert len({id(solution.chances) for solution in solutions}) == 1
 
 

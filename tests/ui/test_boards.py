@@ -8,7 +8,7 @@ from streamlit.testing.v1 import AppTest
 from workbench.games import GAMES
 from workbench.games.codes import ROLL
 from workbench.games.match import Match, Player
-from workbench.games.state import as_list
+from workbench.games.state import options_of
 from workbench.ui.boards import board_of
 from workbench.ui.boards.dogs_and_pigs.ground import cell
 from workbench.ui.boards.dogs_and_pigs.pictures import short_number
@@ -86,10 +86,10 @@ def test_every_frame_is_well_formed_and_keeps_names_as_text(game, settings):
 def test_the_table_offers_exactly_the_legal_actions(game, settings):
     view = GameView(played(game, settings), 0)
     for index in range(view.last):
-        if game.engine.rolls_unasked(view.states[index]):
+        if view.states[index].side_roll or game.engine.family.rolls_unasked(view.states[index]):
             continue
         offered = re.findall(r'data-action="(-?\d+)"', view.frame(index, can_act=True)["html"])
-        assert set(map(int, offered)) == set(as_list(view.states[index].options) or [ROLL])
+        assert set(map(int, offered)) == set(options_of(view.states[index]) or [ROLL])
 
 
 def test_a_position_of_an_earlier_game_is_shown_without_actions():

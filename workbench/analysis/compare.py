@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.analysis.estimates import FEW_GAMES, Estimate, Moments
 from workbench.analysis.limits import SEED, USUAL_GAMES, check_run
 from workbench.analysis.measures import Figure, is_yes_or_no, seat_measures, written
-from workbench.analysis.simulation import EXPERTS, Simulation, play, prepare
+from workbench.analysis.simulation import EXPERTS, Simulation, play, preparing
 from workbench.analysis.tally import Tally, joint_moments, tally_of
 from workbench.analysis.work import Step, Work, in_chunks
 from workbench.errors import WorkbenchError
@@ -126,14 +126,20 @@ def compare(
     game_of(after).seat_bots(bots, after.seats)
     designs = {_BEFORE: before, _AFTER: after}
     seated = _seated(designs, bots)
-    exact = {side: prepare(settings, seated[side]) for side, settings in designs.items()}
+    ready = {}
+    for side, settings in designs.items():
+        ready[side] = yield from preparing(settings, seated[side])
 
     def play_both(chunk: range) -> _Totals:
-        played = {side: (designs[side], play(designs[side], seated[side], seed, chunk)) for side in designs}
+        played = {
+            side: (designs[side], play(designs[side], ready[side].seated, seed, chunk)) for side in designs
+        }
         return _Totals(tally_of(*played[_BEFORE]), tally_of(*played[_AFTER]), joint_moments(played))
 
     def simulation(side: str, tally: Tally) -> Simulation:
-        return Simulation(designs[side], seated[side], seed, games, tally, exact[side])
+        return Simulation(
+            designs[side], seated[side], seed, games, tally, ready[side].exact, expert=ready[side].expert
+        )
 
     for progress, totals in in_chunks(play_both, range(games)):
         both = simulation(_BEFORE, totals.before), simulation(_AFTER, totals.after)

@@ -8,8 +8,8 @@ from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
 from workbench.analysis.measures import Figure, percent
 from workbench.analysis.simulation import PERFECT_PLAY, Simulation
 from workbench.analysis.tally import ending_column
+from workbench.games.codes import MOST_ROLLS
 from workbench.games.lab import DRAGS_ON, ENDING_UNUSED, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
-from workbench.games.loops import MOST_ROLLS
 from workbench.games.settings import Settings
 
 FAIR_WITHIN = 0.02
@@ -64,7 +64,7 @@ def least_fair_seat(simulation: Simulation) -> tuple[Figure, float] | None:
 
 
 def rarest_way_to_win(simulation: Simulation) -> Figure:
-    figures = [simulation.figures[ending_column(way)] for way in simulation.settings.ways_to_win]
+    figures = [simulation.best_figures[ending_column(way)] for way in simulation.settings.ways_to_win]
     return min(figures, key=lambda figure: figure.estimate.value)
 
 
@@ -87,11 +87,8 @@ def _fairness(evidence: Evidence) -> Reading | None:
 
 def _choice(evidence: Evidence) -> Reading | None:
     exact, settings = evidence.simulation.exact, evidence.simulation.settings
-    if exact and exact.banks_early:
-        return Reading("Banking early is sometimes right, so players must think.", PERFECT_PLAY, False, 0)
-    if exact:
-        advice = "The best plan is always to roll until you win or bust, so there is nothing to decide."
-        return Reading("Banking early is never right.", PERFECT_PLAY, True, 1, advice)
+    if choices := exact and evidence.simulation.game.lab.on_choices(exact.verdict):
+        return Reading(choices.text, PERFECT_PLAY, bool(choices.advice), bool(choices.advice), choices.advice)
     if not evidence.skill or not mostly_finished(evidence.skill):
         return None
     figure, even = skill_figure(settings, evidence.skill), 1 / settings.seats
@@ -116,7 +113,7 @@ def _endings(evidence: Evidence) -> Reading:
 
 def _too_often(evidence: Evidence, column: str, limit: float, what: str, advice: str) -> Reading:
     simulation = evidence.simulation
-    figure = simulation.figures[column]
+    figure = simulation.best_figures[column]
     value, low, _ = figure.estimate
     over = (value if simulation.games >= _PLENTY_OF_GAMES else low) > limit
     is_problem = over and simulation.count(column) >= _FEWEST_CASES

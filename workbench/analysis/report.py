@@ -39,7 +39,7 @@ class Report:
         }
         placed = {figure.measure.id for figures in sections.values() for figure in figures}
         sections["What happens"] = [
-            figure for name, figure in simulation.figures.items() if name not in placed
+            figure for name, figure in simulation.best_figures.items() if name not in placed
         ]
         return {heading: figures for heading, figures in sections.items() if figures}
 
@@ -98,8 +98,7 @@ def report(
     """The simulation, shown as it grows, and then the report on it."""
     split = max(0.5, games / (games + USUAL_GAMES))
     for progress, simulation in simulate(settings, bots, games, seed):
-        assert simulation is not None
-        yield Step(progress * split, Report(simulation))
+        yield Step(progress * split, Report(simulation) if simulation else None)
     assert simulation is not None
     for progress, shown in report_on(simulation):
         yield Step(split + progress * (1 - split), shown)

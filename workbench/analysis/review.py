@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from workbench.analysis.estimates import STRICT_Z, Estimate, Z, share
 from workbench.analysis.measures import percent
-from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play
-from workbench.analysis.work import Step, Work, during, in_chunks, stages
+from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play, preparing
+from workbench.analysis.work import Step, Work, during, in_chunks, stages, waiting_for
 from workbench.errors import WorkbenchError
 from workbench.games.codes import PLAYING, ROLL
+from workbench.games.engine import Seated
 from workbench.games.match import Match
-from workbench.games.state import as_list
+from workbench.games.solver.solution import Solution
+from workbench.games.state import options_of
 
 SMALLEST_SLIP = 0.005  # A choice that costs less chance than this is not worth a word.
 _ALL_PLAYOUTS = 60_000  # Shared between the positions of a game.
@@ -45,32 +47,26 @@ class Review:
 class _Judge:
     """Gives the chances in a position: from the solver, or else by letting experts play on from there."""
 
-    def __init__(self, match: Match, number: int) -> None:
-        self.match, self.number, self.engine = match, number, match.game.engine
+    def __init__(self, match: Match, number: int, solution: Solution | None, experts: Seated) -> None:
+        self.match, self.number, self.solution, self.experts = match, number, solution, experts
+        self.settings, self.engine = match.settings, match.game.engine
         self.actions, self.states = match.games[number], match.states_of(number)
-        self.settings = match.settings.without_stakes()
-        solvable = not self.engine.why_unsolvable(self.settings)
-        self.solution = self.engine.solve(self.settings) if solvable else None
         self.playouts = min(max(_FEWEST_PLAYOUTS, _ALL_PLAYOUTS // len(self.states)), _MOST_PLAYOUTS)
 
     def after(self, state: Any, action: int) -> Any:
-        return self.engine.replay(self.match.settings, self.match.seed, self.number, [action], state)[1]
+        return self.engine.replay(self.settings, self.match.seed, self.number, [action], state)[1]
 
-    def is_about_stakes(self, state: Any) -> bool:
-        return state.ending == PLAYING and self.match.game.lab.plays_on(state) is not None
+    def options_to_judge(self, state: Any) -> list[int]:
+        return [] if self.engine.family.is_side_bet(state) else options_of(state)
 
     def chances(self, state: Any, second_look: bool = False) -> Work[Chances]:
-        seats = range(self.settings.seats)
-        if self.is_about_stakes(state):
-            state = self.after(state, self.match.game.lab.plays_on(state) or 0)
-        if state.ending != PLAYING:
-            yield Step(1, tuple(Estimate.exactly(float(seat == state.winner)) for seat in seats))
+        position, seats = self.engine.position(self.settings, state), range(self.settings.seats)
+        if position.ending != PLAYING:
+            yield Step(1, tuple(Estimate.exactly(float(seat == position.winner)) for seat in seats))
         elif self.solution:
-            yield Step(
-                1, tuple(Estimate.exactly(float(chance)) for chance in self.solution.win_chances(state))
-            )
+            yield Step(1, tuple(map(Estimate.exactly, self.solution.win_chances(position))))
         else:
-            yield from self._played_out(self.match.game.lab.without_stakes(state), second_look)
+            yield from self._played_out(position, second_look)
 
     def _played_out(self, state: Any, second_look: bool) -> Work[Chances]:
         """Never on the match's own dice, which would know what happens next."""
@@ -78,7 +74,7 @@ class _Judge:
         first, count = (2 * FRESH_DICE, _SECOND_LOOK) if second_look else (FRESH_DICE, self.playouts)
 
         def winners(games: range) -> list[int]:
-            batch = play(self.settings, EXPERTS * seats, self.match.seed, games, state)
+            batch = play(self.settings, self.experts, self.match.seed, games, state)
             return list(batch.results["winner"].tolist())
 
         for progress, won in in_chunks(winners, range(first, first + count)):
@@ -91,7 +87,10 @@ def review(match: Match, number: int) -> Work[Review]:
         raise WorkbenchError("That game has not been played yet.")
     if match.settings.seats == 1:
         raise WorkbenchError("A review shows who was likely to win, so it needs two or more players.")
-    judge = _Judge(match, number)
+    settings, solver = match.settings, match.game.engine.solver
+    solution = solver.on_request(settings) or (yield from waiting_for(solver.unasked(settings)))
+    prepared = yield from preparing(settings, EXPERTS * settings.seats)
+    judge = _Judge(match, number, solution, prepared.seated)
     names = tuple(match.players[player].name for player in match.seated(number))
     shown = Review(names, (), bool(judge.solution), _basis(judge))
     for state, stage in zip(judge.states, stages(len(judge.states), 0, _CHARTED), strict=True):
@@ -117,11 +116,11 @@ def _gains(judge: _Judge, shown: Review) -> list[Moment]:
 
 
 def _slips(judge: _Judge, shown: Review) -> Work[list[Moment]]:
-    """Every choice, against each option that was not taken. Doubling is about counters, not about winning."""
+    """Every choice, against each option that was not taken."""
     slips = []
     for at, stage in enumerate(stages(len(judge.actions))):
         state, seat = judge.states[at], int(judge.states[at].seat)
-        for option in [] if judge.is_about_stakes(state) else as_list(state.options):
+        for option in judge.options_to_judge(state):
             if option != judge.actions[at]:
                 chances = yield from during(
                     judge.chances(judge.after(state, option)), stage[0], stage[0], None
@@ -161,7 +160,7 @@ def _surely_above(high: Estimate, low: Estimate) -> bool:
 
 def _basis(judge: _Judge) -> str:
     if judge.solution:
-        return "Exact, if both players play perfectly from each position on."
+        return "Exact, if everyone plays perfectly from each position on."
     return (
         f"Estimated: experts played on from each position {judge.playouts:,} times. "
         f"The marked moments were checked with {_SECOND_LOOK:,} more games."

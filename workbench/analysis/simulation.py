@@ -1,22 +1,23 @@
 """Bots play a design many times."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.analysis.estimates import FEW_GAMES, Estimate, share
 from workbench.analysis.limits import SEED, USUAL_GAMES, check_run
 from workbench.analysis.measures import Figure, ending_measures, is_yes_or_no, measures_of, seat_measures
-from workbench.analysis.tally import Tally, ending_column, joint_moments, seat_column, tally_of
-from workbench.analysis.work import Step, Work, during, in_chunks
+from workbench.analysis.tally import Tally, ending_column, seat_column, tally_of
+from workbench.analysis.work import Step, Work, during, finish, in_chunks, waiting_for
 from workbench.games import game_of
-from workbench.games.bots import EXPERT
-from workbench.games.engine import Batch
+from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.engine import Batch, Seated
 from workbench.games.game import Game
 from workbench.games.lab import Chart, Measure
 from workbench.games.settings import Settings
+from workbench.games.solver.solution import Verdict
 from workbench.words import counted, listed
 
 EXPERTS = (EXPERT,)
@@ -26,11 +27,27 @@ _PILOT_GAMES = 40
 LENGTH = Chart("rolls", "Game length", "Rolls in a game", "games")
 
 
-class Exact(NamedTuple):
-    """What the solver says about perfect play, without its large tables."""
+@dataclass(frozen=True)
+class Exact:
+    """What the solver says about perfect play."""
 
-    first_seat_wins: float
-    banks_early: bool
+    verdict: Verdict
+    facts: Mapping[str, object] = field(hash=False)  # The family's own.
+
+    @property
+    def first_seat_wins(self) -> float:
+        return self.verdict.wins[0]
+
+    @property
+    def banks_early(self) -> object:
+        """None outside Pig."""
+        return self.facts.get("banks_early")
+
+
+class Prepared(NamedTuple):
+    seated: Seated
+    exact: Exact | None
+    expert: str  # A sentence on which kind it is. Empty if none plays.
 
 
 @dataclass(frozen=True)
@@ -42,6 +59,7 @@ class Simulation:
     tally: Tally = field(repr=False, hash=False)
     exact: Exact | None
     seconds: float = field(default=0, compare=False)
+    expert: str = ""  # A sentence on which kind played. Empty if none did.
 
     @property
     def game(self) -> Game:
@@ -87,25 +105,39 @@ class Simulation:
 
     @property
     def seat_figures(self) -> list[Figure]:
-        """Each seat's share of the wins, exact if perfect players are in the seats."""
-        measures = seat_measures(self.settings)
-        if self.exact and set(self.bots) == {EXPERT}:
-            chances = (self.exact.first_seat_wins, 1 - self.exact.first_seat_wins)
-            return [
-                Figure(measure, Estimate.exactly(chance), PERFECT_PLAY, exact=True)
-                for measure, chance in zip(measures, chances, strict=True)
-            ]
-        return [self.figures[measure.id] for measure in measures if measure.id in self.figures]
+        """Each seat's share of the wins."""
+        figures = self.best_figures
+        return [figures[measure.id] for measure in seat_measures(self.settings) if measure.id in figures]
 
     @property
     def ending_figures(self) -> list[Figure]:
         """The ways to win, draws and unfinished games. They add up to all games."""
-        return [self.figures[measure.id] for measure in ending_measures(self.settings)]
+        figures = self.best_figures
+        return [figures[measure.id] for measure in ending_measures(self.settings)]
 
     @property
     def best_figures(self) -> dict[str, Figure]:
-        """`figures`, with exact ones in place of simulated ones where there are any."""
-        return self.figures | {figure.measure.id: figure for figure in self.seat_figures}
+        """`figures`, with exact ones in place of simulated ones if perfect players are in the seats."""
+        measures = measures_of(self.settings)
+        exact = {
+            name: Figure(measures[name], Estimate.exactly(value), PERFECT_PLAY, exact=True)
+            for name, value in self._exact_values().items()
+            if name in measures
+        }
+        return self.figures | exact
+
+    def _exact_values(self) -> dict[str, float]:
+        if not (self.exact and set(self.bots) <= {EXPERT, PERFECT}):
+            return {}
+        verdict, won = self.exact.verdict, sum(self.exact.verdict.wins)
+        values = {seat_column(seat): chance / won for seat, chance in enumerate(verdict.wins) if won}
+        if (
+            self.unfinished or verdict.unfinished
+        ):  # The solver never stops a game, so it counts them otherwise.
+            return values
+        if len(ways := self.game.lab.endings(self.settings)) == 1:
+            values |= {ending_column(ways[0]): 1 - verdict.draws, "draws": verdict.draws, "unfinished": 0}
+        return values | ({} if verdict.turns is None else {"turns": verdict.turns})
 
     @property
     def charts(self) -> tuple[Chart, ...]:
@@ -147,13 +179,13 @@ def simulate(
     """Plays the seed's games from number `first` on. One bot's name fills every seat."""
     check_run(games, seed)
     bots = game_of(settings).seat_bots(bots, settings.seats)
-    exact = prepare(settings, bots)
+    seated, exact, expert = yield from preparing(settings, bots)
     seconds, resumed = 0.0, time.perf_counter()
     for progress, tally in in_chunks(
-        lambda chunk: tally_of(settings, play(settings, bots, seed, chunk)), range(first, first + games)
+        lambda chunk: tally_of(settings, play(settings, seated, seed, chunk)), range(first, first + games)
     ):
         seconds += time.perf_counter() - resumed
-        yield Step(progress, Simulation(settings, bots, seed, games, tally, exact, seconds))
+        yield Step(progress, Simulation(settings, bots, seed, games, tally, exact, seconds, expert))
         resumed = time.perf_counter()
 
 
@@ -168,28 +200,27 @@ def simulate_unless_endless(
         yield from simulate(settings, bots, games, seed, first)
 
 
-def play(settings: Settings, bots: tuple[str, ...], seed: int, games: range, start: object = None) -> Batch:
+def play(settings: Settings, seated: Seated, seed: int, games: range, start: object = None) -> Batch:
+    return game_of(settings).engine.play(settings, seated, seed, games, start)
+
+
+def preparing(settings: Settings, bots: Sequence[str]) -> Generator[Step[Any], None, Prepared]:
+    """Solves the design if it can, and readies the bots and the compiled code, so that timings need not."""
     game = game_of(settings)
-    return game.engine.play(settings, tuple(map(game.bot, bots)), seed, games, start)
-
-
-def prepare(settings: Settings, bots: tuple[str, ...]) -> Exact | None:
-    """Loads the compiled code and solves the design if it can, so that threads and timings need not."""
-    engine = game_of(settings).engine
-    tally_of(settings, play(settings, bots, SEED, range(1)))
-    if engine.why_unsolvable(settings):
-        return None
-    solution = engine.solve(settings)
-    return Exact(float(solution.first_seat_wins), bool(solution.banks_early))
+    engine, solver = game.engine, game.engine.solver
+    solution = yield from waiting_for((solver.insisting if PERFECT in bots else solver.unasked)(settings))
+    seated = yield from waiting_for(engine.seating(settings, tuple(map(game.bot, bots))))
+    tally_of(settings, play(settings, seated, SEED, range(1)))
+    exact = Exact(solution.verdict, game.lab.solved_facts(solution.verdict)) if solution else None
+    return Prepared(
+        seated, exact, engine.expert_given(settings, solution) * (not {EXPERT, PERFECT}.isdisjoint(bots))
+    )
 
 
 def warm_up(game: Game) -> None:
     """Compiles everything that play and the lab need for this game."""
-    game.engine.warm_up()
-    settings = game.settings()
-    bots = game.seat_bots(EXPERTS, settings.seats)
-    prepare(settings, bots)
-    joint_moments({"": (settings, play(settings, bots, SEED, range(1)))})
+    game.engine.warm_up(game.settings())
+    finish(simulate(game.settings(), games=1))
 
 
 def going_round(bots: Sequence[str], seats: int) -> tuple[str, ...]:

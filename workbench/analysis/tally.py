@@ -6,19 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.analysis.estimates import Moments
 from workbench.games import game_of
 from workbench.games.codes import DRAWN, PLAYING
-from workbench.games.compiled import Ints, compiled, records
+from workbench.games.compiled import Places, records
 from workbench.games.engine import Batch
 from workbench.games.settings import Settings
+from workbench.games.summing import Plan, fill_columns, fill_products
 
-Columns = NDArray[np.int32]  # Indexed by column, then game.
-_OUTCOMES = ("games", "won", "draws", "unfinished")
-_FIRST_SEAT = len(_OUTCOMES)
-_WINNER, _ENDING, _FIRST_COUNT = 0, 1, 2  # The order of a Result's fields.
+_ANY = 2**31
 
 
 @dataclass(frozen=True)
@@ -40,85 +37,50 @@ def ending_column(ending: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def column_names(settings: Settings) -> tuple[str, ...]:
-    """Columns of 0 or 1 for each way that a game can turn out, then the counts in its Result."""
-    game = game_of(settings)
-    fields = records(game.engine.result_layout, 0).dtype.names or ()
-    seats, endings = map(seat_column, range(settings.seats)), map(ending_column, game.endings)
-    return (*_OUTCOMES, *seats, *endings, *fields[_FIRST_COUNT:])
+def _plan(settings: Settings) -> tuple[tuple[str, ...], Plan]:
+    """The columns: 0 or 1 for each way that a game can turn out, and then the counts in its Result."""
+    family = game_of(settings).engine.family
+    fields = list(records(family.result, 0).dtype.names or ())
+    winner, ending = fields.index("winner"), fields.index("ending")
+    # Each column is a field, or else says whether a field lies between two values.
+    marks = {
+        "games": (ending, -_ANY, _ANY),
+        "won": (ending, PLAYING + 1, _ANY),
+        "draws": (ending, DRAWN, DRAWN),
+        "unfinished": (ending, PLAYING, PLAYING),
+        **{seat_column(seat): (winner, seat, seat) for seat in range(settings.seats)},
+        **{ending_column(name): (ending, code, code) for name, code in family.endings.items()},
+    }
+    counts = {name: place for place, name in enumerate(fields) if place not in (winner, ending)}
+    return (*marks, *counts), Plan(np.array(list(marks.values())), np.array(list(counts.values())))
 
 
 def tally_of(settings: Settings, batch: Batch) -> Tally:
-    names = column_names(settings)
-    charts = ["rolls", *(chart.id for chart in game_of(settings).lab.charts(settings))]
-    charted = np.array([names.index(chart) for chart in charts if chart in names], np.int64)
-    products, bins = _summarise(_table(batch), settings.seats, len(names), charted)
-    histograms: dict[str, Counter[int]] = {chart: Counter() for chart in charts}
-    for column, value, count in bins:
-        histograms[names[column]][value] = count
-    for chart in set(charts).difference(names):
-        histograms[chart].update({at: count for at, count in enumerate(batch.watch[chart].tolist()) if count})
-    return Tally(Moments(names, tuple(products.ravel().tolist())), histograms)
+    names, columns = _columns(settings, batch)
+    histograms = {}
+    for chart in ("rolls", *(chart.id for chart in game_of(settings).lab.charts(settings))):
+        counts = np.bincount(columns[names.index(chart)]) if chart in names else batch.watch[chart]
+        values = np.flatnonzero(counts)
+        histograms[chart] = Counter(dict(zip(values.tolist(), counts[values].tolist(), strict=True)))
+    return Tally(_moments(names, columns), histograms)
 
 
 def joint_moments(sides: Mapping[str, tuple[Settings, Batch]]) -> Moments:
     """Of the same games under several designs. Each design's columns start with its key."""
-    names, columns = [], []
-    for prefix, (settings, batch) in sides.items():
-        names += [prefix + name for name in column_names(settings)]
-        columns.append(_columns(_table(batch), settings.seats, len(column_names(settings))))
-    return Moments(tuple(names), tuple(_products(np.concatenate(columns)).ravel().tolist()))
+    each = {prefix: _columns(*side) for prefix, side in sides.items()}
+    names = tuple(prefix + name for prefix, (own, _) in each.items() for name in own)
+    return _moments(names, np.concatenate([columns for _, columns in each.values()]))
 
 
-def _table(batch: Batch) -> Ints:
-    """Every field of a Result is an int, so its records are also rows of numbers."""
-    return batch.results.view(np.int64).reshape(len(batch.results), -1)
+def _columns(settings: Settings, batch: Batch) -> tuple[tuple[str, ...], Places]:
+    """Their names, and their values by column and then game."""
+    (names, plan), games = _plan(settings), len(batch.results)
+    columns = np.empty((len(names), games), np.int32)
+    fill_columns(batch.results.view(np.int64).reshape(games, -1), plan, columns)
+    return names, columns
 
 
-@compiled
-def _columns(table: Ints, seats: int, width: int) -> Columns:
-    games, fields = table.shape
-    columns = np.zeros((width, games), np.int32)
-    for game in range(games):
-        ending = table[game, _ENDING]
-        columns[0, game] = 1
-        columns[1, game] = ending > PLAYING
-        columns[2, game] = ending == DRAWN
-        columns[3, game] = ending == PLAYING
-        if ending > PLAYING:
-            columns[_FIRST_SEAT + table[game, _WINNER], game] = 1
-            columns[_FIRST_SEAT + seats + ending - 1, game] = 1
-        for field in range(_FIRST_COUNT, fields):
-            columns[width - fields + field, game] = table[game, field]
-    return columns
-
-
-@compiled
-def _products(columns: Columns) -> Ints:
-    width, games = columns.shape
-    products = np.zeros((width, width), np.int64)
-    for one in range(width):
-        for other in range(one + 1):
-            total = 0
-            for game in range(games):
-                total += columns[one, game] * columns[other, game]
-            products[one, other] = products[other, one] = total
-    return products
-
-
-@compiled
-def _summarise(table: Ints, seats: int, width: int, charted: Ints) -> tuple[Ints, list[tuple[int, int, int]]]:
-    """One call does it all, because each return to Python waits in line for the interpreter."""
-    columns = _columns(table, seats, width)
-    bins = []
-    for column in charted:
-        highest = 0
-        for value in columns[column]:
-            highest = max(highest, value)
-        counts = np.zeros(highest + 1, np.int64)
-        for value in columns[column]:
-            counts[value] += 1
-        for value in range(highest + 1):
-            if counts[value]:
-                bins.append((column, value, counts[value]))
-    return _products(columns), bins
+def _moments(names: tuple[str, ...], columns: Places) -> Moments:
+    products = np.empty((len(names), len(names)), np.int64)
+    fill_products(columns, products)
+    return Moments(names, tuple(products.ravel().tolist()))

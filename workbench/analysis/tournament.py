@@ -122,7 +122,7 @@ def _each_alone(settings: Settings, bots: list[str], games: int, seed: int) -> W
     figures = {}
     for bot, stage in zip(bots, stages(len(bots)), strict=True):
         played = yield from during(simulate(settings, (bot,), games, seed), *stage, None)
-        figures[bot] = played.figures[aim.id]
+        figures[bot] = played.best_figures[aim.id]
     basis = f"{counted(games, 'game')} for each bot, playing alone."
     yield Step(1, Tournament(_ranked(settings, figures, more_is_better), {}, None, basis))
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import partial, reduce
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 Shown = TypeVar("Shown")
@@ -55,6 +55,17 @@ def during(work: Work[T], start: float, end: float, shown: Shown | None) -> Gene
         yield Step(start + (end - start) * progress, shown)
     assert result is not None
     return result
+
+
+def waiting_for(steps: Generator[float, None, T]) -> Generator[Step[Any], None, T]:
+    """Runs steps that must be done before there is any progress to show. Returns their result."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield Step(0, None)
 
 
 def stages(count: int, start: float = 0, end: float = 1) -> list[tuple[float, float]]:

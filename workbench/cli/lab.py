@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from workbench.analysis import solving
 from workbench.analysis.dials import has_effect
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
@@ -16,7 +17,6 @@ from workbench.cli.running import run
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.lab import Changes
-from workbench.games.pig import PIG
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 
@@ -35,21 +35,26 @@ def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
 
 
 def solve(title: str, settings: Settings, as_json: bool) -> None:
-    engine = game_of(settings).engine
-    if game_of(settings) is PIG:  # Loading the compiled code is start-up, so a tiny game goes first.
-        engine.solve(PIG.settings.parse({"target": 3, "faces": [0, 1], "bust_faces": 0}))
+    game = game_of(settings)
+    game.engine.solver.warm_up(game.settings())  # Loading the compiled code is start-up, and is not timed.
     began = time.perf_counter()
-    solution = engine.solve(settings)
-    wins, early, seconds = solution.first_seat_wins, solution.banks_early, time.perf_counter() - began
-    if as_json:
-        say_json(
-            {"settings": settings.values(), "first_seat_wins": wins, "banks_early": early, "seconds": seconds}
-        )
+    verdict = run(solving.solve(settings), doing="Solving", is_steady=False)
+    if not as_json:
+        say(title, *solving.in_words(settings, verdict))
         return
-    say(
-        title,
-        f"With perfect play, seat 1 wins {wins:.2%} of the games and seat 2 wins {1 - wins:.2%} (exact).",
-        "Banking early is sometimes right." if early else "Banking early is never right.",
+    found = {
+        "settings": settings.values(),
+        "first_seat_wins": verdict.wins[0],
+        "banks_early": None,
+        "seconds": time.perf_counter() - began,
+        "wins": verdict.wins,
+        "draws": verdict.draws,
+        "unfinished": verdict.unfinished,
+        "positions": verdict.positions,
+        "choices_matter": verdict.choices_matter,
+    }
+    say_json(
+        found | game.lab.solved_facts(verdict) | ({"turns": verdict.turns} if settings.seats == 1 else {})
     )
 
 

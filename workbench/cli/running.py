@@ -20,20 +20,22 @@ _SECONDS_TO_JUDGE, _STEPS_TO_JUDGE = 5, 30  # A first step may be slow for reaso
 _INTERRUPTED = 130
 
 
-def run(work: Work[T]) -> T:
-    """Gives up as soon as it is clear that the work would pass the time limit."""
+def run(work: Work[T], doing: str = "Playing", is_steady: bool = True) -> T:
+    """Gives up as soon as it is clear that steady work would pass the time limit."""
     began, steps = time.perf_counter(), count(1)
     at_terminal = bool(sys.stderr and sys.stderr.isatty())
 
     def watch(progress: float) -> None:
         seconds = time.perf_counter() - began
-        can_judge = next(steps) >= _STEPS_TO_JUDGE and seconds >= _SECONDS_TO_JUDGE
+        can_judge = (
+            is_steady and progress > 0 and next(steps) >= _STEPS_TO_JUDGE and seconds >= _SECONDS_TO_JUDGE
+        )
         if can_judge and seconds > progress * MOST_MINUTES * 60:
             raise WorkbenchError(
                 f"This would take more than {MOST_MINUTES} minutes. Ask for fewer games or fewer values."
             )
         if at_terminal and seconds > 1:
-            complain(f"Playing: {progress:.0%}", end="\r")
+            complain(f"{doing}: {progress:.0%}", end="\r")
 
     try:
         return finish(work, cores=None, watch=watch)

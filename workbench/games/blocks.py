@@ -15,3 +15,6 @@ class DecidedBlock(NamedTuple):
 class Blocks(NamedTuple):
     usual: Mapping[str, tuple[str, ...]]  # Group id → block ids.
     decided: tuple[DecidedBlock, ...]  # Each applies while its setting has its value.
+
+
+NO_BLOCKS = Blocks({}, ())

@@ -9,6 +9,8 @@ from workbench.words import did_you_mean, quoted
 
 EXPERT = "expert"
 RANDOM = "random"
+PERFECT = "perfect"  # It has the design solved first, up to the largest size that the solver takes.
+SEARCHER = "searcher"  # The general expert, even where there is a better one. Only for measuring it.
 
 
 class Strategy(NamedTuple):
@@ -25,6 +27,13 @@ class Bot(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.strategy}:{self.number}" if self.number else self.strategy
+
+
+USUAL_STRATEGIES = {
+    RANDOM: Strategy("Random", "Picks any option."),
+    EXPERT: Strategy("Expert", "Plays as well as the workbench can."),
+}
+ON_REQUEST = {PERFECT: Strategy("Perfect", "Has worked out the best choice in every position.")}
 
 
 def parse_bot(typed: str, strategies: Mapping[str, Strategy]) -> Bot:

@@ -5,6 +5,7 @@ import inspect
 import logging
 import os
 import pickle
+import re
 import shutil
 import sys
 import tempfile
@@ -28,12 +29,22 @@ _BYTES_NEEDED = 50_000_000  # The last of a disk is for saved work.
 _SEAL_BYTES = hashlib.sha256().digest_size
 
 
+def compiled_sources(folder: Path) -> list[Path]:
+    """The files that machine code is made from. Constants that it reads are in them, or in a `codes.py`."""
+    return [
+        file
+        for file in sorted(folder.rglob("*.py"))
+        if file.name in ("codes.py", "compiled.py")
+        or re.search(rb"^@(compiled|entry)", file.read_bytes(), re.M)
+    ]
+
+
 def rules_folder(parent: Path, sources: Path) -> Path | None:
     """A folder for exactly these sources, or None if nothing can be written there.
 
     numba notices a change only in the compiled function's own file, and would go on running old callees.
     """
-    text = b"".join(source.read_bytes() for source in sorted(sources.rglob("*.py")))
+    text = b"".join(source.read_bytes() for source in compiled_sources(sources))
     folder = parent / f"rules-{hashlib.sha256(text).hexdigest()[:16]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -58,9 +69,9 @@ class SealedCache(NullCache):  # type: ignore[misc]
     takes_turns = False  # With other processes: one compiles a function, and the rest wait and then load it.
     _is_ready: ClassVar[dict["SealedCache", bool]] = {}
 
-    def __init__(self, folder: Path, function: Callable[..., Any]) -> None:
+    def __init__(self, folder: Path, function: Callable[..., Any], made_with: bytes = b"") -> None:
         self._folder, self._function = folder, function
-        self._source = Path(inspect.getfile(function)).read_bytes()
+        self._source = Path(inspect.getfile(function)).read_bytes() + made_with
         self._turn = ExitStack()
         self._is_ready[self] = False
 

@@ -1,5 +1,9 @@
-"""The numbers that a match shares with the compiled rules. They load without numba."""
+"""The numbers that compiled rules share with code that loads without numba."""
 
+MOST_SEATS = 8
 ROLL = -1  # The action of rolling; every other action is one of the state's options.
-# A state's `ending` is one of these two, or the place of a reason in Game.endings, counting from 1.
-PLAYING, DRAWN = 0, -1
+PLAYING, DRAWN = 0, -1  # A state's `ending` is one of these, or the code of a reason for a win.
+# A simulated game is stopped, unfinished, at whichever of these it reaches first.
+MOST_ROLLS, MOST_ACTIONS = 5000, 50_000
+# A family numbers its own strategies from 0. These two are the general experts.
+SOLVED, SEARCHING = -1, -2

@@ -1,48 +1,101 @@
 """How rules are compiled: numba's settings, and records that compiled code reads by field name."""
 
-from collections.abc import Callable
+import dis
+import inspect
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
+from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
 from workbench.folders import cache_folder
 from workbench.games.cache import SealedCache, rules_folder
+from workbench.games.linking import InnerCompiler
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+AnyFunction = Callable[..., Any]
+Function = TypeVar("Function", bound=AnyFunction)
 Record = TypeVar("Record")
 Ints = NDArray[np.int64]
+Places = NDArray[np.int32]
+Smalls = NDArray[np.int16]
+Tinies = NDArray[np.int8]
+Words = NDArray[np.uint64]
+Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float64]
 SmallFloats = NDArray[np.float32]
-Bytes = NDArray[np.uint8]
 Records = NDArray[Any]
-_NUMBERS: dict[object, type] = {
-    int: np.int64,
-    float: np.float64,
-    bool: np.bool_,
-    Ints: np.int64,
-    Floats: np.float64,
-    SmallFloats: np.float32,
-    Bytes: np.uint8,
+_NUMBERS: dict[object, type] = {int: np.int64, float: np.float64, bool: np.bool_} | {
+    NDArray[kind]: kind  # type: ignore[valid-type]
+    for kind in (np.int64, np.int32, np.int16, np.int8, np.uint64, np.uint8, np.float64, np.float32)
 }
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
+_INLINED: dict[AnyFunction, bool] = {}  # Of every function that compiled code can call.
 
 
-def compiled(function: Function) -> Function:
-    """Compiles a function that other compiled code, or Python, calls. It lets other threads run."""
-    dispatcher = numba.njit(nogil=True, forceinline=True, boundscheck=True)(function)
+def compiled(function: Function, *, inline: bool = True) -> Function:
+    """Lets compiled code call this function. Called from Python it is plain Python, and compiles nothing."""
+    _INLINED[function] = inline
+    # Without numba's runtime it cannot make arrays, and need not count references to those it is given.
+    options = {"forceinline": inline, "boundscheck": True, "_nrt": False, "no_cfunc_wrapper": True}
+    return cast(Function, register_jitable(**options, pipeline_class=InnerCompiler)(function))
+
+
+def compiled_apart(function: Function) -> Function:
+    """For a large function, which would crowd the loop that calls it."""
+    return compiled(function, inline=False)
+
+
+def compiled_as(native: AnyFunction) -> Callable[[Function], Function]:
+    """For a function that compiled code does in another way, such as by one instruction."""
+
+    def register(function: Function) -> Function:
+        overload(function, jit_options={"forceinline": True}, strict=False)(lambda *_: native)
+        return function
+
+    return register
+
+
+def entry(function: Function, made_with: bytes = b"") -> Function:
+    """A way in from Python to compiled code. It is kept between runs, and lets other threads run."""
+    dispatcher = numba.njit(nogil=True, boundscheck=True, _nrt=False, no_cfunc_wrapper=True)(function)
     if _FOLDER:
-        dispatcher._cache = SealedCache(_FOLDER, function)
+        dispatcher._cache = SealedCache(_FOLDER, function, made_with)
     return cast(Function, dispatcher)
 
 
-def generic(function: Function) -> Function:
-    """Compiles a function that takes a game's rules as arguments. Only inlined can it be cached."""
-    return cast(Function, numba.njit(inline="always", boundscheck=True)(function))
+def entries_for(family: str, own: Mapping[AnyFunction, AnyFunction]) -> Callable[[Function], Function]:
+    """Makes entries to copies of shared code, in which a family's `own` functions stand for the hooks.
+
+    numba could take them as arguments instead, but it cannot keep such code between runs.
+    """
+    sources = b"".join(Path(file).read_bytes() for file in sorted(set(map(inspect.getfile, own.values()))))
+
+    def copy_of(function: AnyFunction) -> AnyFunction:
+        names = function.__globals__
+        read = (step.argval for step in dis.get_instructions(function) if step.opname == "LOAD_GLOBAL")
+        called = {name: names[name] for name in read if _is_compiled(names.get(name))}
+        swapped = {name: for_family(callee) for name, callee in called.items()}
+        if swapped == called:
+            return function
+        copy = FunctionType(function.__code__, names | swapped)
+        copy.__qualname__ = f"{family}.{function.__qualname__}"
+        return compiled(copy, inline=_INLINED[function])
+
+    @cache
+    def for_family(function: AnyFunction) -> AnyFunction:
+        return own.get(function) or copy_of(function)
+
+    return lambda function: cast(Any, entry(for_family(function), sources))
+
+
+def _is_compiled(thing: object) -> bool:
+    return isinstance(thing, FunctionType) and thing in _INLINED
 
 
 @cache
@@ -62,3 +115,8 @@ def records(layout: type, count: int) -> Records:
 def record(layout: type[Record]) -> Record:
     """One record with every field zero."""
     return cast(Record, records(layout, 1)[0])
+
+
+def words_of(rows: Records) -> Words:
+    """The same memory, as a row of 64-bit words for each record."""
+    return rows.view(np.uint64).reshape(len(rows), rows.itemsize // 8)

@@ -1,88 +1,72 @@
-"""A game's compiled rules, as Python calls them. Play and simulation both go through here."""
+"""A family's rules as Python calls them. Play, simulation, solving and search all go through here."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Sequence
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
+from numba import typeof
 
-from workbench.errors import WorkbenchError
-from workbench.games.bots import EXPERT, Bot
-from workbench.games.codes import ROLL
-from workbench.games.compiled import Records, record, records
-from workbench.games.dice import BOTS, DICE, luck_at, stream
-from workbench.games.results import Result, Watch
-from workbench.games.settings import Settings
-from workbench.games.state import State
+from workbench.games import hooks, loops
+from workbench.games.bots import EXPERT, PERFECT, SEARCHER, Bot
+from workbench.games.codes import ROLL, SEARCHING, SOLVED
+from workbench.games.compiled import Records, entries_for, record, records
+from workbench.games.dice import BOTS, drawn
+from workbench.games.expert.judgement import Judgement
+from workbench.games.expert.practice import practise, practising
+from workbench.games.expert.search import Room
+from workbench.games.family import Family, FamilyState
+from workbench.games.seats import Bots
+from workbench.games.settings import GameSettings
+from workbench.games.solver.listing import branch_out, position_of
+from workbench.games.solver.solution import Solution
+from workbench.games.solver.solver import Solver
+from workbench.games.solver.solving import GeneralSolution
+from workbench.games.state import FamilyRules, options_of
+from workbench.games.studies import Steps, Studies, done, staged
 
-GameSettings = TypeVar("GameSettings", bound=Settings)
-GameState = TypeVar("GameState", bound=State)
+_NO_TABLE = np.zeros(1, np.uint64), np.zeros(1, np.uint8)
+_NO_ROLLS = np.zeros(0, np.int64)
+_UNTRAINED = record(Judgement)
+_JUDGEMENTS: Studies[Judgement] = Studies(20_000_000, lambda judgement: judgement.weights.nbytes)
+_IS_PERFECT = "The expert plays perfectly here: it has worked out the best choice in every position."
+_SEARCHES = (
+    "The expert is strong but not perfect here: it has practised your rules, and looks ahead through them."
+)
 
 
 class Batch(NamedTuple):
     results: Records  # A Result for each game.
-    watch: Any  # The game's Watch, with its counts over all of them.
+    watch: Any  # The family's Watch, with its counts over all of them.
 
 
-class Solution(Protocol):
-    """Perfect play, worked out exactly."""
+class Seated(NamedTuple):
+    """Bots that are ready to play one design. Threads share it, and never change it."""
 
-    @property
-    def first_seat_wins(self) -> float: ...
-
-    @property
-    def banks_early(self) -> bool: ...
-
-    def win_chances(self, state: Any) -> tuple[float, ...]:
-        """Each seat's chance of winning from this state."""
+    bots: Bots
+    solution: GeneralSolution | None = None
+    judgement: Judgement = _UNTRAINED
 
 
-class Engine(ABC, Generic[GameSettings, GameState]):
-    default_settings: GameSettings
-    state_layout: ClassVar[type[State]]
-    result_layout: ClassVar[type[Result]]
-    watch_layout: ClassVar[type[Watch]]
-    # The game's compiled wrappers of loops.replay and loops.play_out, and its `choose`.
-    compiled_replay: Callable[..., None]
-    compiled_play_out: Callable[..., None]
-    compiled_choose: Callable[..., int]
+class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
+    def __init__(self, name: str, family: Family[GameSettings, FamilyRules, FamilyState]) -> None:
+        self.family = family
+        own = {part.name: getattr(family, part.name) for part in fields(family)}
+        entry = entries_for(name, {getattr(hooks, name): own[name] for name in own if hasattr(hooks, name)})
+        self._replay, self._play_out = entry(loops.replay), entry(loops.play_out)
+        self._decide = entry(loops.decide)
+        self._branch_out, self._practise = entry(branch_out), entry(practise)
+        self.rules = lru_cache(maxsize=256)(
+            family.rules_of
+        )  # Callers share the record, and must not change it.
+        self._opening = lru_cache(maxsize=256)(lambda settings: np.array([family.start(settings)]))
+        self._bots = lru_cache(maxsize=64)(self._new_bots)  # Up to 2 MB each.
+        self.solver = Solver(family, self._branch_out, self.rules, self._opening)
 
-    @abstractmethod
-    def rules(self, settings: GameSettings) -> Any:
-        """The settings as a record. Callers share it and must not change it."""
-
-    @abstractmethod
-    def bots(self, settings: GameSettings, seats: tuple[Bot, ...]) -> Any:
-        """A bot for each seat as a record, shared likewise."""
-
-    @abstractmethod
-    def start(self, settings: GameSettings) -> GameState: ...
-
-    @abstractmethod
-    def rolls_unasked(self, state: GameState) -> bool:
-        """Whether the next roll is made for a person, who has asked for it already or has no part in it."""
-
-    def why_unsolvable(self, settings: GameSettings) -> str | None:
-        """A sentence, or None if `solve` works."""
-        return "Only Pig can be solved exactly. This game has too many positions."
-
-    def solve(self, settings: GameSettings) -> Solution:
-        raise WorkbenchError(self.why_unsolvable(settings))
-
-    @abstractmethod
-    def describe_expert(self, settings: GameSettings) -> str:
-        """A sentence on whether the expert is perfect here. It never waits for the solver."""
-
-    def warm_up(self) -> None:
-        """Compiles all that this game needs, or loads it from the cache, so that nobody waits later."""
-        settings, expert = self.default_settings, Bot(EXPERT)
-        self.play(settings, (expert,) * settings.seats, 0, range(1))
-        state = self.start(settings)
-        while not state.options:
-            state = self.replay(settings, 0, 0, [ROLL], state)[-1]
-        self.bot_action(settings, expert, state, 0, 0)
-        if self.why_unsolvable(settings) is None:
-            self.solve(settings).win_chances(state)
+    def start(self, settings: GameSettings) -> FamilyState:
+        state: FamilyState = self._opening(settings).copy()[0]
+        return state
 
     def replay(
         self,
@@ -90,41 +74,107 @@ class Engine(ABC, Generic[GameSettings, GameState]):
         seed: int,
         game: int,
         actions: Sequence[int],
-        start: GameState | None = None,
+        start: FamilyState | None = None,
+        real_rolls: Sequence[int] = (),
     ) -> Records:
-        """The state before these actions, and after each. An illegal one is a ValueError."""
+        """The state before these actions, and after each. An illegal one is a ValueError.
+
+        `real_rolls` has an outcome for each action, in place of the game's own dice.
+        """
         states = self._states(settings, start, len(actions) + 1)
-        dice = stream(seed, game, DICE)
-        self.compiled_replay(self.rules(settings), dice, np.array(actions, np.int64), states)
+        outcomes = np.array(real_rolls, np.int64) if real_rolls else _NO_ROLLS
+        self._replay(self.rules(settings), seed, game, outcomes, np.array(actions, np.int64), states)
         return states
 
-    def bot_action(self, settings: GameSettings, bot: Bot, state: GameState, seed: int, game: int) -> int:
+    def position(self, settings: GameSettings, state: FamilyState) -> FamilyState:
+        """All of a state that bears on who wins, once any side bet has been passed and forced moves made."""
+        if state.option_count and self.family.is_side_bet(state):
+            state = self.replay(settings, 0, 0, options_of(state)[:1], state)[1]
+        found: FamilyState = position_of(self._branch_out, self.rules(settings), np.array([state])).positions[
+            0
+        ]
+        return found
+
+    def seating(self, settings: GameSettings, seats: tuple[Bot, ...], in_turn: bool = True) -> Steps[Seated]:
+        """Gets the bots ready, which may take solving the design or practising it."""
+        named, own = {bot.strategy for bot in seats}, self.family.own_expert
+        codes, solution, judgement = {**self.family.strategies, SEARCHER: SEARCHING}, None, _UNTRAINED
+        if PERFECT in named:
+            solution = yield from self.solver.insisting(settings, in_turn)
+            codes[PERFECT] = SOLVED if isinstance(solution, GeneralSolution) else codes[EXPERT]
+        if EXPERT in named:
+            unasked = yield from staged(self.solver.unasked(settings, in_turn), 0, 0.5)
+            if isinstance(unasked, GeneralSolution):
+                solution, codes[EXPERT] = unasked, SOLVED
+            elif not (unasked or own.description(settings)):
+                codes[EXPERT] = SEARCHING
+        strategies = tuple(codes[bot.strategy] for bot in seats)
+        if SEARCHING in strategies:
+            studying = _JUDGEMENTS.studying(settings, lambda: self._practising(settings), in_turn)
+            judgement = yield from staged(studying, 0.5, 1)
+        bots = self._bots(settings, strategies, tuple(bot.number for bot in seats))
+        return Seated(bots, solution if isinstance(solution, GeneralSolution) else None, judgement)
+
+    def describe_expert(self, settings: GameSettings) -> str:
+        """A sentence on which kind of expert plays this design."""
+        solution = done(self.solver.unasked(settings, in_turn=False))
+        return self.expert_given(settings, solution)
+
+    def expert_given(self, settings: GameSettings, solution: Solution | None) -> str:
+        return _IS_PERFECT if solution else self.family.own_expert.description(settings) or _SEARCHES
+
+    def bot_action(self, settings: GameSettings, bot: Bot, state: FamilyState, seed: int, game: int) -> int:
         """What this bot does next: the same as it would in that game of a simulation."""
-        if not state.options:
+        if not state.option_count:
             return ROLL
-        luck = luck_at(stream(seed, game, BOTS), int(state.choices_made))
-        bots = self.bots(settings, (bot,) * settings.seats)
-        return int(self.compiled_choose(self.rules(settings), bots, state, luck))
+        seated = done(self.seating(settings, (bot,) * settings.seats, in_turn=False))
+        states, luck = self._states(settings, state, 1), drawn(seed, game, BOTS, int(state.choices_made))
+        return int(
+            self._decide(self.rules(settings), seated.bots, self._experts(seated, states), states, luck)
+        )
 
     def play(
         self,
         settings: GameSettings,
-        seats: tuple[Bot, ...],
+        seats: tuple[Bot, ...] | Seated,
         seed: int,
         games: range,
-        start: GameState | None = None,
+        start: FamilyState | None = None,
     ) -> Batch:
         """Lets bots play these games of the seed, from the beginning or from a given state."""
-        batch = Batch(records(self.result_layout, len(games)), record(self.watch_layout))
-        rules, bots, states = (
-            self.rules(settings),
-            self.bots(settings, seats),
-            self._states(settings, start, 2),
-        )
-        self.compiled_play_out(rules, bots, states, seed, games.start, batch.watch, batch.results)
+        seated = seats if isinstance(seats, Seated) else done(self.seating(settings, seats, in_turn=False))
+        batch = Batch(records(self.family.result, len(games)), record(self.family.watch))
+        rules, states = self.rules(settings), self._states(settings, start, 2)
+        experts = self._experts(seated, states)
+        self._play_out(rules, seated.bots, experts, states, seed, games.start, batch.watch, batch.results)
         return batch
 
-    def _states(self, settings: GameSettings, start: GameState | None, count: int) -> Records:
-        states = records(self.state_layout, count)
-        states[0] = self.start(settings) if start is None else start
-        return states
+    def warm_up(self, settings: GameSettings) -> None:
+        """Compiles all that this family needs, or loads it from the cache, so that nobody waits later."""
+        seated = done(self.seating(settings, (Bot(EXPERT),) * settings.seats))
+        rules, states = self.rules(settings), self._states(settings, None, 2)
+        self.play(settings, seated, 0, range(1))
+        self.replay(settings, 0, 0, [])
+        self.solver.warm_up(settings)
+        next(self._practising(settings))
+        experts = self._experts(seated, states)
+        self._decide.compile(tuple(map(typeof, (rules, seated.bots, experts, states, 0))))  # type: ignore[attr-defined]
+
+    def _practising(self, settings: GameSettings) -> Steps[Judgement]:
+        return practising(self._practise, self.rules(settings), self._states(settings, None, 2))
+
+    def _new_bots(
+        self, settings: GameSettings, strategies: tuple[int, ...], numbers: tuple[int, ...]
+    ) -> Bots:
+        bots = record(self.family.own_expert.layout)
+        bots.strategies[: settings.seats], bots.numbers[: settings.seats] = strategies, numbers
+        self.family.own_expert.prepare(bots, settings)
+        return bots
+
+    def _experts(self, seated: Seated, states: Records) -> loops.Experts:
+        keys, best = (seated.solution.index.keys, seated.solution.best) if seated.solution else _NO_TABLE
+        room = Room.for_states(states, self.family.turns_ahead, is_used=seated.judgement is not _UNTRAINED)
+        return loops.Experts(keys, best, seated.judgement, room)
+
+    def _states(self, settings: GameSettings, start: FamilyState | None, count: int) -> Records:
+        return np.repeat(self._opening(settings) if start is None else np.array([start]), count)

@@ -1,59 +1,59 @@
-"""What the rest of the workbench knows about a game."""
+"""What the rest of the workbench knows about a family of games, without loading its compiled rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from workbench.errors import WorkbenchError
-from workbench.games.blocks import Blocks
-from workbench.games.bots import Bot, Strategy, parse_bot
+from workbench.games.blocks import NO_BLOCKS, Blocks
+from workbench.games.bots import ON_REQUEST, RANDOM, USUAL_STRATEGIES, Bot, Strategy, parse_bot
 from workbench.games.rulebook import Rulebook
 from workbench.games.settings import Settings
 from workbench.words import counted
 
 if TYPE_CHECKING:
     from workbench.games.engine import Engine
+    from workbench.games.family import Family
     from workbench.games.lab import Lab
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     name: str
     settings: type[Settings]
-    endings: Mapping[str, str]  # Each reason for a win, in the order of its code in the rules → its label.
-    strategies: Mapping[str, Strategy]
-    simple_bots: tuple[str, ...]  # The ready-made opponents below the expert, weakest first.
-    seconds_per_roll: int  # Our assumption about people at a table, deciding and moving included.
+    endings: Mapping[str, str]  # Each reason for a win → its label.
     rulebook: Callable[[Any], Rulebook]  # Takes this game's settings.
-    blocks: Blocks
+    load: Callable[
+        [], "Family[Any, Any, Any]"
+    ]  # Called at first use, so that work on files never imports numba.
+    strategies: Mapping[str, Strategy] = field(default_factory=lambda: USUAL_STRATEGIES)
+    simple_bots: tuple[str, ...] = (RANDOM,)  # The ready-made opponents below the expert, weakest first.
+    seconds_per_roll: int = 6  # Our assumption about people at a table, deciding and moving included.
+    blocks: Blocks = NO_BLOCKS
+    rules_version: int = 1  # Raise it when a rule or the dice are corrected. Older matches keep only results.
 
     @property
     def id(self) -> str:
         return self.settings.game_id
 
     @cached_property
-    def engine(self) -> "Engine[Any, Any]":
-        """The compiled rules. They load on first use, so that work on files never imports numba."""
-        engine: Engine[Any, Any] = self._module("engine").ENGINE
-        return engine
+    def engine(self) -> "Engine[Any, Any, Any]":
+        from workbench.games.engine import Engine
 
-    @cached_property
+        return Engine(self.id, self.load())
+
+    @property
     def lab(self) -> "Lab[Any]":
         """What analysis needs to know about this game."""
-        lab: Lab[Any] = self._module("lab").LAB
-        return lab
-
-    def _module(self, name: str) -> Any:
-        return import_module(f"{self.settings.__module__.rpartition('.')[0]}.{name}")
+        return self.engine.family.lab
 
     def bot(self, name: str) -> Bot:
-        return parse_bot(name, self.strategies)
+        return parse_bot(name, {**self.strategies, **ON_REQUEST})
 
     def bot_label(self, name: str) -> str:
         bot = self.bot(name)
-        return self.strategies[bot.strategy].label.format(bot.number)
+        return {**self.strategies, **ON_REQUEST}[bot.strategy].label.format(bot.number)
 
     def seat_bots(self, names: Sequence[str], seats: int) -> tuple[str, ...]:
         """A checked name for each seat; one name fills every seat."""

@@ -1,13 +1,12 @@
-"""What analysis needs to know about a game beyond its rules. Each game fills this in, in its `lab.py`."""
+"""What analysis needs to know about a game beyond its rules. A family adds to it in its `lab.py`."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from workbench.games.fields import Field, Numbers
-from workbench.games.settings import Settings
+from workbench.games.settings import GameSettings, Settings
+from workbench.games.solver.solution import Verdict
 
-GameSettings = TypeVar("GameSettings", bound=Settings)
 Changes = Mapping[str, object]
 
 UNFAIR_SEAT = "unfair-seat"
@@ -68,27 +67,37 @@ class Dial(NamedTuple):
         return {preset: name for name, preset in (presets or {}).items()}.get(value) or self.field.show(value)
 
 
-class Lab(ABC, Generic[GameSettings]):
-    real_choice: ClassVar[str]  # Ends the sentence "The share of turns in which …".
-    lost_turn: ClassVar[str]  # Likewise.
+class Choices(NamedTuple):
+    """What perfect play shows about a design's choices."""
 
-    @abstractmethod
-    def measures(self, settings: GameSettings) -> tuple[Measure, ...]: ...
+    text: str
+    advice: str = ""  # Why that is a problem, if it is one.
 
-    @abstractmethod
-    def charts(self, settings: GameSettings) -> tuple[Chart, ...]: ...
 
-    @abstractmethod
+class Lab(Generic[GameSettings]):
+    """As it stands it gives the usual measures. A family's subclass adds its own."""
+
+    # Each of these two ends the sentence "The share of turns in which …". Without it, that is not measured.
+    real_choice: ClassVar[str] = "there is more than one option"
+    lost_turn: ClassVar[str] = ""
+
+    def measures(self, settings: GameSettings) -> tuple[Measure, ...]:
+        return (self.solo_aim(settings)[0],) if settings.seats == 1 else ()
+
+    def charts(self, settings: GameSettings) -> tuple[Chart, ...]:
+        return ()
+
     def dials(self, settings: GameSettings) -> tuple[Dial, ...]:
         """Those beyond the numbers, switches and choices among the settings."""
+        return ()
 
-    @abstractmethod
     def ideas(self, settings: GameSettings, finding: str) -> Iterator[Changes]:
         """Changes that might cure a finding, mildest first. Analysis tests them, so some may be invalid."""
+        return iter(())
 
-    @abstractmethod
     def choice_in_words(self, settings: GameSettings, state: Any, option: int) -> str:
         """One of the state's options, as in 'rolling again'."""
+        return f"choosing {option}"
 
     def endings(self, settings: GameSettings) -> tuple[str, ...]:
         """Every reason for a win that these settings allow."""
@@ -98,10 +107,14 @@ class Lab(ABC, Generic[GameSettings]):
         """What a lone player is judged by, and whether more of it is better."""
         return Measure("turns", "Turns to finish", "The average number of turns in a game."), False
 
-    def plays_on(self, state: Any) -> int | None:
-        """If the choice in hand is only about the stakes, the option that lets the game go on."""
-        return None
+    def on_choices(self, verdict: Verdict) -> Choices | None:
+        """None leaves it to games between bots to show whether the choices matter enough."""
+        if verdict.choices_matter:
+            return None
+        return Choices(
+            "No choice ever changes anyone’s chances.", "It is all luck: there is nothing to decide."
+        )
 
-    def without_stakes(self, state: Any) -> Any:
-        """The position with no choice about the stakes still to come from the last move."""
-        return state
+    def solved_facts(self, verdict: Verdict) -> dict[str, object]:
+        """What the family adds to `solve --json`."""
+        return {}

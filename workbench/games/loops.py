@@ -1,97 +1,148 @@
-"""The loops that drive any game. Each game calls them from one-line compiled wrappers in its `engine.py`.
+"""The loops that drive any family: replaying actions, and letting bots play."""
 
-A game gives them these compiled functions:
+from typing import NamedTuple
 
-    outcomes(rules, state)                   how many equally likely results the next roll has
-    apply_roll(rules, state, outcome)
-    apply_choice(rules, state, choice)
-    choose(rules, bots, state, luck)         the choice of the bot whose turn it is
-    observe(rules, bots, state, watch, result)   notes what the last action did
-"""
-
-from collections.abc import Callable
-from typing import Any
-
-from workbench.games.codes import PLAYING, ROLL
-from workbench.games.compiled import Ints, Records, generic
+from workbench.games.actions import keep_position, key_of, outcomes, roll, slot_of, take
+from workbench.games.codes import MOST_ACTIONS, MOST_ROLLS, PLAYING, ROLL, SEARCHING
+from workbench.games.compiled import Bytes, Ints, Records, Words, compiled, compiled_apart
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
-from workbench.games.results import Watch, start_watching
-from workbench.games.state import NOBODY, State, has
-
-MOST_ROLLS = 5000
-Rule = Callable[..., Any]
-
-
-@generic
-def _roll(outcomes: Rule, apply_roll: Rule, rules: object, state: State, luck: int) -> None:
-    outcome = one_of(outcomes(rules, state), luck)
-    state.dice_used += 1
-    apply_roll(rules, state, outcome)
+from workbench.games.expert.judgement import Judgement
+from workbench.games.expert.search import Room, best_branch
+from workbench.games.hooks import choose, is_side_bet, observe, standing
+from workbench.games.results import Result, Watch, note_gap, note_leader, start_watching
+from workbench.games.seats import Bots
+from workbench.games.state import NOBODY, Rules, State
 
 
-@generic
-def _take(apply_choice: Rule, rules: object, state: State, choice: int) -> None:
-    if not (0 <= choice < 63 and has(state.options, choice)):
-        raise ValueError("That is not one of the options.")
-    state.choices_made += 1
-    apply_choice(rules, state, choice)
+class Experts(NamedTuple):
+    """What the two general experts go by."""
+
+    keys: Words  # Of a solved game's positions, and
+    best: Bytes  # in the same slots, the best branch of each.
+    judgement: Judgement
+    room: Room
 
 
-@generic
-def replay(
-    outcomes: Rule,
-    apply_roll: Rule,
-    apply_choice: Rule,
-    rules: object,
-    dice: int,
-    actions: Ints,
-    states: Records,
-) -> None:
-    """Fills in the state after each action. `states[0]` is the one before them all."""
+@compiled
+def replay(rules: Rules, seed: int, game: int, real_rolls: Ints, actions: Ints, states: Records) -> None:
+    """Fills in the state after each action. `states[0]` is the one before them all.
+
+    Rolls come from that game's stream, unless `real_rolls` has an outcome for each action.
+    """
+    dice = stream(seed, game, DICE)
     for done in range(len(actions)):
         states[done + 1] = states[done]
-        state = states[done + 1]
-        if actions[done] == ROLL and state.ending == PLAYING and not state.options:
-            _roll(outcomes, apply_roll, rules, state, luck_at(dice, state.dice_used))
+        state, action = states[done + 1], actions[done]
+        if action == ROLL and state.ending == PLAYING and not state.option_count:
+            drawn = one_of(outcomes(rules, state), luck_at(dice, state.dice_used))
+            state.dice_used += 1
+            state.rolls += state.side_roll == 0
+            roll(rules, state, real_rolls[done] if len(real_rolls) else drawn)
+        elif _is_option(state, action):
+            state.choices_made += 1
+            take(rules, state, action)
         else:
-            _take(apply_choice, rules, state, actions[done])
+            raise ValueError("That is not one of the options.")
 
 
-@generic
+@compiled
+def _is_option(state: State, action: int) -> bool:
+    for place in range(state.option_count):  # noqa: SIM110 (numba has no generator expressions)
+        if state.options[place] == action:
+            return True
+    return False
+
+
+@compiled_apart
+def _experts_branch(rules: Rules, experts: Experts, states: Records, strategy: int) -> int:
+    room = experts.room
+    room.states[0] = states[0]
+    keep_position(rules, room.states[0])
+    room.states[0].turns = 0
+    if strategy == SEARCHING:
+        return best_branch(rules, experts.judgement, room, room.tree.turns_ahead)
+    return int(experts.best[slot_of(experts.keys, key_of(room.words, 0))])
+
+
+@compiled
+def decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: int) -> int:
+    """The choice of the bot whose turn it is in `states[0]`."""
+    state = states[0]
+    strategy = bots.strategies[state.seat]
+    if strategy >= 0 or is_side_bet(state):
+        return choose(rules, bots, state, luck)
+    branch = _experts_branch(rules, experts, states, strategy) if state.option_count > 1 else 0
+    return int(state.options[branch])
+
+
+@compiled
+def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None:
+    """A turn has just ended."""
+    result.choice_turns += watch.had_choice
+    watch.had_choice = False
+    ahead, best = NOBODY, -1
+    for seat in range(rules.seats):
+        own = watch.standings[seat] = standing(rules, state, seat)
+        ahead = seat if own > best else NOBODY if own == best else ahead
+        best = max(best, own)
+    if state.ending > PLAYING:
+        note_leader(watch, result, state.winner)
+        result.comeback = 4 * watch.furthest_behind[state.winner] >= max(1, watch.standings[state.winner])
+    else:
+        note_leader(watch, result, ahead)
+        for seat in range(rules.seats):
+            note_gap(watch, seat, best - watch.standings[seat])
+
+
+@compiled
 def play_out(
-    outcomes: Rule,
-    apply_roll: Rule,
-    apply_choice: Rule,
-    choose: Rule,
-    observe: Rule,
-    rules: object,
-    bots: object,
+    rules: Rules,
+    bots: Bots,
+    experts: Experts,
     states: Records,
     seed: int,
     first_game: int,
     watch: Watch,
     results: Records,
 ) -> None:
-    """Lets bots play one game for each result, from `states[0]`. `states[1]` is room to play in."""
-    state = states[1]
+    """Lets bots play one game for each result, from `states[1]`. `states[0]` is room to play in."""
+    state = states[0]
     for game in range(len(results)):
         dice, luck = stream(seed, first_game + game, DICE), stream(seed, first_game + game, BOTS)
         result = results[game]
-        states[1] = states[0]
-        last_roll = state.rolls + MOST_ROLLS
+        states[0] = states[1]
+        rolls, dice_used, choices, turn = 0, state.dice_used, state.choices_made, state.turns
+        last_action = dice_used + choices + MOST_ACTIONS
         start_watching(watch)
+        watch.had_choice = state.option_count > 1
         # Luck is drawn a step ahead, so that the processor has it ready after a wrong guess at a branch.
-        next_roll, next_choice = luck_at(dice, state.dice_used), luck_at(luck, state.choices_made)
-        while state.ending == PLAYING and (state.options or state.rolls < last_roll):
-            if not state.options:
-                roll, next_roll = next_roll, luck_at(dice, state.dice_used + 1)
-                _roll(outcomes, apply_roll, rules, state, roll)
-                observe(rules, bots, state, watch, result)
-            if state.options:
-                choice = choose(rules, bots, state, next_choice)
-                next_choice = luck_at(luck, state.choices_made + 1)
-                _take(apply_choice, rules, state, choice)
-                observe(rules, bots, state, watch, result)
+        next_roll, next_choice = luck_at(dice, dice_used), luck_at(luck, choices)
+        while state.ending == PLAYING and dice_used + choices < last_action:
+            if not state.option_count:
+                if rolls == MOST_ROLLS:
+                    break
+                outcome = one_of(outcomes(rules, state), next_roll)
+                dice_used += 1
+                rolls += state.side_roll == 0
+                next_roll = luck_at(dice, dice_used)
+                roll(rules, state, outcome)
+                turn = _note_action(rules, bots, state, watch, result, turn)
+            if state.option_count:
+                choice = decide(rules, bots, experts, states, next_choice)
+                choices += 1
+                next_choice = luck_at(luck, choices)
+                take(rules, state, choice)
+                turn = _note_action(rules, bots, state, watch, result, turn)
         result.winner = NOBODY if state.ending == PLAYING else state.winner
         result.ending = state.ending
-        result.rolls = state.rolls
+        result.rolls = state.rolls + rolls
+        result.turns = state.turns - (state.ending == PLAYING)
+
+
+@compiled
+def _note_action(rules: Rules, bots: Bots, state: State, watch: Watch, result: Result, turn: int) -> int:
+    """`turn` is the one in which the action was played. This gives the one that it is now."""
+    if state.turns != turn or state.ending != PLAYING:
+        _note_turn(rules, state, watch, result)
+    observe(rules, bots, state, watch, result)
+    return state.turns

@@ -17,10 +17,9 @@ from workbench.words import counted
 if TYPE_CHECKING:
     from workbench.games.compiled import Records
 
-# Raise it when a rule or the dice are corrected: older matches then keep only their results.
-RULES_VERSION = 1
 DRAW, GAVE_UP = "draw", "gave-up"
 _BOT_ACTIONS_AT_ONCE = 40  # Bots alone could play for ever, and people want to follow them.
+_ROLLS_AT_ONCE = 200  # So could rolls that nobody is asked for.
 
 
 class Player(NamedTuple):
@@ -42,7 +41,7 @@ class Match:
     length: int
     games: tuple[tuple[int, ...], ...] = ((),)  # The actions of each game so far.
     outcomes: tuple[Outcome, ...] = ()
-    rules_version: int = RULES_VERSION
+    rules_version: int = 1  # That of its family, when it began.
 
     @classmethod
     def start(cls, settings: Settings, players: Sequence[Player], seed: int, length: int = 3) -> Self:
@@ -51,7 +50,9 @@ class Match:
         for player in players:
             if player.bot is not None:
                 game_of(settings).bot(player.bot)
-        return cls(settings, tuple(players), seed, length).after_bots()
+        return cls(
+            settings, tuple(players), seed, length, rules_version=game_of(settings).rules_version
+        ).after_bots()
 
     @property
     def game(self) -> Game:
@@ -69,7 +70,7 @@ class Match:
 
     @property
     def can_replay(self) -> bool:
-        return self.rules_version == RULES_VERSION
+        return self.rules_version == self.game.rules_version
 
     @property
     def is_over(self) -> bool:
@@ -139,7 +140,8 @@ class Match:
         engine, seated = self.game.engine, self.seated(self.number)
         while state.ending == PLAYING:
             bot = self.players[seated[state.seat]].bot
-            if not state.options and engine.rolls_unasked(state):
+            is_unasked = state.side_roll or engine.family.rolls_unasked(state)
+            if not state.option_count and is_unasked and len(actions) < _ROLLS_AT_ONCE:
                 action = ROLL
             elif bot is not None and len(actions) < _BOT_ACTIONS_AT_ONCE:
                 action = engine.bot_action(self.settings, self.game.bot(bot), state, self.seed, self.number)
@@ -158,7 +160,8 @@ class Match:
             return []
         if state.ending == DRAWN:
             return [Outcome(None, DRAW, int(state.rolls))]
-        return [Outcome(int(state.winner), list(self.game.endings)[state.ending - 1], int(state.rolls))]
+        reasons = {code: name for name, code in self.game.engine.family.endings.items()}
+        return [Outcome(int(state.winner), reasons[int(state.ending)], int(state.rolls))]
 
     def to_json(self) -> str:
         stored = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model, model_validator
 
@@ -148,7 +148,7 @@ class Settings(BaseModel):
 
     def conflicts(self) -> Iterator[Problem]:
         """The problems between settings that are each in range."""
-        raise NotImplementedError
+        return iter(())
 
     @property
     def seat_names(self) -> tuple[str, ...]:
@@ -168,6 +168,9 @@ class Settings(BaseModel):
     @property
     def seats(self) -> int:
         return len(self.seat_names)
+
+
+GameSettings = TypeVar("GameSettings", bound=Settings)
 
 
 def setting_name(typed: str) -> str:

@@ -11,7 +11,8 @@ from typing import NamedTuple, Self
 
 from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot
-from workbench.games.dice import DICE, luck_at, one_of, stream
+from workbench.games.codes import ROLL
+from workbench.games.dice import DICE, drawn, one_of
 from workbench.games.pig import PIG
 from workbench.games.pig.odds import odds_of
 from workbench.games.pig.rules import (
@@ -19,11 +20,8 @@ from workbench.games.pig.rules import (
     BANK,
     BUSTED,
     PigState,
-    apply_choice,
-    apply_roll,
     faces_shown,
     rules_of,
-    start,
 )
 from workbench.games.pig.settings import PigSettings
 from workbench.games.settings import Settings
@@ -61,9 +59,9 @@ class WholeClassPig:
     @cached_property
     def rounds(self) -> list[Round]:
         """Those that have begun, as a player who never banks lives them."""
-        rules, state, rounds, first = rules_of(self.settings), start(self.settings), [], 0
+        state, rounds, first = PIG.engine.start(self.settings), [], 0
         for done, outcome in enumerate(self.rolls, 1):
-            apply_roll(rules, state, outcome)
+            state = self._after(state, [AGAIN, ROLL] if state.option_count else [ROLL], outcome)
             if state.event == BUSTED:
                 rounds.append(Round(range(first, done), int(state.last_turn_total), True))
                 first = done
@@ -88,7 +86,7 @@ class WholeClassPig:
         return replace(self, rolls=(*self.rolls, self._own_roll() if faces is None else self._outcome(faces)))
 
     def _own_roll(self) -> int:
-        luck = luck_at(stream(self.seed, 0, DICE), len(self.rolls))
+        luck = drawn(self.seed, 0, DICE, len(self.rolls))
         return int(one_of(int(rules_of(self.settings).outcomes), luck))
 
     def _outcome(self, faces: Sequence[int]) -> int:
@@ -117,12 +115,16 @@ class WholeClassPig:
         return self._played(lambda state, _: PIG.engine.bot_action(self.settings, bot, state, self.seed, 0))
 
     def _played(self, choose: Callable[[PigState, int], int]) -> int:
-        rules, state = rules_of(self.settings), start(self.settings)
+        state = PIG.engine.start(self.settings)
         for round_ in self.rounds:
             for roll in round_.rolls:
-                apply_roll(rules, state, self.rolls[roll])
-                if state.options:
-                    apply_choice(rules, state, choose(state, roll + 1))
+                state = self._after(state, [ROLL], self.rolls[roll])
+                if state.option_count:
+                    state = self._after(state, [choose(state, roll + 1)])
                 if not state.good_rolls:
                     break
         return int(state.scores[0])
+
+    def _after(self, state: PigState, actions: list[int], outcome: int = 0) -> PigState:
+        after: PigState = PIG.engine.replay(self.settings, 0, 0, actions, state, [outcome] * len(actions))[-1]
+        return after

@@ -10,11 +10,12 @@ from typing import Annotated
 import numpy as np
 
 from workbench.games.compiled import Floats, Ints, compiled
+from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
 from workbench.games.dogs_and_pigs.race import Races, dot_chances, rolls_to_finish, work_out
 from workbench.games.dogs_and_pigs.rules import (
     MOVING,
+    DogsAndPigsRules,
     DogsAndPigsState,
-    Rules,
     behind,
     first_along_path,
     protected,
@@ -22,8 +23,8 @@ from workbench.games.dogs_and_pigs.rules import (
     rules_of,
     with_slot,
 )
-from workbench.games.dogs_and_pigs.settings import MOST_DICE, MOST_SQUARES, SLOTS, DogsAndPigsSettings
-from workbench.games.state import as_set, how_many, lowest, only
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import as_set, how_many, lowest, only
 
 DANGER = 1.25  # For each roll that we can expect to lose to the opponent's next roll.
 THREAT = 0.35  # For each that they can expect to lose to ours, if they stay where they are.
@@ -84,7 +85,7 @@ def _race_lead(expert: Expert, state: DogsAndPigsState, seat: int, own: int, opp
 
 @compiled
 def _expected_loss(
-    rules: Rules, expert: Expert, seat: int, own: int, opponents: int, their_greys: int
+    rules: DogsAndPigsRules, expert: Expert, seat: int, own: int, opponents: int, their_greys: int
 ) -> float:
     """What this seat loses on average if the opponents roll now and take its best token in reach."""
     safe, immune = protected(rules, 1 - seat, own)
@@ -100,7 +101,9 @@ def _expected_loss(
 
 
 @compiled
-def _meetings(rules: Rules, expert: Expert, seat: int, own: int, opponents: int) -> tuple[int, float]:
+def _meetings(
+    rules: DogsAndPigsRules, expert: Expert, seat: int, own: int, opponents: int
+) -> tuple[int, float]:
     """How often a token that is not yet immune must still pass an opponent, and that sum by its progress."""
     tokens = own & ~protected(rules, 1 - seat, own)[1]
     meetings, by_progress = 0, 0.0
@@ -115,7 +118,13 @@ def _meetings(rules: Rules, expert: Expert, seat: int, own: int, opponents: int)
 
 @compiled
 def _score(
-    rules: Rules, expert: Expert, state: DogsAndPigsState, seat: int, own: int, opponents: int, greys: int
+    rules: DogsAndPigsRules,
+    expert: Expert,
+    state: DogsAndPigsState,
+    seat: int,
+    own: int,
+    opponents: int,
+    greys: int,
 ) -> float:
     """How good it is for this seat to have these tokens and stones."""
     other, their_greys = 1 - seat, state.greys[1 - seat]
@@ -134,7 +143,7 @@ def _score(
 
 
 @compiled
-def _score_of_option(rules: Rules, expert: Expert, state: DogsAndPigsState, square: int) -> float:
+def _score_of_option(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState, square: int) -> float:
     """For moving the token on this square, or for restarting there."""
     seat, other = state.seat, 1 - state.seat
     own, opponents, greys = state.tokens[seat] ^ only(square), state.tokens[other], state.greys[seat]
@@ -151,13 +160,10 @@ def _score_of_option(rules: Rules, expert: Expert, state: DogsAndPigsState, squa
 
 
 @compiled
-def best_square(rules: Rules, expert: Expert, state: DogsAndPigsState) -> int:
-    options, best, best_score = state.options, lowest(state.options), -math.inf
-    if how_many(options) == 1:
-        return best
-    while options:
-        square = lowest(options)
-        options &= options - 1
+def best_square(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState) -> int:
+    best, best_score = int(state.options[0]), -math.inf
+    for place in range(state.option_count if state.option_count > 1 else 0):
+        square = int(state.options[place])
         score = _score_of_option(rules, expert, state, square)
         if score > best_score:
             best, best_score = square, score
@@ -165,7 +171,7 @@ def best_square(rules: Rules, expert: Expert, state: DogsAndPigsState) -> int:
 
 
 @compiled
-def win_estimate(rules: Rules, expert: Expert, state: DogsAndPigsState, seat: int) -> float:
+def win_estimate(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState, seat: int) -> float:
     """A rough chance that this seat wins. A lead is surer the fewer tokens must still pass each other."""
     own, opponents, other = state.tokens[seat], state.tokens[1 - seat], 1 - seat
     ours = _meetings(rules, expert, seat, own, opponents)[0]
@@ -179,20 +185,20 @@ def win_estimate(rules: Rules, expert: Expert, state: DogsAndPigsState, seat: in
 
 
 @compiled
-def _expected_winnings(rules: Rules, expert: Expert, state: DogsAndPigsState) -> float:
+def _expected_winnings(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState) -> float:
     """In counters, for the seat that must choose, with the cube on 1."""
     chance = win_estimate(rules, expert, state, state.seat)
     return float(chance * state.bowl[1 - state.seat] - (1 - chance) * state.bowl[state.seat])
 
 
 @compiled
-def offers_double(rules: Rules, expert: Expert, state: DogsAndPigsState) -> bool:
+def offers_double(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState) -> bool:
     return bool(
         _expected_winnings(rules, expert, state) > DOUBLING_MARGIN * (state.bowl[0] + state.bowl[1]) / 2
     )
 
 
 @compiled
-def accepts_double(rules: Rules, expert: Expert, state: DogsAndPigsState) -> bool:
+def accepts_double(rules: DogsAndPigsRules, expert: Expert, state: DogsAndPigsState) -> bool:
     """Whether playing on for twice as much loses less than paying now."""
     return bool(2 * _expected_winnings(rules, expert, state) >= -state.bowl[state.seat])

@@ -1,11 +1,11 @@
 """What the lab measures in Dogs & Pigs, and what it suggests."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from workbench.games.dogs_and_pigs.codes import SLOTS
 from workbench.games.dogs_and_pigs.narration import animal, landing
-from workbench.games.dogs_and_pigs.rules import ACCEPT, ANSWERING, MOVING, OFFERING, PLAY_ON
-from workbench.games.dogs_and_pigs.settings import SIDES, SLOTS, DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.rules import MOVING, DogsAndPigsState
+from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.games.fields import Number
 from workbench.games.lab import ENDING_UNUSED, NO_REAL_CHOICE, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
 
@@ -58,7 +58,7 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
         stones = _usual("capture_value", "grey_per_white", "stones_needed")
         yield {**board, **stones, "capture_value": 2 if finding == ENDING_UNUSED else 1}
 
-    def choice_in_words(self, settings: DogsAndPigsSettings, state: Any, option: int) -> str:
+    def choice_in_words(self, settings: DogsAndPigsSettings, state: DogsAndPigsState, option: int) -> str:
         if state.phase != MOVING:
             return f"restarting on square {option}"
         target = landing(settings, state.seat, option, state.steps)
@@ -67,14 +67,6 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
     def endings(self, settings: DogsAndPigsSettings) -> tuple[str, ...]:
         forfeit = ("forfeit",) if settings.stakes and settings.doubling_cube else ()
         return (*settings.ways_to_win, *forfeit)
-
-    def plays_on(self, state: Any) -> int | None:
-        return {OFFERING: PLAY_ON, ANSWERING: ACCEPT}.get(int(state.phase))
-
-    def without_stakes(self, state: Any) -> Any:
-        state = state.copy()
-        state.may_double = False
-        return state
 
 
 def _usual(*names: str) -> Changes:
@@ -88,6 +80,3 @@ def _other_prices(settings: DogsAndPigsSettings) -> Iterator[Changes]:
     yield {"capture_value": max(1, settings.capture_value // 2)}
     for captures in (8, 12, 5, 3, 2, 1):
         yield {"capture_value": 1, "stones_needed": 1, "grey_per_white": captures}
-
-
-LAB = DogsAndPigsLab()

@@ -1,7 +1,6 @@
 """What happened in a game of Dogs & Pigs, and why a move is blocked, in plain sentences."""
 
 from collections.abc import Sequence
-from inspect import unwrap
 
 from workbench.games.codes import PLAYING
 from workbench.games.dogs_and_pigs.rules import (
@@ -19,7 +18,7 @@ from workbench.games.dogs_and_pigs.rules import (
     rules_of,
 )
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.state import as_list
+from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.words import counted, listed
 
 
@@ -64,7 +63,7 @@ def blocked_moves(
         f"a {other} on a safe square",
         f"a {other} that is safe in the {settings.sides[seat]}’ home row",
     )
-    blocked_by = unwrap(blocks)(rules_of(settings), state, seat)  # As plain Python: no game waits to compile.
+    blocked_by = blocks(rules_of(settings), state, seat)
     in_the_way = {
         square: f"land on {obstacle}"
         for obstacle, squares in zip(obstacles, blocked_by, strict=True)

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import numpy as np
 
-from workbench.games.compiled import Floats, Ints, SmallFloats, compiled, record
-from workbench.games.dogs_and_pigs.rules import DogsAndPigsState, Rules, movable, rules_of
-from workbench.games.dogs_and_pigs.settings import MOST_DICE, MOST_SQUARES, SLOTS, DogsAndPigsSettings
-from workbench.games.state import lowest, only
+from workbench.games.compiled import Floats, Ints, SmallFloats, compiled, entry, record
+from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
+from workbench.games.dogs_and_pigs.rules import DogsAndPigsRules, DogsAndPigsState, movable, rules_of
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import lowest, only
 
 _MOST_TOKENS = 4
 _NEVER = 200.0  # The rolls counted for tokens that can no longer finish.
@@ -63,7 +64,7 @@ def rolls_to_finish(races: Races, race: int, tokens: int) -> float:
 
 @compiled
 def _after_best_move(
-    rules: Rules, races: Races, race: int, seat: int, tokens: int, options: int, steps: int
+    rules: DogsAndPigsRules, races: Races, race: int, seat: int, tokens: int, options: int, steps: int
 ) -> float:
     best = _NEVER
     while options:
@@ -74,9 +75,15 @@ def _after_best_move(
     return best
 
 
-@compiled
+@entry
 def _fill(
-    rules: Rules, state: DogsAndPigsState, seat: int, positions: Ints, dots: Floats, races: Races, race: int
+    rules: DogsAndPigsRules,
+    state: DogsAndPigsState,
+    seat: int,
+    positions: Ints,
+    dots: Floats,
+    races: Races,
+    race: int,
 ) -> None:
     for tokens in positions:
         state.tokens[seat] = tokens

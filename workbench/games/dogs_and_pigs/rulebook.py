@@ -1,6 +1,7 @@
 """The rules of Dogs & Pigs in words."""
 
-from workbench.games.dogs_and_pigs.settings import ROWS, SIDES, SLOTS, DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.codes import ROWS, SLOTS
+from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.games.rulebook import Rulebook, sentences, steps
 from workbench.words import counted, listed
 

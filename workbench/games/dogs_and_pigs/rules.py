@@ -5,8 +5,10 @@ from typing import Annotated
 
 from workbench.games.codes import DRAWN
 from workbench.games.compiled import Ints, compiled, record
-from workbench.games.dogs_and_pigs.settings import MOST_DICE, MOST_SQUARES, SLOTS, DogsAndPigsSettings
-from workbench.games.state import NOBODY, State, as_set, finish, has, highest, how_many, lowest, only
+from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import as_set, has, highest, how_many, lowest, only
+from workbench.games.state import NOBODY, Rules, State, begin_turn, finish, new_rules, offer
 
 # A token to move, or a home to restart on, is chosen by its square. The other choices follow the squares.
 PLAY_ON, DOUBLE, ACCEPT, REFUSE = range(MOST_SQUARES + 1, MOST_SQUARES + 5)
@@ -16,16 +18,18 @@ ROLLED, NO_MOVE, MOVED, CAPTURED, OTHER = range(1, 6)  # Events.
 HIGHEST_CUBE = 32
 
 
-class Rules:
+class DogsAndPigsRules(Rules):
     squares: int
     board: int
     direction: Annotated[Ints, 2]  # By seat: 1 for the pigs, −1 for the dogs.
     homes: Annotated[Ints, 2]
+    home_sums: Annotated[Ints, 2]
     home_row: Annotated[Ints, 2]
     slots: Annotated[Ints, SLOTS]  # The two squares of each slot.
     safe_squares: int
     capture_value: int
     greys_to_win: int
+    race_length: int  # The steps that all of a side's tokens take together.
     dice: int
     moves: Annotated[Ints, MOST_DICE + 1]
     extra_roll: bool
@@ -52,18 +56,20 @@ class DogsAndPigsState(State):
 
 
 @lru_cache(maxsize=256)
-def rules_of(settings: DogsAndPigsSettings) -> Rules:
-    rules = record(Rules)
+def rules_of(settings: DogsAndPigsSettings) -> DogsAndPigsRules:
+    race_length = settings.tokens * (settings.squares - settings.tokens)
+    greys_to_win = settings.stones_needed * settings.grey_per_white
+    rules = new_rules(DogsAndPigsRules, 2, race_length * greys_to_win, 2**settings.dice, int.bit_count)
     for name in ("squares", "capture_value", "dice", "extra_roll", "stakes", "skip_costs"):
         setattr(rules, name, getattr(settings, name))
     rules.doubling_cube = settings.stakes and settings.doubling_cube
-    rules.greys_to_win = settings.stones_needed * settings.grey_per_white
+    rules.race_length, rules.greys_to_win = race_length, greys_to_win
     rules.board, rules.safe_squares = as_set(settings.path("pigs")), as_set(settings.safe_squares)
     rules.moves[: len(settings.moves)] = settings.moves
     rules.slots[:] = [as_set(pair) for pair in zip(*map(settings.slots, settings.sides), strict=True)]
     for seat, side in enumerate(settings.sides):
         rules.direction[seat] = settings.path(side).step
-        rules.homes[seat] = as_set(settings.homes(side))
+        rules.homes[seat], rules.home_sums[seat] = as_set(settings.homes(side)), sum(settings.homes(side))
         rules.home_row[seat] = as_set(settings.path(side)[: settings.columns])
     return rules
 
@@ -74,7 +80,9 @@ def start(settings: DogsAndPigsSettings) -> DogsAndPigsState:
     state.boulders = as_set(settings.boulders)
     state.bowl[:] = settings.stake if settings.stakes else 0
     state.cube = 1
-    if not settings.random_boulders:
+    if settings.random_boulders:
+        state.side_roll = 2**SLOTS
+    else:
         _begin_turn(rules, state, 0)
     return state
 
@@ -83,38 +91,38 @@ def start(settings: DogsAndPigsSettings) -> DogsAndPigsState:
 
 
 @compiled
-def behind(rules: Rules, seat: int, squares: int, steps: int) -> int:
+def behind(rules: DogsAndPigsRules, seat: int, squares: int, steps: int) -> int:
     """The squares from which this seat reaches the given ones in so many steps."""
     return squares >> steps if rules.direction[seat] > 0 else squares << steps
 
 
 @compiled
-def first_along_path(rules: Rules, seat: int, squares: int) -> int:
+def first_along_path(rules: DogsAndPigsRules, seat: int, squares: int) -> int:
     return lowest(squares) if rules.direction[seat] > 0 else highest(squares)
 
 
 @compiled
-def protected(rules: Rules, seat: int, opponents: int) -> tuple[int, int]:
+def protected(rules: DogsAndPigsRules, seat: int, opponents: int) -> tuple[int, int]:
     """The opponents that this seat cannot capture: those on safe squares, and those in its home row."""
     return opponents & rules.safe_squares, opponents & rules.home_row[seat]
 
 
 @compiled
-def blocks(rules: Rules, state: DogsAndPigsState, seat: int) -> tuple[int, int, int, int]:
+def blocks(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> tuple[int, int, int, int]:
     """Where this seat cannot land: boulders, its own tokens, safe opponents, opponents in its home row."""
     safe, immune = protected(rules, seat, state.tokens[1 - seat])
     return state.boulders, state.tokens[seat], safe, immune
 
 
 @compiled
-def movable(rules: Rules, state: DogsAndPigsState, seat: int, steps: int) -> int:
+def movable(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int, steps: int) -> int:
     """The tokens that can move this far. A move of 0 lands on the token's own square, so none can."""
     boulders, own, safe, immune = blocks(rules, state, seat)
     return own & behind(rules, seat, rules.board & ~(boulders | own | safe | immune), steps)
 
 
 @compiled
-def _is_stuck(rules: Rules, state: DogsAndPigsState, seat: int) -> bool:
+def _is_stuck(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> bool:
     for dots in range(rules.dice, -1, -1):  # noqa: SIM110 (numba has no generator expressions)
         if movable(rules, state, seat, rules.moves[dots]):
             return False
@@ -123,19 +131,23 @@ def _is_stuck(rules: Rules, state: DogsAndPigsState, seat: int) -> bool:
 
 @compiled
 def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
-    state.phase, state.seat, state.options = phase, seat, options
+    state.phase, state.seat = phase, seat
+    while options:
+        offer(state, lowest(options))
+        options &= options - 1
 
 
 @compiled
-def _begin_turn(rules: Rules, state: DogsAndPigsState, seat: int) -> None:
-    state.mover = seat
-    _ask(state, ROLLING, seat, 0)
+def _begin_turn(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> None:
+    state.phase, state.mover, state.seat = ROLLING, seat, seat
     if _is_stuck(rules, state, 0) and _is_stuck(rules, state, 1):
         finish(state, DRAWN, NOBODY)
+    else:
+        begin_turn(state, seat)
 
 
 @compiled
-def _end_turn(rules: Rules, state: DogsAndPigsState) -> None:
+def _end_turn(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
     _begin_turn(rules, state, state.mover if state.rolls_again else 1 - state.mover)
 
 
@@ -143,7 +155,7 @@ def _end_turn(rules: Rules, state: DogsAndPigsState) -> None:
 
 
 @compiled
-def _add_counter(rules: Rules, state: DogsAndPigsState, seat: int) -> None:
+def _add_counter(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> None:
     state.bowl[seat] += rules.stakes
 
 
@@ -167,32 +179,28 @@ def payout(state: DogsAndPigsState) -> int:
 
 
 @compiled
-def outcomes(rules: Rules, state: DogsAndPigsState) -> int:
-    return 1 << (SLOTS if state.phase == SETTING_UP else rules.dice)
-
-
-@compiled
-def with_slot(rules: Rules, boulders: int, slot: int) -> int:
+def with_slot(rules: DogsAndPigsRules, boulders: int, slot: int) -> int:
     """The boulders once those in the home rows are replaced by a slot, counting from 0."""
     return int(boulders & ~(rules.home_row[0] | rules.home_row[1]) | rules.slots[slot])
 
 
 @compiled
-def _place_boulders(rules: Rules, state: DogsAndPigsState, dots: int) -> None:
+def _place_boulders(rules: DogsAndPigsRules, state: DogsAndPigsState, dots: int) -> None:
     state.event = OTHER
     if dots:
         state.boulders = with_slot(rules, state.boulders, dots - 1)
         _begin_turn(rules, state, 0)
+    else:
+        state.side_roll = 2**SLOTS
 
 
 @compiled
-def apply_roll(rules: Rules, state: DogsAndPigsState, outcome: int) -> None:
+def apply_roll(rules: DogsAndPigsRules, state: DogsAndPigsState, outcome: int) -> None:
     seat, dots = state.mover, how_many(outcome)
     state.last_roll = outcome
     if state.phase == SETTING_UP:
         _place_boulders(rules, state, dots)
         return
-    state.rolls += 1
     state.steps = rules.moves[dots]
     state.rolls_again = rules.extra_roll and dots == rules.dice
     if dots == 0:
@@ -214,7 +222,7 @@ def apply_roll(rules: Rules, state: DogsAndPigsState, outcome: int) -> None:
 
 
 @compiled
-def _after_move(rules: Rules, state: DogsAndPigsState) -> None:
+def _after_move(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
     if state.may_double:
         _ask(state, OFFERING, state.mover, only(PLAY_ON) | only(DOUBLE))
     else:
@@ -222,7 +230,7 @@ def _after_move(rules: Rules, state: DogsAndPigsState) -> None:
 
 
 @compiled
-def restart_among(rules: Rules, victim: int, taken: int) -> int:
+def restart_among(rules: DogsAndPigsRules, victim: int, taken: int) -> int:
     """The victim's free homes, or else the first free square on its path."""
     free = rules.board & ~taken
     homes: int = free & rules.homes[victim]
@@ -230,19 +238,19 @@ def restart_among(rules: Rules, victim: int, taken: int) -> int:
 
 
 @compiled
-def restart_squares(rules: Rules, state: DogsAndPigsState, victim: int) -> int:
+def restart_squares(rules: DogsAndPigsRules, state: DogsAndPigsState, victim: int) -> int:
     return restart_among(rules, victim, state.tokens[0] | state.tokens[1] | state.boulders)
 
 
 @compiled
-def _restart(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+def _restart(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> None:
     state.tokens[1 - state.mover] |= only(square)
     state.restarted_on = square
     _after_move(rules, state)
 
 
 @compiled
-def _send_home(rules: Rules, state: DogsAndPigsState, victim: int) -> None:
+def _send_home(rules: DogsAndPigsRules, state: DogsAndPigsState, victim: int) -> None:
     squares = restart_squares(rules, state, victim)
     if how_many(squares) > 1:
         _ask(state, RESTARTING, victim, squares)
@@ -251,7 +259,7 @@ def _send_home(rules: Rules, state: DogsAndPigsState, victim: int) -> None:
 
 
 @compiled
-def _capture(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+def _capture(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> None:
     state.event = CAPTURED
     state.tokens[1 - state.mover] ^= only(square)
     state.greys[state.mover] += rules.capture_value
@@ -260,7 +268,7 @@ def _capture(rules: Rules, state: DogsAndPigsState, square: int) -> None:
 
 
 @compiled
-def _move(rules: Rules, state: DogsAndPigsState, square: int) -> None:
+def _move(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> None:
     seat, victim = state.mover, 1 - state.mover
     landing, goal = square + state.steps * rules.direction[seat], rules.homes[victim]
     state.event, state.moved_from, state.moved_to, state.restarted_on = MOVED, square, landing, 0
@@ -281,7 +289,7 @@ def _move(rules: Rules, state: DogsAndPigsState, square: int) -> None:
 
 
 @compiled
-def apply_choice(rules: Rules, state: DogsAndPigsState, choice: int) -> None:
+def apply_choice(rules: DogsAndPigsRules, state: DogsAndPigsState, choice: int) -> None:
     state.event = OTHER
     if state.phase == MOVING:
         _move(rules, state, choice)

@@ -4,16 +4,12 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import Annotated, Any
 
+from workbench.games.dogs_and_pigs.codes import MOST_COLUMNS, MOST_DICE, MOST_SQUARES, ROWS, SLOTS
 from workbench.games.fields import Choice, Number, Numbers, Permission, Switch
 from workbench.games.settings import Problem, Settings
 from workbench.words import counted, listed
 
 SIDES = ("pigs", "dogs")
-ROWS = 3
-SLOTS = 4
-MOST_COLUMNS = 12
-MOST_SQUARES = ROWS * MOST_COLUMNS
-MOST_DICE = 6
 LONGEST_MOVE = 8
 _WITH_STAKES = ("stakes", (True,))
 _BETTING = Permission(

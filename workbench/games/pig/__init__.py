@@ -1,10 +1,22 @@
 """Pig, the folk dice game."""
 
+from typing import TYPE_CHECKING, Any
+
 from workbench.games.bots import Strategy
 from workbench.games.game import Game
 from workbench.games.pig.blocks import BLOCKS
 from workbench.games.pig.rulebook import write_rules
 from workbench.games.pig.settings import PigSettings
+
+if TYPE_CHECKING:
+    from workbench.games.family import Family
+
+
+def _load() -> "Family[PigSettings, Any, Any]":
+    from workbench.games.pig.family import FAMILY
+
+    return FAMILY
+
 
 PIG = Game(
     name="Pig",
@@ -19,5 +31,6 @@ PIG = Game(
     simple_bots=("random", "rolls:3", "hold:20"),
     seconds_per_roll=4,
     rulebook=write_rules,
+    load=_load,
     blocks=BLOCKS,
 )

@@ -11,13 +11,13 @@ from typing import Annotated
 import numpy as np
 
 from workbench.games.compiled import Bytes, Floats, compiled, record
+from workbench.games.pig.codes import MOST_DICE
 from workbench.games.pig.odds import mean_of, odds_of
 from workbench.games.pig.positions import PATIENCE, TOTALS, Turn, steps_of, sweep_alone
-from workbench.games.pig.rules import RACE, ROUNDS, PigState, Rules, rules_of, score_after_bust
-from workbench.games.pig.settings import MOST_DICE, PigSettings
+from workbench.games.pig.rules import ROUNDS, PigRules, PigState, rules_of, score_after_bust
+from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
-from workbench.games.pig.solver import HIGHEST_TARGET, solution_of
-from workbench.games.state import has
+from workbench.games.pig.solver import HIGHEST_SOLVED, solution_of
 
 _CROWD = 0.25  # How far luck will carry the best of many rivals, in break-even totals.
 
@@ -33,7 +33,7 @@ class Expert:
     stops: Annotated[Floats, TOTALS]  # By score: when to bank on the quickest way to the target,
     turns: Annotated[Floats, TOTALS]  # and how many turns that way takes.
     is_perfect: bool
-    bank_bits: Annotated[Bytes, HIGHEST_TARGET**3 // 8]
+    bank_bits: Annotated[Bytes, HIGHEST_SOLVED**3 // 8]
 
 
 def prepare(expert: Expert, settings: PigSettings) -> None:
@@ -75,24 +75,24 @@ def _reaches(expert: Expert, points: float) -> float:
 
 
 @compiled
-def _nobody_reaches(rules: Rules, expert: Expert, state: PigState, first: int, goal: float) -> float:
+def _nobody_reaches(rules: PigRules, expert: Expert, state: PigState, first: int, goal: float) -> float:
     """The chance that no rival, from seat `first` on, gets to this score in their next turn."""
     chance = 1.0
-    for seat in range(first, rules.players):
+    for seat in range(first, rules.seats):
         if seat != state.seat:
             chance *= 1 - _reaches(expert, goal - state.scores[seat] - expert.safe_points)
     return chance
 
 
 @compiled
-def _sprint_chance(rules: Rules, expert: Expert, rivals_miss: float, score: float) -> float:
+def _sprint_chance(rules: PigRules, expert: Expert, rivals_miss: float, score: float) -> float:
     """The chance of winning after ending a turn on this score, if from then on all roll for the target."""
     reaches = _reaches(expert, rules.target - score - expert.safe_points)
     return rivals_miss * reaches / (1 - rivals_miss * (1 - reaches))
 
 
 @compiled
-def _mean_score_after_bust(rules: Rules, expert: Expert, score: int) -> float:
+def _mean_score_after_bust(rules: PigRules, expert: Expert, score: int) -> float:
     mean = 0.0
     for bust_dice in range(1, rules.dice + 1):
         mean += expert.busts[bust_dice] * score_after_bust(rules, score, bust_dice)
@@ -100,17 +100,17 @@ def _mean_score_after_bust(rules: Rules, expert: Expert, score: int) -> float:
 
 
 @compiled
-def _best_rival(rules: Rules, state: PigState, still_to_play: float) -> float:
+def _best_rival(rules: PigRules, state: PigState, still_to_play: float) -> float:
     """The best score of the others, counting so many more points for those after us in this round."""
     best = 0.0
-    for seat in range(rules.players):
+    for seat in range(rules.seats):
         if seat != state.seat:
             best = max(best, state.scores[seat] + still_to_play * (seat > state.seat))
     return best
 
 
 @compiled
-def _banks_last_turn(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+def _banks_last_turn(rules: PigRules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
     """Banking ends our game. It must lead, and by enough that one more roll is not worth its risk."""
     best, chasers = _best_rival(rules, state, 0.0), state.seat + 1
     if total <= best:
@@ -126,7 +126,7 @@ def _banks_last_turn(rules: Rules, expert: Expert, state: PigState, total: int, 
 
 
 @compiled
-def _should_sprint(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+def _should_sprint(rules: PigRules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
     """Whether rolling on to the target wins more often than banking short of it."""
     rivals_miss = _nobody_reaches(rules, expert, state, 0, rules.target)
     reaches = _reaches(expert, rules.target - total)
@@ -142,10 +142,10 @@ def _keeps_pace(expert: Expert, state: PigState, stop: float, rival: float, turn
 
 
 @compiled
-def _banks_in_rounds(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+def _banks_in_rounds(rules: PigRules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
     stop = expert.break_even - (state.scores[state.seat] - after_bust)
-    turns_left = float(rules.rounds - state.rounds_played)
-    if rules.players == 1:
+    turns_left = float(rules.last_round - state.rounds_played)
+    if rules.seats == 1:
         return bool(state.turn_total >= stop)
     if turns_left == 1:
         return _banks_last_turn(rules, expert, state, total, after_bust)
@@ -153,9 +153,9 @@ def _banks_in_rounds(rules: Rules, expert: Expert, state: PigState, total: int, 
 
 
 @compiled
-def _banks_in_race(rules: Rules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
+def _banks_in_race(rules: PigRules, expert: Expert, state: PigState, total: int, after_bust: float) -> bool:
     score, rival = state.scores[state.seat], int(_best_rival(rules, state, 0.0))
-    if rules.players == 1:
+    if rules.seats == 1:
         return bool(state.turn_total >= expert.stops[score])
     if max(rival, total) >= rules.target:
         return _banks_last_turn(rules, expert, state, total, after_bust)
@@ -164,16 +164,15 @@ def _banks_in_race(rules: Rules, expert: Expert, state: PigState, total: int, af
 
 
 @compiled
-def expert_banks(rules: Rules, expert: Expert, state: PigState) -> bool:
+def expert_banks(rules: PigRules, expert: Expert, state: PigState) -> bool:
     mine = state.scores[state.seat]
-    ends_at_target = rules.ending == RACE or (rules.players == 1 and rules.ending != ROUNDS)
-    if ends_at_target and mine + state.turn_total >= rules.target:
+    if rules.ends_at_target and mine + state.turn_total >= rules.target:
         return True
     if state.good_rolls < rules.safe_rolls:
         return False
     if expert.is_perfect:
         bit = (mine * rules.target + state.scores[1 - state.seat]) * rules.target + state.turn_total
-        return has(expert.bank_bits[bit >> 3], bit & 7)
+        return bool(expert.bank_bits[bit >> 3] >> (bit & 7) & 1)
     total, after_bust = mine + state.turn_total, _mean_score_after_bust(rules, expert, mine)
     if rules.ending == ROUNDS:
         return _banks_in_rounds(rules, expert, state, total, after_bust)

@@ -2,9 +2,20 @@
 
 from collections.abc import Iterator
 
-from workbench.games.lab import NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT, Changes, Chart, Dial, Lab, Measure
+from workbench.games.lab import (
+    NO_REAL_CHOICE,
+    OFTEN_DRAWN,
+    UNFAIR_SEAT,
+    Changes,
+    Chart,
+    Choices,
+    Dial,
+    Lab,
+    Measure,
+)
 from workbench.games.pig.rules import BANK, PigState
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
+from workbench.games.solver.solution import Verdict
 
 _PLAIN_DIE: Changes = {"faces": USUAL_DICE["d6"], "bust_faces": 1}
 _NO_LOSSES: Changes = {"bust_penalty": 0, "wipe_out": False}
@@ -16,7 +27,7 @@ class PigLab(Lab[PigSettings]):
 
     def measures(self, settings: PigSettings) -> tuple[Measure, ...]:
         if settings.players == 1:
-            return (self.solo_aim(settings)[0],)
+            return super().measures(settings)
         return (Measure("margin", "Winning margin", "The winner's average lead at the end.", per="won"),)
 
     def charts(self, settings: PigSettings) -> tuple[Chart, ...]:
@@ -40,6 +51,15 @@ class PigLab(Lab[PigSettings]):
 
     def choice_in_words(self, settings: PigSettings, state: PigState, option: int) -> str:
         return f"banking {state.turn_total}" if option == BANK else "rolling again"
+
+    def on_choices(self, verdict: Verdict) -> Choices:
+        if BANK in verdict.best_choices:
+            return Choices("Banking early is sometimes right, so players must think.")
+        advice = "The best plan is always to roll until you win or bust, so there is nothing to decide."
+        return Choices("Banking early is never right.", advice)
+
+    def solved_facts(self, verdict: Verdict) -> dict[str, object]:
+        return {"banks_early": BANK in verdict.best_choices}
 
     def solo_aim(self, settings: PigSettings) -> tuple[Measure, bool]:
         if settings.ending == "rounds":
@@ -83,6 +103,3 @@ def _shorter(settings: PigSettings) -> Iterator[Changes]:
     yield {"bust_faces": settings.bust_faces[0]}
     yield {"target": max(1, settings.target // 5), "head_start": 0}
     yield {**_PLAIN_DIE, **_NO_LOSSES}
-
-
-LAB = PigLab()

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from workbench.games.codes import PLAYING
 from workbench.games.compiled import Ints, compiled
-from workbench.games.pig.bots import Bots
+from workbench.games.pig.bots import PigBots
 from workbench.games.pig.expert import expert_banks
-from workbench.games.pig.rules import BANKED, BUSTED, RACE, SCORED, PigState, Rules, leader
-from workbench.games.results import Result, Watch, note_gap, note_leader, note_turn, note_win
+from workbench.games.pig.rules import BANKED, BUSTED, PUSHED_ON, RACE, SCORED, PigRules, PigState
+from workbench.games.results import Result, Watch
 
 HIGHEST_TURN_SCORE = 1500  # Higher turns are counted as this.
 
@@ -21,32 +21,27 @@ class PigWatch(Watch):
 
 
 @compiled
-def _is_real_choice(rules: Rules, bots: Bots, state: PigState) -> bool:
+def _is_real_choice(rules: PigRules, bots: PigBots, state: PigState) -> bool:
     """Whether the expert would stop here although that does not win."""
     wins = rules.ending == RACE and state.scores[state.seat] + state.turn_total >= rules.target
     return not wins and expert_banks(rules, bots.expert, state)
 
 
 @compiled
-def _margin(rules: Rules, state: PigState) -> int:
+def _margin(rules: PigRules, state: PigState) -> int:
     runner_up = 0
-    for seat in range(rules.players):
+    for seat in range(rules.seats):
         if seat != state.winner:
             runner_up = max(runner_up, state.scores[seat])
     return int(state.scores[state.winner] - runner_up)
 
 
 @compiled
-def observe(rules: Rules, bots: Bots, state: PigState, watch: PigWatch, result: PigResult) -> None:
+def observe(rules: PigRules, bots: PigBots, state: PigState, watch: PigWatch, result: PigResult) -> None:
     if state.event == SCORED:
         watch.had_choice |= _is_real_choice(rules, bots, state)
-    elif state.event in (BUSTED, BANKED):
-        note_turn(watch, result, state.event == BUSTED)
+    elif state.event != PUSHED_ON:
+        result.lost_turns += state.event == BUSTED
         watch.turn_scores[min(state.last_turn_total, HIGHEST_TURN_SCORE) * (state.event == BANKED)] += 1
-        ahead, best = leader(rules, state)
-        note_leader(watch, result, ahead)
-        for seat in range(rules.players):
-            note_gap(watch, seat, best - state.scores[seat])
         if state.ending > PLAYING:
-            note_win(watch, result, state.winner, max(best, 1))
             result.margin = _margin(rules, state)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.games.compiled import Floats, compiled
-from workbench.games.pig.rules import Rules, is_bust, read_dice, rules_of
+from workbench.games.compiled import Floats, entry
+from workbench.games.pig.rules import PigRules, is_bust, read_dice, rules_of
 from workbench.games.pig.settings import PigSettings
 
 
@@ -27,8 +27,8 @@ def mean_of(chances: Floats) -> float:
     return float(chances @ np.arange(len(chances)))
 
 
-@compiled
-def _count_outcomes(rules: Rules, safe: Floats, good: Floats, busts: Floats) -> None:
+@entry
+def _count_outcomes(rules: PigRules, safe: Floats, good: Floats, busts: Floats) -> None:
     for outcome in range(rules.outcomes):
         points, bust_dice = read_dice(rules, outcome)
         safe[points] += 1

@@ -9,10 +9,11 @@ from typing import Annotated
 
 import numpy as np
 
-from workbench.games.compiled import Bytes, Floats, Ints, compiled, record
+from workbench.games.compiled import Bytes, Floats, Ints, compiled, entry, record
+from workbench.games.pig.codes import MOST_DICE
 from workbench.games.pig.odds import Odds
-from workbench.games.pig.rules import Rules, score_after_bust
-from workbench.games.pig.settings import MOST_DICE, PigSettings
+from workbench.games.pig.rules import PigRules, score_after_bust
+from workbench.games.pig.settings import PigSettings
 
 TOTALS = 501  # Turn totals from 0 to the highest target of all.
 TIE = 1e-9  # Banking is better only if it wins more often by more than this.
@@ -76,7 +77,7 @@ def _before_roll(steps: Steps, turn: Turn, total: int, safe_left: int) -> tuple[
 
 
 @compiled
-def _work_out(rules: Rules, steps: Steps, chances: Floats, mine: int, theirs: int, turn: Turn) -> None:
+def _work_out(rules: PigRules, steps: Steps, chances: Floats, mine: int, theirs: int, turn: Turn) -> None:
     """Fills in the turn from the target backwards, taking the better choice at each turn total."""
     turn.need, turn.if_unchanged = rules.target - mine, 1 - chances[theirs, mine]
     turn.bust_wins = turn.bust_moves = 0
@@ -100,7 +101,9 @@ def _work_out(rules: Rules, steps: Steps, chances: Floats, mine: int, theirs: in
 
 
 @compiled
-def _improve_pair(rules: Rules, steps: Steps, chances: Floats, mine: int, theirs: int, turn: Turn) -> float:
+def _improve_pair(
+    rules: PigRules, steps: Steps, chances: Floats, mine: int, theirs: int, turn: Turn
+) -> float:
     """Solves a position and its mirror image for today's best choices, and says how far they changed."""
     _work_out(rules, steps, chances, mine, theirs, turn)
     i_win, i_move = _before_roll(steps, turn, 0, rules.safe_rolls)
@@ -116,8 +119,8 @@ def _improve_pair(rules: Rules, steps: Steps, chances: Floats, mine: int, theirs
     return change
 
 
-@compiled
-def sweep(rules: Rules, steps: Steps, chances: Floats, turn: Turn, tries: int) -> None:
+@entry
+def sweep(rules: PigRules, steps: Steps, chances: Floats, turn: Turn, tries: int) -> None:
     """Improves every position, highest scores first. Where scores cannot fall, one sweep solves the game."""
     for mine in range(rules.target - 1, -1, -1):
         for theirs in range(rules.target - 1, mine - 1, -1):
@@ -126,9 +129,9 @@ def sweep(rules: Rules, steps: Steps, chances: Floats, turn: Turn, tries: int) -
                     break
 
 
-@compiled
+@entry
 def chance_before_roll(
-    rules: Rules,
+    rules: PigRules,
     steps: Steps,
     chances: Floats,
     turn: Turn,
@@ -142,9 +145,9 @@ def chance_before_roll(
     return wins + (1 - moves) * turn.if_unchanged
 
 
-@compiled
+@entry
 def fill_choices(
-    rules: Rules, steps: Steps, chances: Floats, turn: Turn, break_even: float, choices: Bytes
+    rules: PigRules, steps: Steps, chances: Floats, turn: Turn, break_even: float, choices: Bytes
 ) -> None:
     """Notes the choice at [mine, theirs, turn total]. A game that is as good as over is played by habit."""
     for mine in range(rules.target):
@@ -169,8 +172,8 @@ def _banking_starts(turn: Turn) -> float:
     return float(turn.need)
 
 
-@compiled
-def sweep_alone(rules: Rules, steps: Steps, delays: Floats, turn: Turn, stops: Floats) -> None:
+@entry
+def sweep_alone(rules: PigRules, steps: Steps, delays: Floats, turn: Turn, stops: Floats) -> None:
     """Improves the lone race to the target, and notes for each score from what turn total to bank.
 
     `delays[0, score]` is 1 − PATIENCE ** turns still needed. It stands where an opponent's chance would.

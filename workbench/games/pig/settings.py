@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from workbench.games.fields import Choice, Number, Numbers, Switch
+from workbench.games.pig.codes import HIGHEST_TARGET, MOST_DICE, MOST_FACES, MOST_PLAYERS
 from workbench.games.settings import Problem, Settings
 from workbench.words import listed
 
-MOST_PLAYERS = 8
-MOST_FACES = 20
-MOST_DICE = 3
 USUAL_DICE = {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
 ENDINGS = {"race": "first to the target", "equal-turns": "finish the round", "rounds": "fixed rounds"}
 
@@ -25,7 +23,7 @@ class PigSettings(Settings):
             "Target",
             "How many points you must bank to win.",
             1,
-            500,
+            HIGHEST_TARGET,
             basic=True,
             only_if=("ending", ("race", "equal-turns")),
         ),
@@ -94,6 +92,11 @@ class PigSettings(Settings):
     @property
     def seat_names(self) -> tuple[str, ...]:
         return tuple(f"Seat {seat + 1}" for seat in range(self.players))
+
+    @property
+    def ends_at_target(self) -> bool:
+        """Whether banking the target wins on the spot."""
+        return self.ending == "race" or (self.ending == "equal-turns" and self.players == 1)
 
     @property
     def ways_to_win(self) -> tuple[str, ...]:

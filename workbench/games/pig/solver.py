@@ -1,4 +1,7 @@
-"""Perfect play in two-player Pig, after Neller and Presser, *Optimal Play of the Dice Game Pig* (2004)."""
+"""Perfect play in two-player Pig, after Neller and Presser, *Optimal Play of the Dice Game Pig* (2004).
+
+It is far faster than the general solver, and is what that one is tested against.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -11,34 +14,30 @@ from workbench.games.compiled import Bytes, Floats, Ints, record
 from workbench.games.pig import positions
 from workbench.games.pig.odds import odds_of
 from workbench.games.pig.positions import SETTLED, Steps, Turn
-from workbench.games.pig.rules import PigState, rules_of
+from workbench.games.pig.rules import AGAIN, BANK, PigState, rules_of
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
+from workbench.games.solver.solution import Solution, Verdict
 
-HIGHEST_TARGET = 200
-HIGHEST_TARGET_IF_SCORES_FALL = 100
+HIGHEST_SOLVED = 200
+HIGHEST_SOLVED_IF_SCORES_FALL = 100
 _MOST_WORK = 4e9  # In rolls looked at, so that every computer gives up at the same point: a few seconds.
 _MOST_SWEEPS = 2000
 
 
 @dataclass(frozen=True, eq=False)
-class PigSolution:
+class PigSolution(Solution):
     settings: PigSettings
     steps: Steps
     chances: Floats  # At [mine, theirs]: that the player about to start a turn wins.
-    banks_early: bool
     bank_map: Ints  # At [mine, theirs]: the smallest turn total that is banked, the winning one at most.
     bank_bits: Bytes  # Whether to bank, as bit number (mine × target + theirs) × target + turn total.
-
-    @property
-    def first_seat_wins(self) -> float:
-        return float(self.chances[0, self.settings.head_start])
 
     def win_chances(self, state: PigState) -> tuple[float, ...]:
         """Each seat's chance of winning from this state, if both play perfectly from here on."""
         if state.ending != PLAYING:
             return float(state.winner == 0), float(state.winner == 1)
-        chance = max(self.choice_chances(state)) if state.options else self._if_rolling(state)
+        chance = max(self.choice_chances(state)) if state.option_count else self._if_rolling(state)
         return (chance, 1 - chance) if state.seat == 0 else (1 - chance, chance)
 
     def choice_chances(self, state: PigState) -> tuple[float, float]:
@@ -55,40 +54,25 @@ class PigSolution:
         return min(1.0, max(0.0, chance))
 
 
-def why_out_of_range(settings: PigSettings) -> str | None:
-    """A sentence, or None if the solver applies."""
-    if settings.players != 2:
-        return f"Pig can be solved exactly only for 2 players, and this game has {settings.players}."
-    if settings.ending != "race":
-        return "Pig can be solved exactly only when the first to reach the target wins (ending = race)."
-    if _scores_fall(settings) and settings.target > HIGHEST_TARGET_IF_SCORES_FALL:
-        return (
-            "With wipe-out or a bust penalty, Pig can be solved exactly only up to a target of "
-            f"{HIGHEST_TARGET_IF_SCORES_FALL}, and this one is {settings.target}."
-        )
-    if settings.target > HIGHEST_TARGET:
-        return (
-            f"Pig can be solved exactly only up to a target of {HIGHEST_TARGET}, "
-            f"and this one is {settings.target}."
-        )
-    return None
+def is_in_range(settings: PigSettings) -> bool:
+    highest = HIGHEST_SOLVED_IF_SCORES_FALL if _scores_fall(settings) else HIGHEST_SOLVED
+    return settings.players == 2 and settings.ending == "race" and settings.target <= highest
 
 
 def solution_of(settings: PigSettings) -> PigSolution | None:
     """None if the game is out of range or does not settle. People who ask at once share the work."""
-    if why_out_of_range(settings):
+    if not is_in_range(settings):
         return None
     job = _job_for(settings)
     with job.lock:
         if not job.done:
             job.solution, job.done = _solve(job.settings), True
-    return job.solution and replace(job.solution, settings=settings)
-
-
-def has_given_up(settings: PigSettings) -> bool:
-    """Whether the solver has tried this game and it did not settle. It never waits."""
-    job = _job_for(settings)
-    return job.done and job.solution is None
+    if job.solution is None:
+        return None
+    first = float(job.solution.chances[0, settings.head_start])
+    return replace(
+        job.solution, settings=settings, verdict=job.solution.verdict._replace(wins=(first, 1 - first))
+    )
 
 
 @dataclass
@@ -122,11 +106,13 @@ def _solve(settings: PigSettings) -> PigSolution | None:
     positions.fill_choices(rules, steps, chances, record(Turn), odds.break_even, choices)
     choices *= _possible_totals(settings, steps)
     winning_total = np.arange(target, 0, -1)[:, np.newaxis]
+    best = frozenset({AGAIN, BANK} if choices.max() == positions.BANK_IS_BETTER else {AGAIN})
     return PigSolution(
+        # Who wins depends on the head start. The positions are both scores and the turn total.
+        Verdict((), 0.0, target * target * (target + 1) // 2, True, best),
         settings,
         steps,
         chances,
-        banks_early=bool(choices.max() == positions.BANK_IS_BETTER),
         bank_map=np.where(choices.any(axis=2), (choices > 0).argmax(axis=2), winning_total),
         bank_bits=np.packbits(choices, bitorder="little"),
     )

@@ -5,7 +5,7 @@ import numpy as np
 from workbench.errors import WorkbenchError
 from workbench.games.bots import Bot
 from workbench.games.compiled import Floats, Ints
-from workbench.games.pig.engine import ENGINE
+from workbench.games.pig import PIG
 from workbench.games.pig.odds import odds_of
 from workbench.games.pig.settings import PigSettings
 
@@ -22,7 +22,7 @@ def exact_turn_scores(settings: PigSettings, bot: Bot) -> Floats:
 def simulated_turn_scores(settings: PigSettings, bot: Bot, turns: int, seed: int) -> Ints:
     """How many of these turns had each score. Each is a whole game of one player and one round."""
     alone = settings.changed({"players": 1, "ending": "rounds", "rounds": 1})
-    counts: Ints = ENGINE.play(alone, (bot,), seed, range(turns)).watch.turn_scores
+    counts: Ints = PIG.engine.play(alone, (bot,), seed, range(turns)).watch.turn_scores
     return np.trim_zeros(counts, "b")
 
 

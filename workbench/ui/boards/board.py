@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic
 
 from markupsafe import Markup
 
-from workbench.games.engine import GameSettings
+from workbench.games.settings import GameSettings
 from workbench.ui.boards.scene import Position, Scene
 from workbench.ui.kit.theme import SEAT_COLOURS
 

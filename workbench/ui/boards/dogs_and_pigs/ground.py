@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from workbench.games.dogs_and_pigs.settings import ROWS, SIDES, DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.codes import ROWS
+from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.markup import icon, joined, lettering, placed, tag

@@ -1,10 +1,9 @@
 """One moment of Dogs & Pigs on the table."""
 
-from inspect import unwrap
-
 from markupsafe import Markup
 
 from workbench.games.codes import DRAWN, ROLL
+from workbench.games.dogs_and_pigs.codes import SLOTS
 from workbench.games.dogs_and_pigs.narration import animal
 from workbench.games.dogs_and_pigs.rules import (
     ACCEPT,
@@ -25,8 +24,8 @@ from workbench.games.dogs_and_pigs.rules import (
     DogsAndPigsState,
     owed_by,
 )
-from workbench.games.dogs_and_pigs.settings import SLOTS, DogsAndPigsSettings
-from workbench.games.state import as_list
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR
 from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, things_on_board
@@ -61,7 +60,7 @@ def how_won(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
 
 
 def cost_of_losing(settings: DogsAndPigsSettings, state: DogsAndPigsState, loser: int) -> str:
-    counters = unwrap(owed_by)(state, loser)  # As plain Python: no game waits to compile.
+    counters = owed_by(state, loser)
     return f"The {settings.sides[loser]} pay {counted(counters, 'counter')}." if settings.stakes else ""
 
 

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from workbench.games.dogs_and_pigs.narration import animal, blocked_moves, landing
 from workbench.games.dogs_and_pigs.rules import CAPTURED, MOVING, RESTARTING
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.state import as_list
+from workbench.games.dogs_and_pigs.squares import as_list
+from workbench.games.state import options_of
 from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, piece, spot
 from workbench.ui.boards.markup import tag, when
 from workbench.ui.boards.scene import Position
@@ -85,7 +86,7 @@ def _moves(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup
 
 def _homes(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
     state = position.state
-    for square in as_list(state.options):
+    for square in options_of(state):
         yield tag(
             "button.spot.landing",
             piece(settings.sides[state.seat]),

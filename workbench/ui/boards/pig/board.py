@@ -28,10 +28,14 @@ class PigBoard(Board[PigSettings]):
 
     def scene(self, settings: PigSettings, position: Position) -> Scene:
         state, can_act = position.state, position.can_act
-        may_bank = can_act and bool(state.options)
+        may_bank = can_act and bool(state.option_count)
         buttons = [
             button(
-                "Roll", AGAIN if state.options else ROLL, main=True, enabled=can_act, aria_keyshortcuts="R"
+                "Roll",
+                AGAIN if state.option_count else ROLL,
+                main=True,
+                enabled=can_act,
+                aria_keyshortcuts="R",
             ),
             button(
                 f"Bank {state.turn_total}" if may_bank else "Bank",
@@ -43,7 +47,7 @@ class PigBoard(Board[PigSettings]):
         return Scene(
             joined([_tray(settings, position), _tracks(settings, position)]),
             "roll again, or bank?"
-            if state.options
+            if state.option_count
             else f"roll the {'die' if settings.dice == 1 else 'dice'}.",
             buttons,
             pause=1300 if state.event == BUSTED else 850,

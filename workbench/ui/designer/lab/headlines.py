@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import Simulation
-from workbench.games.loops import MOST_ROLLS
+from workbench.games.codes import MOST_ROLLS
 from workbench.ui.boards import board_of
 from workbench.ui.kit.text import tag
 from workbench.ui.kit.theme import MINE, MUTED, OTHER

@@ -13,21 +13,23 @@ from workbench.analysis.simulation import PERFECT_PLAY
 from workbench.analysis.work import Step, Work
 from workbench.games.bots import Bot
 from workbench.games.pig import PIG
-from workbench.games.pig.engine import ENGINE
 from workbench.games.pig.measures import HIGHEST_TURN_SCORE
 from workbench.games.pig.odds import mean_of, odds_of
 from workbench.games.pig.settings import PigSettings
-from workbench.games.pig.solver import PigSolution
+from workbench.games.pig.solver import HIGHEST_SOLVED, HIGHEST_SOLVED_IF_SCORES_FALL, PigSolution, solution_of
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 from workbench.ui.designer.lab.options import remembered
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
-from workbench.ui.kit.text import plain
 from workbench.ui.kit.theme import INK, OTHER
 from workbench.ui.kit.waiting import result_of
 
 _TURNS = 10_000
+_NO_MAP = (
+    "There is a map of perfect play only for a race between 2 players to a target of up to "
+    f"{HIGHEST_SOLVED}, or {HIGHEST_SOLVED_IF_SCORES_FALL} if banked points can be lost."
+)
 _PLANS = {"hold": "Bank at a turn total", "rolls": "Bank after some rolls"}
 _NUMBERS = {"hold": "Turn total to bank at", "rolls": "Good rolls before banking"}
 
@@ -60,7 +62,7 @@ def show_banking(settings: PigSettings) -> None:
     if isinstance(solved, PigSolution):
         _bank_map(solved)
     elif solved:
-        st.info(plain(f"There is no map of perfect play for this design. {solved}"))
+        st.info(solved)
 
 
 def _numbers_to_try(settings: PigSettings, plan: str) -> range:
@@ -84,7 +86,7 @@ def _averages(settings: PigSettings, plan: str, numbers: range) -> Work[dict[int
 
 
 def _solve(settings: PigSettings) -> Work[PigSolution | str]:
-    yield Step(1, ENGINE.why_unsolvable(settings) or ENGINE.solve(settings))
+    yield Step(1, solution_of(settings) or _NO_MAP)
 
 
 def _laid_over(x: list[int], simulated: list[float], exact: list[float], **bars: object) -> list[Spec]:
@@ -145,7 +147,7 @@ def _best_number(plan: str, averages: dict[int, _Average]) -> None:
 def _bank_map(solution: PigSolution) -> None:
     target, bank_at = solution.settings.target, solution.bank_map
     early = bank_at < np.arange(target, 0, -1)[:, np.newaxis]
-    if solution.banks_early:
+    if early.any():
         sentence = (
             "Find your score and your opponent’s: the colour is the turn total to bank at. "
             "In the grey part, roll until you can win."
@@ -161,7 +163,7 @@ def _bank_map(solution: PigSolution) -> None:
         traces.append(cells | scale | {"z": np.where(early, bank_at, np.nan).T.astype(np.float32)})
     scores = range(0, target, max(1, target // 10))
     rows = [[mine, *(bank_at[mine, theirs] for theirs in scores)] for mine in scores]
-    basis = f"{PERFECT_PLAY} Seat 1 wins {percent(solution.first_seat_wins, True)}."
+    basis = f"{PERFECT_PLAY} Seat 1 wins {percent(solution.verdict.wins[0], True)}."
     numbers = Numbers(["You ↓ Opponent →", *scores], rows, basis)
     x, y = axis("Your score", showgrid=False), axis("Opponent’s score", showgrid=False)
     show_chart("When a perfect player banks", sentence, traces, numbers, x=x, y=y, height=400)

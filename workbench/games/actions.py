@@ -1,0 +1,93 @@
+"""Playing one action, in any family, and the position that it leads to."""
+
+from hashlib import sha256
+
+import numpy as np
+
+from workbench.games.codes import PLAYING
+from workbench.games.compiled import Words, compiled
+from workbench.games.dice import mixed
+from workbench.games.hooks import apply_choice, apply_roll, forget
+from workbench.games.state import MOST_OPTIONS, Rules, State
+
+_MOST_FORCED = 32  # Forced moves could go round for ever.
+_MULTIPLIERS = np.array([int.from_bytes(sha256(bytes([n])).digest()[:8]) | 1 for n in range(256)], np.uint64)
+
+
+@compiled
+def outcomes(rules: Rules, state: State) -> int:
+    """How many equally likely results the next roll has."""
+    return state.side_roll if state.side_roll else rules.outcomes
+
+
+@compiled
+def roll(rules: Rules, state: State, outcome: int) -> None:
+    state.side_roll = 0
+    apply_roll(rules, state, outcome)
+
+
+@compiled
+def take(rules: Rules, state: State, choice: int) -> None:
+    state.option_count = 0
+    apply_choice(rules, state, choice)
+
+
+# The solver and the expert see a position's *branches*: its options, or else the kinds of its roll.
+
+
+@compiled
+def branches(rules: Rules, state: State) -> int:
+    if state.ending != PLAYING:
+        return 0
+    if state.option_count:
+        return state.option_count
+    return state.side_roll if state.side_roll else rules.kinds
+
+
+@compiled
+def branch_chance(rules: Rules, side_roll: int, branch: int) -> float:
+    return 1 / side_roll if side_roll else float(rules.kind_chances[branch])
+
+
+@compiled
+def follow(rules: Rules, state: State, branch: int) -> None:
+    """Plays a branch and any forced moves after it. A branch of −1 plays only the forced moves."""
+    if branch >= 0 and not state.option_count:
+        roll(rules, state, branch if state.side_roll else rules.kind_outcomes[branch])
+        branch = -1
+    for _ in range(_MOST_FORCED):
+        if branch < 0 and state.option_count != 1:
+            return
+        take(rules, state, state.options[max(0, branch)])
+        branch = -1
+
+
+@compiled
+def keep_position(rules: Rules, state: State) -> None:
+    """Clears all that is not the position. The turns begun are for the caller to clear, or to keep."""
+    forget(rules, state)
+    state.rolls = state.dice_used = state.choices_made = state.event = 0
+    if not rules.last_round:
+        state.rounds_played = 0
+    for place in range(state.option_count, MOST_OPTIONS):
+        state.options[place] = 0
+
+
+@compiled
+def key_of(words: Words, row: int) -> np.uint64:
+    """A position's key: a hash of its bytes, never 0. Two of 5 million agree in one design of 700,000."""
+    total = np.uint64(0)
+    for column in range(words.shape[1]):
+        word = words[row, column]
+        total += (word ^ (word >> np.uint64(32))) * _MULTIPLIERS[column]
+    return mixed(total) | np.uint64(1)
+
+
+@compiled
+def slot_of(keys: Words, key: np.uint64) -> int:
+    """Where a key is, or belongs, in a table whose size is a power of two and whose free slots are 0."""
+    last = len(keys) - 1
+    slot = np.int64(key >> np.uint64(1)) & last
+    while keys[slot] != key and keys[slot] != 0:
+        slot = (slot + 1) & last
+    return int(slot)

@@ -1,0 +1,39 @@
+"""Makes compiling several times quicker, by leaving inner functions as they are until an entry links them in.
+
+numba would optimise each function and make machine code for it, together with all that it calls, again at
+every level of calling. Only an entry's machine code is ever run.
+"""
+
+from types import SimpleNamespace
+from typing import Any
+
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+_NO_MACHINE_CODE = SimpleNamespace(set_env=lambda name, environment: None)
+
+
+class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
+    _finalized: bool
+
+    @property
+    def codegen(self) -> Any:
+        return _NO_MACHINE_CODE if self._finalized else self._codegen
+
+    def get_pointer_to_function(self, name: str) -> int:
+        self._ensure_finalized()
+        return 0
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class InnerCompiler(Compiler):  # type: ignore[misc]
+    """numba's `pipeline_class` for a function that Python never calls."""
+
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _OnlyForLinking(self.state.targetctx.codegen(), function.__qualname__)
+        return super().compile_extra(function)

@@ -1,0 +1,95 @@
+"""Long work on a design, such as solving it, that is done once for everyone who wants it."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Generator, Hashable
+from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]  # They yield their progress, from 0 to 1, and return the result.
+
+
+def done(steps: Steps[T]) -> T:
+    """The result, after waiting for it."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def staged(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The same steps, as a stretch of some longer progress."""
+    while True:
+        try:
+            progress = next(steps)
+        except StopIteration as ended:
+            result: T = ended.value
+            return result
+        yield start + (end - start) * progress
+
+
+class _Study(Generic[T]):
+    def __init__(self, key: Hashable, steps: Steps[T]) -> None:
+        self.key, self.steps, self.progress = key, steps, 0.0
+        self.lock = threading.Lock()
+        self.results: list[T] = []  # Empty until it has ended.
+        self.error: Exception | None = None
+
+
+class Studies(Generic[T]):
+    """Keeps the latest results, up to so many bytes. Work that nobody waits for any more is dropped."""
+
+    def __init__(self, most_bytes: int, size_of: Callable[[T], int]) -> None:
+        self._most_bytes, self._size_of = most_bytes, size_of
+        self._lock = threading.Lock()
+        self._results: OrderedDict[Hashable, T] = OrderedDict()
+        self._bytes = 0
+        self._under_way: WeakValueDictionary[Hashable, _Study[T]] = WeakValueDictionary()
+
+    def known(self, key: Hashable) -> T | None:
+        with self._lock:
+            return self._results.get(key)
+
+    def studying(self, key: Hashable, begin: Callable[[], Steps[T]], in_turn: bool) -> Steps[T]:
+        """`in_turn` first helps to finish earlier studies, so that only one at a time takes up memory."""
+        with self._lock:
+            if key in self._results:
+                self._results.move_to_end(key)
+                return self._results[key]
+            study = self._under_way.setdefault(key, _Study(key, begin()))
+        while True:
+            self._advance(self._earliest(study) if in_turn else study)
+            if study.error:
+                raise study.error
+            if study.results:
+                return study.results[0]
+            yield study.progress
+
+    def _earliest(self, own: _Study[T]) -> _Study[T]:
+        with self._lock:
+            return next(self._under_way.values(), own)
+
+    def _advance(self, study: _Study[T]) -> None:
+        with study.lock:
+            if study.results or study.error:
+                return
+            try:
+                study.progress = next(study.steps)
+                return
+            except StopIteration as end:
+                study.results.append(end.value)
+            except Exception as error:  # It is for whoever wanted this study, not for a helper.
+                study.error = error
+            self._end(study)
+
+    def _end(self, study: _Study[T]) -> None:
+        with self._lock:
+            del self._under_way[study.key]
+            for result in study.results:
+                self._results[study.key] = result
+                self._bytes += self._size_of(result)
+            while self._bytes > self._most_bytes and len(self._results) > 1:
+                self._bytes -= self._size_of(self._results.popitem(last=False)[1])
