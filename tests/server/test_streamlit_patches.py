@@ -1,5 +1,6 @@
 """Each of these fails when Streamlit changes what a patch leans on."""
 
+import inspect
 import logging
 import re
 from pathlib import Path
@@ -8,12 +9,14 @@ import pytest
 import streamlit
 from streamlit import config, error_util
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
-from streamlit.runtime import app_session, runtime_util
-from streamlit.web.server.starlette import starlette_server
+from streamlit.runtime import Runtime, app_session, runtime_util
+from streamlit.web.server.starlette import starlette_routes, starlette_server
 
 from workbench.classroom import limits
 from workbench.errors import WorkbenchError
+from workbench.folders import PACKAGE
 from workbench.server import browsers, options, speedups
+from workbench.server.traffic import sign_in, uploads
 from workbench.ui.kit.network import Network
 
 STATIC = Path(streamlit.__file__).parent / "static"
@@ -54,6 +57,26 @@ def test_only_faults_reach_the_teachers_window(monkeypatch, caplog, error, logge
     options.log_only_faults()
     error_util._log_uncaught_app_exception(error)
     assert len(caplog.records) == logged
+
+
+def test_the_addresses_that_we_guard_are_still_streamlits():
+    assert f"/{starlette_routes.BASE_ROUTE_MEDIA}/" == sign_in.DOWNLOADS
+    assert f"/{starlette_routes.ROUTE_METRICS}" == sign_in._STATISTICS
+    assert f"/{starlette_routes.BASE_ROUTE_UPLOAD_FILE}/" == uploads._UPLOADS
+    assert f'"/{starlette_routes.ROUTE_HEALTH}"' in (PACKAGE / "server/waiting.html").read_text("utf-8")
+
+
+def test_one_loop_still_sends_to_all_tabs_a_message_to_a_round_as_the_outbox_expects():
+    sending = r"list_active_sessions\(\):.*for msg in msg_list:.*_send_message.*await asyncio.sleep\(0\)"
+    assert re.search(sending, inspect.getsource(Runtime._loop_coroutine), re.DOTALL)
+
+
+def test_every_part_of_streamlits_page_that_our_styles_and_scripts_name_is_still_there():
+    ours = "".join(file.read_text("utf-8") for kind in ("css", "js") for file in PACKAGE.rglob(f"*.{kind}"))
+    theirs = "".join(file.read_text("utf-8") for file in (STATIC / "static/js").glob("*.js"))
+    named = set(re.findall(r'data-testid="?(\w+)', ours))
+    assert len(named) > 10
+    assert named - set(re.findall(r"[`\"']([A-Za-z]+)[`\"']", theirs)) == set()
 
 
 def test_our_scripts_run_before_streamlits_and_find_what_they_need():
