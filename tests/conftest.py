@@ -1,22 +1,14 @@
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.classroom.helpers import Clock, enrol, new_teacher
+from workbench.analysis.compiling import fill_cache
 from workbench.classroom import Store, classes, people
-from workbench.games import GAMES
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
 MOST_WORKERS = 4  # Each has a browser and two servers.
-COMPILE = """
-import sys
-from workbench.analysis.simulation import warm_up
-from workbench.games import GAMES
-warm_up(GAMES[sys.argv[1]])
-"""
 
 
 def names_paths(config):
@@ -33,14 +25,9 @@ def pytest_configure(config):
         config.option.markexpr = "journey or not (browser or slow or serial)"
 
 
-def pytest_xdist_setupnodes(config):
+def pytest_xdist_setupnodes():
     """Fills the cache before the workers start, or each worker and server would compile every game."""
-    compilers = [
-        subprocess.Popen([sys.executable, "-c", COMPILE, game], cwd=config.rootpath) for game in GAMES
-    ]
-    statuses = [compiler.wait() for compiler in compilers]
-    if any(statuses):
-        pytest.exit("The games do not compile.", pytest.ExitCode.TESTS_FAILED)
+    fill_cache()
 
 
 def pytest_itemcollected(item):

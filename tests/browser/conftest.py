@@ -8,6 +8,9 @@ from tests.browser.classroom import SESSION_LIFETIME, School
 from tests.browser.driving import LAPTOP, Server, find_chromium, settle, watch_runs
 from workbench.classroom import Store, classes
 
+# Otherwise every profile spends a second on the popups of an address bar that nobody sees.
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
+
 
 @pytest.fixture(scope="session")
 def chromium():
@@ -22,7 +25,7 @@ def chromium():
 def browser(chromium):
     """One for each file. Playwright holds the thread's event loop, which later tests need."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=LEAN)
 
 
 @pytest.fixture(scope="session")

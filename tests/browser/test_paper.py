@@ -68,7 +68,8 @@ def test_rules_board_and_score_sheet_take_at_most_one_sheet_of_paper(paper, desi
 def test_the_longest_house_rules_run_on_to_more_pages(paper, text):
     design = wordy(dogs_and_pigs(**LARGEST_BOARD), text)
     assert all(3 <= pages <= 6 for pages in pages_of(paper, rule_sheet(design)))
-    assert design.house_rules in paper.locator("main").text_content()
+    as_printed = design.house_rules.replace("**b**", "b")  # Emphasis is the only Markdown in them.
+    assert as_printed in paper.locator("main").text_content()
 
 
 def test_a_small_coin_fits_each_square_of_the_widest_board(paper):
