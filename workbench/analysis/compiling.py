@@ -70,6 +70,7 @@ class _Compiler:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __spec__.name, game.id],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl+C is for this process, which then ends that one.
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # A fault that lasts is met again, and told, by this process.
