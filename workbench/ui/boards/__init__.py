@@ -7,8 +7,8 @@ from workbench.ui.boards.board import Board
 from workbench.ui.boards.dogs_and_pigs.board import DogsAndPigsBoard
 from workbench.ui.boards.pig.board import PigBoard
 
-BOARDS: dict[str, Board[Any]] = {"pig": PigBoard(), "dogs-and-pigs": DogsAndPigsBoard()}
+BOARDS: dict[str, Board[Any, Any]] = {"pig": PigBoard(), "dogs-and-pigs": DogsAndPigsBoard()}
 
 
-def board_of(game: Game) -> Board[Any]:
+def board_of(game: Game) -> Board[Any, Any]:
     return BOARDS[game.id]

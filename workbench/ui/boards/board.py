@@ -1,21 +1,24 @@
-"""What pages know about a game's board."""
+"""What pages know about a game's board. A new one must give its `picture`, `scene` and `narrate`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from markupsafe import Markup
 
+from workbench.games.family import FamilyState
 from workbench.games.settings import GameSettings
 from workbench.ui.boards.scene import Position, Scene
+from workbench.ui.kit.text import table
 from workbench.ui.kit.theme import SEAT_COLOURS
 
 SHARED_FILES = ("boards/dom.js", "boards/base.css")  # Every table and editor starts with these.
-OnChange = Callable[[dict[str, Any]], object]
+_GAMES_ON_A_SHEET = 10
+OnChange = Callable[[Mapping[str, object]], object]
 
 
-class Board(ABC, Generic[GameSettings]):
-    styles: ClassVar[tuple[str, ...]]  # The CSS files of its table.
+class Board(ABC, Generic[GameSettings, FamilyState]):
+    styles: ClassVar[tuple[str, ...]] = ()  # The CSS files of its table.
     layout_settings: ClassVar[tuple[str, ...]] = ()  # What `edit_layout` edits.
     is_played_on: ClassVar[bool] = False  # Whether pieces move on its picture, which then prints large.
 
@@ -40,12 +43,14 @@ class Board(ABC, Generic[GameSettings]):
 
     # What the printed rules ask for. Their styles are in paper/paper.css.
 
-    @abstractmethod
-    def score_sheet(self, settings: GameSettings) -> Markup: ...
+    def score_sheet(self, settings: GameSettings) -> Markup:
+        """Usually, who won each of a few games."""
+        rows = [[number, *[""] * settings.seats] for number in range(1, _GAMES_ON_A_SHEET + 1)]
+        return table(["Game", *settings.seat_names], rows, "Scores")
 
-    @abstractmethod
     def stand_ins(self, settings: GameSettings) -> Markup:
         """How to play with what a classroom has, if the game needs anything unusual."""
+        return Markup()
 
     # What the table asks for.
 
@@ -57,13 +62,15 @@ class Board(ABC, Generic[GameSettings]):
     def scene(self, settings: GameSettings, position: Position) -> Scene: ...
 
     @abstractmethod
-    def narrate(self, settings: GameSettings, before: Any, after: Any, names: Sequence[str]) -> str:
+    def narrate(
+        self, settings: GameSettings, before: FamilyState, after: FamilyState, names: Sequence[str]
+    ) -> str:
         """One action in words, or nothing if it is not worth a line."""
 
-    @abstractmethod
-    def how_won(self, settings: GameSettings, state: Any) -> str:
+    def how_won(self, settings: GameSettings, state: FamilyState) -> str:
         """A sentence on why the rules ended this game as they did."""
+        return ""
 
-    def cost_of_losing(self, settings: GameSettings, state: Any, loser: int) -> str:
+    def cost_of_losing(self, settings: GameSettings, state: FamilyState, loser: int) -> str:
         """A sentence on what this seat owes if it loses here, by the rules or by giving up."""
         return ""

@@ -11,9 +11,12 @@ from workbench.ui.kit.text import plain
 
 T = TypeVar("T")
 _UNNOTICED, _BETWEEN_UPDATES = 0.35, 0.6  # Seconds.
+_PLAYING = "The bots are playing…"
 
 
-def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: str = "") -> bool:
+def wait_for(
+    *jobs: Job[Any], preview: Callable[[], object] | None = None, key: str = "", doing: str = _PLAYING
+) -> bool:
     """Shows progress until the jobs end, and says whether all have a result. Any click cuts the wait short.
 
     `preview` draws the results so far. It is called again and again, so it can have no widgets or charts.
@@ -25,7 +28,7 @@ def wait_for(*jobs: Job[Any], preview: Callable[[], object] | None = None, key: 
         while not all([job.done for job in jobs]):  # noqa: C419 (asking each one keeps each one wanted)
             place = place or st.empty()
             with place.container(gap="xsmall"):
-                st.progress(sum(job.progress for job in jobs) / len(jobs), "The bots are playing…")
+                st.progress(sum(job.progress for job in jobs) / len(jobs), doing)
                 if preview and all(job.result is not None for job in jobs):
                     preview()
             _wait(jobs, _BETWEEN_UPDATES)
@@ -44,6 +47,8 @@ def _wait(jobs: tuple[Job[Any], ...], seconds: float) -> None:
                     break
 
 
-def result_of(job: Job[T], preview: Callable[[T], object] | None = None, key: str = "") -> T | None:
-    wait_for(job, preview=preview and (lambda: preview(job.result)), key=key)  # type: ignore[arg-type]
+def result_of(
+    job: Job[T], preview: Callable[[T], object] | None = None, key: str = "", doing: str = _PLAYING
+) -> T | None:
+    wait_for(job, preview=preview and (lambda: preview(job.result)), key=key, doing=doing)  # type: ignore[arg-type]
     return job.result

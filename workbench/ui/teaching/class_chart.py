@@ -50,7 +50,7 @@ def show_dots(
     minutes = [dot.figures.minutes for dot in placed]
     # A tall axis, or chance would look like a difference between fair games.
     tallest = max(5 * FAIR_WITHIN, *(1.15 * dot.figures.head_start for dot in placed))
-    is_wide = max(minutes) > _WIDE * min(minutes)
+    is_wide = 0 < _WIDE * min(minutes) < max(minutes)
     sentence = (
         "Lower is fairer, and further right is longer. "
         f"Within {FAIR_WITHIN * 100:g} points of fair: {fair} of {len(placed)}."

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from workbench.games.dogs_and_pigs.narration import narrate
+from workbench.games.dogs_and_pigs.rules import DogsAndPigsState
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
 
 
-class DogsAndPigsBoard(Board[DogsAndPigsSettings]):
+class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     styles = ("boards/dogs_and_pigs/field.css", "boards/dogs_and_pigs/scene.css")
     layout_settings = tuple(editor.THINGS)
     is_played_on = True

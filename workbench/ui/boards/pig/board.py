@@ -17,7 +17,7 @@ from workbench.words import counted, listed
 _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
 
 
-class PigBoard(Board[PigSettings]):
+class PigBoard(Board[PigSettings, PigState]):
     styles = ("boards/pig/scene.css",)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)

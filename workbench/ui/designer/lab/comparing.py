@@ -12,6 +12,7 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
 from workbench.ui.designer.lab.runs import original_of
+from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, table, tag
@@ -29,6 +30,7 @@ def show_compare(settings: Settings) -> None:
             for label, index in (("Before", 1), ("After", 0))
         )
         bots, games, seed = choose_run(after)
+    bots = at_their_best(bots, before, after)
     if before == after:
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed, if_sealed=_SEALED)):
@@ -36,12 +38,18 @@ def show_compare(settings: Settings) -> None:
         with st.container(key="card-comparison", gap="xsmall"):
             st.html(bullets(_headlines(found), "ul.wb-list.wb-lead"))
             say(f"{found.basis} The true value is 95% sure to be in each range.", "note")
+            say(_experts(found), "note")
             rows = [
                 [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
                 for each in differences.values()
             ]
             header = ["Measure", "Before", "After", "Change"]
             st.html(tag("div.wb-measures", table(header, rows, "Every difference")))
+
+
+def _experts(found: Comparison) -> str:
+    before, after = found.before.expert, found.after.expert
+    return after if before == after else f"Before: {before} After: {after}"
 
 
 def _headlines(found: Comparison) -> list[str]:

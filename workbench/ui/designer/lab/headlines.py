@@ -19,9 +19,8 @@ _ENDING_COLOURS = (MINE, "#B26A00", "#5B4FB0")
 def show_headlines(runs: Runs) -> None:
     mine = next(iter(runs.values()))
     tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
-    st.html(
-        tag("div", tiles, tag("p.wb-note", f"{mine.basis} The true figure is 95% sure to be in each range."))
-    )
+    basis = f"{mine.basis} The true figure is 95% sure to be in each range. {mine.expert}"
+    st.html(tag("div", tiles, tag("p.wb-note", basis.strip())))
 
 
 def _who_wins(runs: Runs) -> Markup:
@@ -39,7 +38,7 @@ def _who_wins(runs: Runs) -> Markup:
 
 def _how_long(runs: Runs) -> Markup:
     mine = next(iter(runs.values())).figures
-    longest = max(run.figures["minutes"].estimate.value for run in runs.values())
+    longest = max(run.figures["minutes"].estimate.value for run in runs.values()) or 1
     bars = {
         name: (_part(run.figures["minutes"].estimate.value / longest, colour), _text(run, mine["minutes"]))
         for (name, run), colour in zip(runs.items(), (MINE, OTHER), strict=False)

@@ -50,7 +50,7 @@ def choose_run(settings: Settings) -> Run:
     with st.popover("Bots and games", icon=":material/smart_toy:"):
         bots = tuple(filter(None, (_bot(game, seat, name) for seat, name in enumerate(settings.seat_names))))
         if EXPERT in bots:
-            say(game.engine.describe_expert(settings), "note")
+            say("The expert is perfect where a game is small enough to solve, and strong elsewhere.", "note")
         games = st.selectbox(
             "How many games",
             _SIZES,

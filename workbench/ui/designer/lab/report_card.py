@@ -26,6 +26,7 @@ def show_report_card(settings: Settings) -> None:
         with st.grid(2, min_column_width=420):
             for heading in cards["Yours"]:
                 _section(heading, {name: card.get(heading, []) for name, card in cards.items()})
+        say(runs["Yours"].expert, "note")
 
 
 def _section(heading: str, figures: Mapping[str, list[Figure]]) -> None:

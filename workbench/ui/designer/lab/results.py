@@ -12,6 +12,7 @@ from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.result_charts import show_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
+from workbench.ui.designer.lab.solving import show_solving
 from workbench.ui.evidence.gate import ask, effect_of
 from workbench.ui.kit import files, session
 from workbench.ui.kit.text import say, tag
@@ -24,6 +25,7 @@ def show_results(settings: Settings) -> None:
             st.container(),
             st.container(horizontal=True, gap="xsmall", vertical_alignment="center"),
         )
+        solving = st.container(key="optional-solving", gap="xsmall")
     findings = st.container(key="optional-findings")
     with controls:
         run = choose_run(settings)
@@ -37,8 +39,10 @@ def show_results(settings: Settings) -> None:
     job = ask("report on Yours", report_on, mine)
     with controls:
         offer_csv(side_by_side(runs), "results")
-        say(mine.basis, "note")
+        say(f"{mine.basis} {mine.expert}".strip(), "note")
     show_charts(runs)
+    with solving:
+        show_solving(mine)
     with findings:  # Last, because trying out remedies takes longest.
         found = result_of(
             job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))

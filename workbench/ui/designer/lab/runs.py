@@ -11,6 +11,7 @@ from workbench.analysis.remedies import change_in_words
 from workbench.analysis.simulation import EXPERTS, Simulation, going_round, simulate
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.headlines import Runs, show_headlines
+from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.evidence.gate import SealedError, ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
@@ -29,7 +30,9 @@ def run_beside_original(
     """Waits for both, showing the headlines so far. It is empty if they could not be run."""
 
     def start(name: str, design: Settings) -> Job[Simulation]:
-        return ask(name, simulate, design, going_round(bots, design.seats), games, seed)
+        return ask(
+            name, simulate, design, going_round(at_their_best(bots, design), design.seats), games, seed
+        )
 
     jobs = {"Yours": start("Yours", settings)}
     if (original := original_of(settings)) != settings:

@@ -13,6 +13,7 @@ from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import numbered_bot
 from workbench.ui.designer.lab.result_charts import with_interval
+from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import read_whole_number
@@ -24,7 +25,7 @@ from workbench.ui.kit.waiting import result_of
 
 def show_tournament(settings: Settings) -> None:
     game = game_of(settings)
-    entrants = _entrants(game)
+    entrants = at_their_best(_entrants(game), settings)
     found = result_of(
         ask("tournament", tournament, settings, entrants), preview=lambda so_far: say(so_far.text)
     )
@@ -33,6 +34,8 @@ def show_tournament(settings: Settings) -> None:
             _standings(found)
             if found.duels:
                 _duels(found, settings.seats)
+        if EXPERT in entrants:
+            say(game.engine.describe_expert(settings), "note")
 
 
 def _entrants(game: Game) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ import streamlit as st
 from workbench.classroom import matches, people, playtests
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.matches import SavedMatch
+from workbench.games.bots import EXPERT, PERFECT
 from workbench.ui.boards import table
 from workbench.ui.designer.play import classmates, setup
 from workbench.ui.designer.play.after import show_after_game
@@ -25,6 +26,9 @@ def show_match(saved: SavedMatch) -> None:
     with st.container(key="optional-whose-rules"):
         _say_whose_rules(saved)
     _show_table(saved.id)
+    with st.container(key="optional-expert"):
+        if any(player.bot == EXPERT for player in saved.match.players):
+            say(saved.match.game.engine.describe_expert(saved.match.settings), "note")
     show_rules(saved.match.settings, saved.introduction, saved.house_rules)
 
 
@@ -54,7 +58,8 @@ def _start_again(saved: SavedMatch) -> None:
     """With the same players, if they still fit."""
     settings, match = session.shown().design.settings, saved.match
     fits = settings and (settings.game_id, settings.seats) == (match.game.id, len(match.players))
-    if fits and not saved.across_devices:
+    # The perfect bot would have to solve the new rules first.
+    if fits and not saved.across_devices and all(player.bot != PERFECT for player in match.players):
         setup.start(match.players, match.length)
     else:
         classmates.leave()
