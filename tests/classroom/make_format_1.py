@@ -17,6 +17,7 @@ from tests.classroom.helpers import (
     share,
     tweak,
 )
+from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import (
     Store,
     class_game,
@@ -57,7 +58,7 @@ def fill_for_class(store):
     author, tester = people.join(store, AUTHOR_TOKEN, class_.code), enrol(store, class_)
     retitle(author, "Cochon à cent")
     version = share(author, "Longer games", target=100)
-    versions.attach_figures(author, version.id, {"games": 10_000})
+    versions.attach_figures(author, version.id, FIGURES)
     matches.take_seat(author, offer_seat(tester, version_id=version.id).id)
     playtests.give_feedback(tester, version.id, ["tense"], "luck", "Fewer busts")
     versions.hand_in(author, version.id)

@@ -57,7 +57,7 @@ def test_a_students_cookie_hand_in_and_feedback_are_there(old):
     author = people.signed_in(old, AUTHOR_TOKEN)
     version = versions.get_receipt(author).version
     assert (version.design.title, version.why) == ("Cochon à cent", "Longer games")
-    assert (version.in_gallery, version.figures) == (True, {"games": 10_000})
+    assert (version.in_gallery, version.figures, version.needs_figures) == (True, None, True)
     assert playtests.feedback_on(author, version.id)[0].rule_to_change == "Fewer busts"
     assert matches.current_match(author).mine == {1}
     assert people.resume(old, people.new_token(), people.seat_code(author)).id == author.id

@@ -8,11 +8,13 @@ import pytest
 
 from tests.classroom.helpers import csv_rows, pig, save_version, share, summary, unzipped
 from tests.classroom.make_format_1 import AUTHOR_TOKEN, FIXTURE
+from tests.design.examples import HISTORY, PIG_PAGE, with_state
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Store, classes, designs, people, playtests, roster, versions
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.hidden_words import MARK
 from workbench.classroom.store import FILE_NAME
+from workbench.design import read_design
 from workbench.ui.designer.paper.report_files import own_report
 
 
@@ -91,14 +93,42 @@ def test_hidden_words_do_not_return_in_a_new_version(ann, ben, hidden, again):
     assert [share(ann, "Fresh")] == playtests.gallery(ben)
 
 
-def test_hiding_reaches_versions_that_were_shared_before_but_not_ready_made_words(teacher, ann, ben):
+def test_hiding_reaches_later_versions_but_not_ready_made_words(teacher, ann, ben):
     plain = share(ann, "First")
     write(ann, house_rules="Rude rule.")
     earlier, later = share(ann, "Second"), share(ann, "Third")
-    playtests.hide_version(teacher, later.id)
+    playtests.hide_version(teacher, earlier.id)
     assert playtests.gallery(ben) == [plain]
-    playtests.hide_version(teacher, earlier.id, False)
-    assert playtests.gallery(ben) == [earlier, plain]
+    playtests.hide_version(teacher, later.id, False)
+    assert playtests.gallery(ben) == [later, plain]
+
+
+def test_hiding_later_versions_leaves_the_hand_in_and_its_words_alone(teacher, class_, ann):
+    write(ann, title="Farm Race", house_rules="Youngest starts.")
+    versions.hand_in(ann, save_version(ann, "Shorter", target=15).id)
+    for why in ("Rude reason", "Ruder reason"):
+        playtests.hide_version(teacher, share(ann, why).id)
+        files = unzipped(teacher, class_)
+        assert summary(files)[ann.nickname]["Title"] == "Farm Race"
+        assert not any(b"rude" in text.lower() for text in files.values())
+        assert not save_version(ann, "Polite").hidden
+
+
+def test_words_from_an_earlier_version_go_once_the_teacher_has_hidden_them_twice(teacher, ann):
+    write(ann, title="Rude title")
+    first = save_version(ann, "First")
+    for why in ("Second", "Third"):
+        playtests.hide_version(teacher, share(ann, why).id)
+    with pytest.raises(NotAllowedError, match="hidden"):
+        versions.share(ann, first.id)
+
+
+def test_hidden_words_do_not_reach_the_zip_in_the_text_that_a_file_brought(teacher, class_, ann):
+    page = PIG_PAGE.replace("is the winner.", "is the winner.\n5. **Oink.** Be\nrude.")
+    page = page.replace("Class 7, 1998", "Be rude").replace("10 min", "Be rude!")
+    designs.open_design(ann, read_design(with_state(page, HISTORY | {"narrative": "Be rude."})))
+    playtests.hide_version(teacher, versions.hand_in(ann, share(ann).id).version.id)
+    assert [name for name, text in unzipped(teacher, class_).items() if b"rude" in text.lower()] == []
 
 
 def test_deleting_does_not_free_hidden_words(teacher, class_, ann):

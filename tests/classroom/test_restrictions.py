@@ -10,6 +10,7 @@ from tests.classroom.helpers import (
     share,
     tweak,
 )
+from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import classes, designs, matches, people, playtests, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, RestrictedError
 from workbench.design import bundled_designs, read_design, write_design
@@ -142,7 +143,7 @@ def test_the_designer_and_the_teacher_may_use_stakes(designer, teacher):
 
 def test_forbidding_stakes_later_reaches_designs_versions_and_the_gallery(forbid_stakes, ann, ben):
     version = share(ann)
-    versions.attach_figures(ann, version.id, {"payout": 12})
+    versions.attach_figures(ann, version.id, FIGURES)
     forbid_stakes()
     assert not settings_of(ann).stakes
     (version,) = versions.list_versions(ann)

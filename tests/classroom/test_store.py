@@ -1,4 +1,5 @@
 import os
+import runpy
 import shutil
 import sqlite3
 import subprocess
@@ -210,3 +211,18 @@ def test_all_that_was_acknowledged_survives_being_killed(store, class_):
         assert saved.revision == int(saved.design.title) + 1
         assert versions.get_receipt(who).version.number - last["hand-in"] in (0, 1)
         assert matches.current_match(who).match.step >= last["move"]
+
+
+def test_an_old_sqlite_is_named_before_anything_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(store_module.StoreError, match=r"needs 3\.35 or newer"):
+        Store(tmp_path / "data")
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_side_files_of_macos_are_not_migrations(tmp_path):
+    (tmp_path / "migrations").mkdir()
+    for name in ("01-first.sql", "._01-first.sql"):
+        (tmp_path / "migrations" / name).touch()
+    copied = runpy.run_path(shutil.copy(store_module.__file__, tmp_path))
+    assert [script.name for script in copied["MIGRATIONS"]] == ["01-first.sql"]

@@ -14,6 +14,7 @@ from tests.classroom.helpers import (
     tweak,
     unzipped,
 )
+from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import (
     classes,
     designs,
@@ -82,7 +83,7 @@ def test_the_class_chart_has_the_newest_version_of_each_design(teacher, class_, 
 
 def test_the_projector_shows_no_secret_note_or_unpicked_text(store, teacher, class_, ann):
     retitle(ann, "Rude title")
-    versions.attach_figures(ann, share(ann, "Rude why").id, {"rolls": 12})
+    versions.attach_figures(ann, share(ann, "Rude why").id, FIGURES)
     roster.set_note(teacher, ann.id, "Private note")
     shown = {}
     for view in ("join", "chart", "design", "blank"):
@@ -91,7 +92,7 @@ def test_the_projector_shows_no_secret_note_or_unpicked_text(store, teacher, cla
     for text in ("Rude", "Private", people.teacher_secret(store), people.seat_code(ann).replace("-", "")):
         assert text not in repr(shown)
     assert [one.link and one.link.code for one in shown.values()] == [class_.code, None, None, None]
-    assert shown["chart"].dots == ((ann.nickname, (), {"rolls": 12}),)
+    assert shown["chart"].dots == ((ann.nickname, (), FIGURES),)
 
 
 def test_the_projector_shows_the_design_that_the_teacher_read(teacher, class_, ann):

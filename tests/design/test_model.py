@@ -50,7 +50,7 @@ def test_trying_a_design_with_a_game_keeps_its_own_rules():
     assert "## How to play (original)\n\n1. Draw a card." in page
     assert "- Players (original): 3" in page
     assert "bank 20 points" in page
-    assert differences(NO_GAME, tried) == ["Game: Pig instead of no playable game"]
+    assert differences(NO_GAME, tried) == ["Now played as Pig"]
 
 
 def test_the_text_of_a_design_without_a_game_can_be_edited():

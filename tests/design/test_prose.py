@@ -11,9 +11,10 @@ KEPT = "Earlier wording of the rules"
 
 
 def about_numbers(opened):
-    """PIG_PAGE is in words of its own, so its last notice says that they were kept."""
+    """PIG_PAGE is in words of its own, so its last notices say that they were kept."""
+    assert opened.notices[-2].endswith("as notes: “A quick game for a rainy break.” “Bring spare dice.”")
     assert "How to play (original)" in opened.notices[-1]
-    return opened.notices[:-1]
+    return opened.notices[:-2]
 
 
 def test_a_number_from_prose_comes_with_its_sentence():
@@ -262,6 +263,7 @@ def test_the_pig_sample_is_pig_to_20():
     assert opened.design.settings == bundled("pig").settings
     assert opened.design.mechanics == builder_opens(text)["mechanics"]
     assert not opened.is_guess
+    assert not any("as notes" in notice for notice in opened.notices)
     first, three = opened.not_played
     assert ("youngest" in first, three) == (True, "Play three games.")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.design.builder import through_builder
 from tests.design.examples import DOGS_TEXT, PIG_PAGE, bundled, sample, seeded, with_state
-from workbench.design import Design, bundled_designs, read_design, with_game, write_design
+from workbench.design import Design, bundled_designs, read_design, tried_with, with_game, write_design
 
 TURN = "Roll a die and add it to your turn total, then bank it or roll again."
 BUST = "If you roll a 1, you bust and lose the turn total."
@@ -196,3 +196,48 @@ def test_a_misfiled_block_never_pushes_out_a_groups_own():
 
 def test_every_bundled_design_has_a_kind_of_fun():
     assert all(design.blocks("kind-of-fun") for design in bundled_designs().values())
+
+
+STEPS = f"## How to play\n\n1. {TURN}\n2. {BUST}\n3. {WIN}\n"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"{STEPS}\n## Important note\n\n{{}}",
+        f"{STEPS}\n## Notes\n\n{{}}",
+        f"{{}}\n\n{STEPS}",
+        f"{STEPS}4. {{}}",
+    ],
+)
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "A 6 wipes out your score.",
+        "Sixes count as zero.",
+        "The youngest goes first.",
+        "Is it a 6? Your turn ends.",
+        "What if you roll a 6? Your turn ends.",
+    ],
+)
+def test_a_rule_is_quoted_and_kept_wherever_it_stands(page, rule):
+    opened = read_design(f"# Pig\n\n{page.format(rule)}")
+    assert (opened.not_played, opened.design.house_rules) == ((rule,), rule)
+    assert opened.design.settings == bundled("pig", target=100).settings
+
+
+def test_a_note_that_does_not_look_like_a_rule_is_still_quoted():
+    opened = read_design(f"# Pig\n\n{STEPS}\n## Notes\n\nNo talking.")
+    assert "Not played, but kept as notes: “No talking.”" in opened.notices
+    assert (opened.design.house_rules, opened.design.sections["Notes"]) == ("", "No talking.")
+
+
+@pytest.mark.parametrize("heading", ["## How to play\n\n", ""])
+def test_trying_a_text_with_a_game_says_where_its_rules_went_and_can_be_taken_back(heading):
+    text = read_design(f"# Tag\n\n{heading}Run and hide.").design
+    opened = tried_with(text, bundled("pig").game)
+    ((kept, rules),) = opened.design.sections.items()
+    assert (rules, opened.design.settings) == ("Run and hide.", bundled("pig").settings)
+    assert "not played" in opened.notices[0]
+    assert kept in opened.notices[1]
+    assert read_design(write_design(opened.design, "md")).design.as_text == text

@@ -85,10 +85,6 @@ def pause_class(who: Who, class_id: int, paused: bool = True) -> Class:
     return _set(who, class_id, "paused", paused)
 
 
-def allow_stakes(who: Who, class_id: int, allowed: bool = True) -> Class:
-    return allow(who, class_id, ["stakes"] if allowed else [])
-
-
 def allow(who: Who, class_id: int, names: Collection[str]) -> Class:
     """Of the settings that need permission, the class may use these and no others."""
     allowed = json.dumps(sorted(PERMISSIONS.keys() & names))

@@ -1,21 +1,27 @@
 """The words that the teacher has hidden, wherever their writer uses them again.
 
-Hiding a version hides the sentences that its author typed in it. What came with a ready-made design, and what
-stands in a version that the teacher has unhidden, is never hidden.
+Hiding a version hides the sentences that its author first typed in it. One that stands in an earlier version
+is hidden along with that version, or once two that have it are hidden, unless it was handed in. What came
+with a ready-made design, and what stands in a version that the teacher has unhidden, is never hidden.
 """
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from workbench.classroom.access import Visit, Who, reading
 from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
+from workbench.design.text import one_line
 
 MARK = "(Hidden by the teacher)"
 BY_TEACHER, REPEATS = 1, 2  # The values of `versions.hidden`.
 
 _SEEN_BY_CLASSMATES = ("title", "introduction", "house_rules")
+_KEPT_FROM_FILES = ("credits", "facts", "sections", "saved_state")
+_DISTINCTIVE = 12  # Letters. A shorter sentence may be part of another by chance.
 
 
 @dataclass(frozen=True)
@@ -36,15 +42,27 @@ class HiddenWords:
         return MARK if self.are_in(text) else text
 
     def masked_design(self, design: Design) -> Design:
-        if not self.parts_of(design):
+        if not self.sentences:
             return design
-        return replace(
-            design,
-            title=self.masked(design.title),
-            introduction=self.masked(design.introduction),
-            house_rules=self.masked(design.house_rules),
-            as_text=None,  # The file that it was read from has the same words.
-        )
+        texts: dict[str, Any] = {name: self.masked(getattr(design, name)) for name in _SEEN_BY_CLASSMATES}
+        texts |= {name: self._masked_within(getattr(design, name)) for name in _KEPT_FROM_FILES}
+        return replace(design, **texts, as_text=design.as_text and self._masked_text(design.as_text))
+
+    def _masked_text(self, text: Design) -> Design:
+        """The untouched text may have its rules in its introduction."""
+        return replace(self.masked_design(text), introduction=self._masked_within(text.introduction))
+
+    def _masked_within(self, value: Any) -> Any:
+        """A file's own text may have a sentence wrapped over lines, or behind a label."""
+        if isinstance(value, Mapping):
+            return {self._masked_within(key): self._masked_within(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [*map(self._masked_within, value)]
+        if not isinstance(value, str):
+            return value
+        letters = _letters(value.casefold())
+        is_inside = any(len(sentence) >= _DISTINCTIVE and sentence in letters for sentence in self.sentences)
+        return MARK if is_inside or self.are_in(one_line(value)) else self.masked(value)
 
 
 def hidden_words(who: Who, student_id: int | None = None) -> HiddenWords:
@@ -61,8 +79,7 @@ def has_hidden_words(visit: Visit, person_id: int, design: Design) -> bool:
 
 
 def hidden_words_of(visit: Visit, person_id: int) -> HiddenWords:
-    hidden = _typed_in_versions(visit, person_id, f"hidden AND hidden = {BY_TEACHER}")
-    if not hidden:
+    if not visit.row("SELECT 1 FROM versions WHERE person_id = ? AND hidden", person_id):
         return HiddenWords()
     set_designs = visit.rows(
         """SELECT design FROM assignments JOIN people USING (class_id)
@@ -71,7 +88,7 @@ def hidden_words_of(visit: Visit, person_id: int) -> HiddenWords:
     )
     given = [*bundled_designs().values(), *(design_from(text) for (text,) in set_designs)]
     ready_made = _sentences(text for design in given for text in _texts(design))
-    return HiddenWords(hidden - ready_made - _typed_in_versions(visit, person_id, "cleared"))
+    return HiddenWords(_blamed(visit, person_id) - ready_made)
 
 
 def hide_repeats(visit: Visit, person_id: int) -> None:
@@ -84,9 +101,20 @@ def hide_repeats(visit: Visit, person_id: int) -> None:
                 visit.run("UPDATE versions SET hidden = ? WHERE id = ?", REPEATS, row["id"])
 
 
-def _typed_in_versions(visit: Visit, person_id: int, condition: str) -> frozenset[str]:
-    rows = visit.rows(f"SELECT design, why FROM versions WHERE person_id = ? AND {condition}", person_id)
-    return _sentences(text for design, why in rows for text in _texts(design_from(design), why))
+def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
+    times_hidden = Counter[str]()
+    blamed, earlier, handed_in, cleared = (set[str]() for _ in range(4))
+    for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY number", person_id):
+        typed = _sentences(_texts(design_from(row["design"]), row["why"]))
+        if row["hidden"] == BY_TEACHER:
+            blamed |= typed - earlier
+            times_hidden.update(typed)
+        else:
+            earlier |= typed
+            handed_in.update(typed if row["receipt"] else ())
+            cleared.update(typed if row["cleared"] else ())
+    twice = {sentence for sentence, times in times_hidden.items() if times > 1}
+    return frozenset((blamed | (twice - handed_in)) - cleared)
 
 
 def _texts(design: Design, why: str = "") -> list[str]:
@@ -95,8 +123,14 @@ def _texts(design: Design, why: str = "") -> list[str]:
 
 def _sentences(texts: Iterable[str]) -> frozenset[str]:
     """Capitals, spaces and punctuation make no difference, unless there is nothing else."""
-    parts = (part.strip() for text in texts for part in re.split(r"\n|(?<=[.!?])\s", text.casefold()))
-    return frozenset(re.sub(r"[\W_]", "", part) or part for part in parts if not _is_list_mark(part))
+    parts = (
+        part.strip() for text in texts for part in re.split(r"\n|(?<=[.!?])[*_]{0,3}\s", text.casefold())
+    )
+    return frozenset(_letters(part) or part for part in parts if not _is_list_mark(part))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
 
 
 def _is_list_mark(part: str) -> bool:

@@ -19,7 +19,6 @@ NAME = 60  # Of a class or a player.
 LINE = 500  # Why a version was saved, feedback, a private note.
 STUDENT_DESIGN = 250_000
 UNDO_HISTORY = 2_000_000  # Per design; the latest step is kept whatever its size.
-FIGURES = 20_000
 
 # Getting in. tests/classroom/test_guessing.py works out what these leave a guesser.
 WRONG_CODES = Rate(200, 12)  # From everyone together, since a script can change its address too.

@@ -45,14 +45,6 @@ class Restrictions:
         """For records, such as versions: they keep values that were frozen later, but no forbidden ones."""
         return Restrictions(forbidden=self.forbidden)
 
-    @property
-    def stakes_only(self) -> "Restrictions":
-        return self.unfrozen
-
-    @property
-    def stakes_allowed(self) -> bool:
-        return "stakes" not in self.forbidden
-
     def permits(self, settings: Settings) -> bool:
         """Whether they use nothing that is forbidden, whatever is frozen."""
         return not any(map(settings.uses, self.forbidden))

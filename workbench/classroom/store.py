@@ -19,7 +19,8 @@ from workbench.classroom.throttle import Throttle
 FILE_NAME = "workbench.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GDWb")
 # Each script makes the next format, and `user_version` counts those that have run.
-MIGRATIONS = tuple(sorted(Path(__file__).with_name("migrations").glob("*.sql")))
+MIGRATIONS = tuple(sorted(Path(__file__).with_name("migrations").glob("[0-9]*.sql")))
+_OLDEST_SQLITE = (3, 35)  # The migrations drop columns.
 
 _READ_ONLY = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -32,6 +33,12 @@ class Store:
     """One data folder. Make one per process and share it between threads."""
 
     def __init__(self, folder: Path | str, clock: Callable[[], float] = time.time) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StoreError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and the workbench needs "
+                f"{'.'.join(map(str, _OLDEST_SQLITE))} or newer to save work. "
+                "Install a newer Python. Nothing has been changed."
+            )
         self.path = Path(folder).expanduser().absolute() / FILE_NAME
         self.clock = clock
         self.throttle = Throttle(clock)

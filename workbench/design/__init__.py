@@ -6,7 +6,7 @@ from workbench.design.library import bundled_designs, open_design
 from workbench.design.limits import MOST_BYTES, TEXT_LIMITS, DesignFileError
 from workbench.design.model import Design
 from workbench.design.opened import Opened, Source
-from workbench.design.prose import NOT_PLAYED, with_game
+from workbench.design.prose import NOT_PLAYED, tried_with, with_game
 from workbench.design.reading import read_design
 from workbench.design.state import restore_design
 from workbench.design.toml_form import design_from_table, left_out_of_toml, parse_assignments
@@ -31,6 +31,7 @@ __all__ = [
     "read_design",
     "restore_design",
     "safe_name",
+    "tried_with",
     "vocabulary",
     "with_game",
     "write_design",

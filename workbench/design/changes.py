@@ -23,11 +23,11 @@ def differences(original: Design, current: Design) -> list[str]:
 
 
 def _settings(original: Design, current: Design) -> Iterator[str]:
-    if original.game is not current.game:
-        before, after = (
-            design.game.name if design.game else "no playable game" for design in (original, current)
-        )
-        yield f"Game: {after} instead of {before}"
+    before, after = original.game, current.game
+    if after and after is not before:
+        yield f"Game: {after.name} instead of {before.name}" if before else f"Now played as {after.name}"
+    elif before and not after:
+        yield f"No longer played as {before.name}"
     if current.settings is not None:
         same_game = original.settings if original.game is current.game else None
         yield from map(str, current.settings.changes_from(same_game or current.settings.parse({})))

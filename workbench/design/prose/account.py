@@ -34,7 +34,8 @@ NOT_PLAYED = "Not played, but kept as a house rule:"
 _MOST_QUOTED = 40
 _LIKE_A_RULE = re.compile(
     r"\b(?:if|when|whenever|must|cannot|never)\b.*\b(?:roll|throw|score|point|turn|win|bank)"
-    r"|\b(?:doubles?|twice|bonus|extra|\d+ points?)\b"
+    r"|\b(?:doubles?|twice|bonus|extra|\d+ points?"
+    r"|an? \d|ones|twos|threes|fours|fives|sixes|\ds|counts? as|go(?:es)? first)\b"
 )
 
 
@@ -53,6 +54,13 @@ def with_game(text: Design, has_chosen_blocks: bool = False) -> Opened:
     return Opened(text)
 
 
+def tried_with(text: Design, game: Game) -> Opened:
+    """Gives a design a game that its text does not describe, and says what became of its own rules."""
+    design = _design(text, game.settings.parse({}), [])
+    notice = f"This plays by the usual rules of {game.name}. The rules in your text are not played."
+    return Opened(design, (notice, *_where_it_went(design, text)))
+
+
 def game_name(text: Design) -> str:
     """The name of the game that a text looks like, if any."""
     sentences = sentences_of(text) or []
@@ -65,7 +73,7 @@ def _is_recognised(reader: Reader, sentences: Read) -> bool:
 
 def _played(text: Design, reader: Reader, sentences: Read, has_blocks: bool) -> Opened:
     game = reader.game
-    rules = [sentence for sentence, _ in sentences if sentence.place is not Place.ASIDE]
+    rules = [sentence for sentence, _ in sentences if sentence.place in (Place.RULES, Place.VARIANT)]
     is_published = {reader.fingerprint(sentence.text) for sentence in rules} == reader.published
     if is_published:  # Its options are ours too, and the game's notice says that they are off.
         sentences = [(s, m._replace(is_whole=True) if s.place is Place.VARIANT else m) for s, m in sentences]
@@ -90,11 +98,12 @@ def _played(text: Design, reader: Reader, sentences: Read, has_blocks: bool) -> 
             raise DesignFileError(f"{error}\nThe text says {quotes} Change it and open it again.") from error
         problems = re.sub(r" \([a-z_]+\)", "", one_line(str(error)))
         return _kept_as_text(text, game, f"{problems} The text says {quotes}")
-    not_played = [*_not_played(sentences, settings)]
-    design = _design(text, reader, settings, not_played)
+    left = [*_not_played(reader, sentences, settings)]
+    not_played = [sentence for sentence in left if _is_a_rule(sentence)]
+    design = replace(_design(text, settings, not_played), credits=text.credits or reader.made_by)
     if not has_blocks:
         design = replace(design, mechanics=Design.of(settings).mechanics)
-    notices = [*_doubts(reader, settings, stated, taken), *_where_it_went(design, text)]
+    notices = [*_doubts(reader, settings, stated, taken), *_notes(left), *_where_it_went(design, text)]
     if notice := reader.notice(settings):
         notices.append(notice)
     quoted = tuple(shortened(sentence.text) for sentence in not_played)
@@ -121,16 +130,33 @@ def _settings(game: Game, taken: Mapping[str, Source]) -> Settings:
     return game.settings.parse(standard | {name: source.value for name, source in taken.items()})
 
 
-def _not_played(sentences: Read, settings: Settings) -> Iterator[Sentence]:
+def _not_played(reader: Reader, sentences: Read, settings: Settings) -> Iterator[Sentence]:
     facts, sections = from_settings(settings)
     ours = {
         name_key(one.text) for text in (*facts.values(), *sections.values(), *RETIRED) for one in split(text)
     }
     for sentence, meaning in sentences:
-        if _is_true(meaning, settings) or name_key(sentence.text) in ours:
-            continue
-        if sentence.place is not Place.ASIDE or _LIKE_A_RULE.search(folded(sentence.text[:500])):
+        is_known = (
+            name_key(sentence.text) in ours or reader.fingerprint(sentence.text) in reader.published_notes
+        )
+        if not (is_known or _is_true(meaning, settings)):
             yield sentence
+
+
+def _is_a_rule(sentence: Sentence) -> bool:
+    is_aside = sentence.place in (Place.ASIDE, Place.NOTE)
+    return not is_aside or bool(_LIKE_A_RULE.search(folded(sentence.text[:500])))
+
+
+def _notes(not_played: list[Sentence]) -> Iterator[str]:
+    """A rule can hide among them, but a teacher's tips do not belong in the house rules."""
+    notes = [
+        f"“{shortened(one.text)}”" for one in not_played if one.place is Place.NOTE and not _is_a_rule(one)
+    ]
+    if more := len(notes[_MOST_QUOTED:]):
+        notes[_MOST_QUOTED:] = [f"and {counted(more, 'more sentence')}."]
+    if notes:
+        yield f"Not played, but kept as notes: {' '.join(notes)}"
 
 
 def _is_true(meaning: Meaning, settings: Settings) -> bool:
@@ -164,7 +190,7 @@ def _doubts(
             yield f"We found no sentence that gives {label(game, name)}, so we used {used}."
 
 
-def _design(text: Design, reader: Reader, settings: Settings, not_played: list[Sentence]) -> Design:
+def _design(text: Design, settings: Settings, not_played: list[Sentence]) -> Design:
     """The text's own account of the game is set aside whole, unless it is word for word ours."""
     facts, sections = (
         {name: part for name, part in parts.items() if not _is_all_ours(name, part, settings)}
@@ -179,7 +205,6 @@ def _design(text: Design, reader: Reader, settings: Settings, not_played: list[S
     house_rules = dict.fromkeys(f"{sentence.label} {sentence.text}".strip() for sentence in not_played)
     return replace(
         design,
-        credits=text.credits or reader.made_by,
         house_rules="\n\n".join(filter(None, [text.house_rules, *house_rules])),
         as_text=text,
     ).with_settings(settings)

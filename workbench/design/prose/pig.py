@@ -26,6 +26,7 @@ _PUBLISHED = frozenset({
     0x359E4412, 0x54CFCD90, 0x5EACB614, 0x5F05F80F, 0x71CA03AC, 0x73140319, 0x76685FF8, 0x78991E7D,
     0x9387A0D7, 0xBFA1D045, 0xDC07CF37, 0xE6F648FF, 0xE7D0FB6F, 0xFB99F1D1,
 })  # fmt: skip
+_PUBLISHED_NOTES = frozenset({0xCADB68BE, 0x0553EA60, 0x1DA712DF})  # And of its introduction.
 
 
 @dataclass
@@ -203,5 +204,12 @@ def _fingerprint(sentence: str) -> int:
 
 
 PIG = Reader(
-    "pig", _meanings, _recognises, _fingerprint, _PUBLISHED, expected=("target",), required=("bust_faces",)
+    "pig",
+    _meanings,
+    _recognises,
+    _fingerprint,
+    _PUBLISHED,
+    expected=("target",),
+    published_notes=_PUBLISHED_NOTES,
+    required=("bust_faces",),
 )

@@ -24,6 +24,7 @@ class Reader(NamedTuple):
     published: frozenset[int]
     expected: tuple[str, ...]  # The settings that its rules ought to state.
     required: tuple[str, ...] = ()  # Those without which it would be too wild a guess.
+    published_notes: frozenset[int] = frozenset()
     made_by: str = ""  # The credit for a text that gives none.
     notice: Callable[[Any], str] = lambda _: ""  # What to know about settings that were read from prose.
 

@@ -40,6 +40,8 @@ _VARIANT = re.compile(
     r"|(?:you (?:can|could|may) also|some (?:people|players|groups)|try|for example|example|e\.g)\b)"
 )
 _QUESTION = re.compile(r"(?:wh(?:at|en|ich|o|y)|how|does|is|are|would|should|can)\b[^,;]*\?")
+_CONDITION = re.compile(r"(?:is|are|do|does|did|has|have|was|what if|what happens)\b|.*\d")
+_MADE_WITH = re.compile(r"^Made with boardgameBuilder \d.*", re.MULTILINE)
 _ABOUT_THE_GAME = re.compile(
     r"teacher|diary|notes?\b|discuss|question|talk|think|reflect|strateg|tips|hints|history|story|background"
     r"|credit|source|curriculum|learning|ideas"
@@ -50,7 +52,8 @@ _NOT_RULES = {*headings.ALL, headings.OWN_WORDING} - {headings.RULES, headings.N
 class Place(Enum):
     RULES = auto()
     VARIANT = auto()  # Among the rules, but about another way to play.
-    ASIDE = auto()  # The bullets and the introduction above the rules, and the equipment.
+    ASIDE = auto()  # The bullets above the rules, and the equipment.
+    NOTE = auto()  # The introduction above the rules, and sections about the game.
 
 
 class Sentence(NamedTuple):
@@ -67,7 +70,7 @@ def items_of(text: str) -> list[str]:
 def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
     """The texts that can say how the game is played."""
     has_rules = headings.RULES in design.sections
-    asides = [design.introduction[:_LONGEST_ASIDE]] if has_rules else []
+    asides = [_MADE_WITH.sub("", design.introduction[:_LONGEST_ASIDE])] if has_rules else []
     if not has_rules:
         yield design.introduction, Place.RULES
     for heading, text in design.sections.items():
@@ -82,7 +85,7 @@ def parts_of(design: Design) -> Iterator[tuple[str, Place]]:
             yield text, Place.RULES
         else:
             asides.append(text[:_LONGEST_ASIDE])
-    yield from ((text, Place.ASIDE) for text in asides[:_MOST_ASIDES])
+    yield from ((text, Place.NOTE) for text in asides[:_MOST_ASIDES])
     if players := design.facts.get(headings.PLAYERS):
         yield f"{headings.PLAYERS}: {players[:_LONGEST_ASIDE]}", Place.ASIDE
     yield design.facts.get(headings.VERSION, "")[:_LONGEST_ASIDE], Place.ASIDE
@@ -103,7 +106,7 @@ def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
     for item in items_of(_ENDED_LINE.sub(r"\1\n\n", text)):
         label, body = _labelled(MARKER.sub("", item, 1))
         is_variant = bool(_VARIANT.match(folded(label)))
-        for sentence in _SENTENCE_END.split(body):
+        for sentence in _with_conditions(_SENTENCE_END.split(body)):
             words = folded(sentence)
             if _RULES_HEADING.fullmatch(words):
                 here, label = place, sentence if sentence != body else ""
@@ -113,6 +116,17 @@ def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
                 is_variant = is_variant or bool(_VARIANT.match(words))
                 yield Sentence(sentence, Place.VARIANT if is_variant and here is Place.RULES else here, label)
                 label = ""
+
+
+def _with_conditions(sentences: list[str]) -> list[str]:
+    """'Is it a 6? Your turn ends.' is one rule, and its answer alone would mean something else."""
+    joined: list[str] = []
+    for sentence in sentences:
+        if joined and joined[-1].endswith("?") and _CONDITION.match(folded(joined[-1][:300])):
+            joined[-1] += f" {sentence}"
+        else:
+            joined.append(sentence)
+    return joined
 
 
 def _labelled(item: str) -> tuple[str, str]:

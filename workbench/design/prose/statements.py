@@ -29,19 +29,19 @@ def read(reader: Reader, sentences: Sequence[Sentence]) -> Read:
 def statements(game: Game, sentences: Read, version: str) -> list[Source]:
     """The surest first. A sentence that was only partly understood counts among the rules alone."""
 
-    def among(place: Place, is_whole: bool) -> Iterator[Source]:
+    def among(*places: Place, is_whole: bool) -> Iterator[Source]:
         for sentence, meaning in sentences:
-            if (sentence.place, meaning.is_whole) == (place, is_whole):
+            if sentence.place in places and meaning.is_whole == is_whole:
                 for name, value in meaning.stated.items():
                     yield Source(name, value, shortened(sentence.text))
 
-    partly = [*among(Place.RULES, False)]
+    partly = [*among(Place.RULES, is_whole=False)]
     basic = (source for source in partly if game.settings.fields()[source.setting].basic)
     return [
-        *among(Place.RULES, True),
+        *among(Place.RULES, is_whole=True),
         *basic,
         *_listed_changes(game, version),
-        *among(Place.ASIDE, True),
+        *among(Place.ASIDE, Place.NOTE, is_whole=True),
         *partly,
     ]
 
