@@ -133,11 +133,15 @@ def test_names_in_a_saved_state_may_be_in_another_case():
     assert design.mechanics == {"theme": "science-fiction", "timing": ["take-turns"]}
 
 
-@pytest.mark.parametrize("title", ["Cochon à l’été", "猪のゲーム", "لعبة الخنزير", "Свинья 🐷"])
+@pytest.mark.parametrize("title", ["Cochon à l’été", "猪のゲーム", "لعبة الخنزير", "Свинья 🐷", "×2"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_titles_keep_their_accents_and_scripts(title, encoding):
     page = PIG_PAGE.replace("Snout — a café game", title)
     assert read_design(page.encode(encoding)).design.title == title
+
+
+def test_valid_utf_8_is_never_taken_for_windows_1252():
+    assert read_design("# ×2\n\nRoll a die. ×2 ×2\n".encode()).design.title == "×2"
 
 
 def test_toml_takes_quoted_numbers_single_values_and_loose_names():

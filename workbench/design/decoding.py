@@ -1,7 +1,8 @@
 """From a file's bytes to its text, or to the name of what it is instead."""
 
-import codecs
 import re
+
+import charset_normalizer
 
 from workbench.design.limits import MOST_BYTES, DesignFileError
 
@@ -23,13 +24,8 @@ _OTHER_FILES = (
 )
 _DESIGN_LINE = re.compile(r"\s*+(?:[#{\[`]|\w++ *+=)")
 _MOST_REPLIES = 5
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_TEXT = f"This file is not text, or it is damaged or cut off. {_ORIGINAL}"
 
 
 def text_of(content: bytes | str) -> str:
@@ -45,7 +41,7 @@ def text_of(content: bytes | str) -> str:
     if not text.replace("\u200b", "").strip():
         raise DesignFileError("This file is empty. Save the design again, or choose another file.")
     if len(re.findall("[\x00-\x08\x0e-\x1f]", text)) > len(text) // 50:
-        raise DesignFileError(f"This file is not text, or it is damaged. {_ORIGINAL}")
+        raise DesignFileError(_NOT_TEXT)
     text = _unquoted(text)
     return text if " " in text else text.replace("\xa0", " ")
 
@@ -65,28 +61,10 @@ def _unquoted(text: str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None) or _guess(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        cut_off = error.reason in ("truncated data", "unexpected end of data")
-        if encoding == "utf-8" and not _is_mostly_utf8(data):
-            return data.decode("cp1252", errors="replace")
-        line = data[: error.start].decode(encoding, errors="replace").count("\n") + 1
-        problem = "cut off" if cut_off else "damaged"
-        raise DesignFileError(
-            f"This file is {problem} in the middle of a letter, on line {line}. Get the whole file again."
-        ) from None
-
-
-def _guess(data: bytes) -> str:
-    """UTF-16 without a byte-order mark shows by the zero half of each space and Latin letter."""
-    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if abs(even - odd) * 10 <= len(data[:4000]):
-        return "utf-8"
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    text = data.decode(errors="replace")
-    return len(re.findall("[^\x00-\x7f\ufffd]", text)) >= text.count("\ufffd")
+    # The usual threshold refuses short texts with many signs, and the best match can pass over valid UTF-8.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    )
+    if not matches:
+        raise DesignFileError(_NOT_TEXT)
+    return str(min(matches, key=lambda match: match.encoding != "utf_8"))
