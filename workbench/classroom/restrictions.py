@@ -113,7 +113,7 @@ class Restrictions:
     def _set_for(self, settings: Settings) -> Settings | None:
         """The set design's settings, if it is the same game."""
         fixed = self.set_design.settings if self.set_design else None
-        edit = self.began_as and (self.began_as, settings)
+        edit = (self.began_as, settings) if self.began_as else None
         return fixed.without(self.forbidden) if fixed and is_same_game(settings, fixed, edit) else None
 
 
