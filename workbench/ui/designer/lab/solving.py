@@ -32,6 +32,7 @@ def show_solving(run: Simulation) -> None:
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):
         say(" ".join(solving.in_words(settings, solution.verdict)))
+        st.empty()  # Takes the place of "Stop solving", which would stay until the whole page is drawn.
         if asked:  # It ended between two drawings of the page.
             _stop()
     elif asked and asked[0] == settings:

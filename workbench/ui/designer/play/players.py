@@ -6,7 +6,7 @@ import streamlit as st
 
 from workbench.classroom import limits
 from workbench.games import game_of
-from workbench.games.bots import EXPERT, ON_REQUEST
+from workbench.games.bots import EXPERT, PERFECT
 from workbench.games.match import Player
 from workbench.games.settings import Settings
 from workbench.ui.boards.table import YOU
@@ -26,7 +26,7 @@ def you_and_bots(settings: Settings) -> list[Player]:
     bots = [*game.simple_bots, EXPERT]
     bot = st.pills("Your opponent", bots, default=EXPERT, required=True, format_func=game.bot_label)
     [bot] = at_their_best([bot], settings)
-    say(about(settings, bot), "note")
+    say(_about(settings, bot), "note")
     return told_apart([Player(YOU), *[bot_player(settings, bot)] * (settings.seats - 1)])
 
 
@@ -40,7 +40,7 @@ def seat_by_seat(settings: Settings) -> list[Player]:
     """A person or any bot in each seat. A seat whose bot's number is refused stays empty."""
     players = [player for seat in range(settings.seats) if (player := _seat(settings, seat))]
     for bot in dict.fromkeys(player.bot for player in players if player.bot):
-        say(f"{game_of(settings).bot_label(bot)}: {about(settings, bot)}", "note")
+        say(f"{game_of(settings).bot_label(bot)}: {_about(settings, bot)}", "note")
     return told_apart(players)
 
 
@@ -84,9 +84,11 @@ def _seat(settings: Settings, seat: int) -> Player | None:
     return bot_player(settings, *at_their_best([bot], settings)) if bot else None
 
 
-def about(settings: Settings, name: str) -> str:
+def _about(settings: Settings, name: str) -> str:
     game = game_of(settings)
     bot = game.bot(name)
     if bot.strategy == EXPERT:
         return game.engine.describe_expert(settings)
-    return {**game.strategies, **ON_REQUEST}[bot.strategy].help.format(bot.number)
+    if bot.strategy == PERFECT:
+        return game.engine.expert_given(settings, game.engine.solver.on_request(settings))
+    return game.strategies[bot.strategy].help.format(bot.number)
