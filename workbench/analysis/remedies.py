@@ -10,7 +10,7 @@ from workbench.analysis.simulation import FRESH_DICE, Simulation, going_round, s
 from workbench.analysis.tournament import DUEL_GAMES
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
-from workbench.games.bots import EXPERT
+from workbench.games.bots import EXPERT, PERFECT
 from workbench.games.lab import DRAGS_ON, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
 from workbench.games.settings import Settings
 
@@ -35,7 +35,7 @@ def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
                 break
     if best:
         settings = best.simulation.settings
-        work = as_if_adopted(settings, going_round(simulation.bots, settings.seats), simulation.seed)
+        work = as_if_adopted(settings, _bots_for(settings, simulation), simulation.seed)
         adopted = yield from during(work, _TRIED, 1, finding)
         finding = finding._replace(remedy=_remedy(evidence, adopted, check(adopted) or check(best)))
     yield Step(1, finding)
@@ -63,8 +63,13 @@ def _ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
             yield settings
 
 
+def _bots_for(idea: Settings, simulation: Simulation) -> tuple[str, ...]:
+    """Nobody has asked for the idea to be solved, however long that takes."""
+    return going_round([EXPERT if bot == PERFECT else bot for bot in simulation.bots], idea.seats)
+
+
 def _trial(simulation: Simulation, settings: Settings, finding: str) -> Work[Evidence]:
-    bots = going_round(simulation.bots, settings.seats)
+    bots = _bots_for(settings, simulation)
     if finding == NO_REAL_CHOICE:
         yield from examine(settings, (EXPERT,), DUEL_GAMES // 10, simulation.seed, FRESH_DICE)
         return
