@@ -4,7 +4,7 @@ A `run_every` timer asks whether or not its last question was answered, and each
 one before had still to send. A server that could not keep up with a class would then show nobody anything.
 """
 
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
