@@ -39,10 +39,12 @@ def play_chart_and_reopen(page, charts):
     expect(page.locator("[class*=st-key-card-chart] h2, .wb-picture h2")).to_have_text(charts)
     expect(page.locator(".js-plotly-plot").first.locator(".legendtext")).to_have_text(["Yours", "Original"])
     go(page, "Save")
+    as_saved = page.locator(".wb-open").text_content()
+    assert "changes" in as_saved
     name, content = download(page, "Download JSON")
     open_bundled(page, "Pig to 100")
     upload(page, name, content)
-    expect(page.locator(".wb-open .wb-chip")).to_have_text("Original")
+    expect(page.locator(".wb-open")).to_have_text(as_saved)
     return json.loads(content)["tests"]["workbench"]["settings"]
 
 
@@ -50,7 +52,11 @@ def play_chart_and_reopen(page, charts):
 def test_pig_goes_round_the_whole_loop(page, published):
     text = sample("pig-boardgamebuilder.md") if published else without_saved_state("pig")
     upload(page, "pig.md", text.encode())
-    expect(page.locator(".st-key-card-notices")).to_contain_text("Target: 20, from")
+    if published:
+        expect(page.locator(".st-key-card-notices")).to_contain_text("Target: 20, from")
+    else:
+        expect(page.get_by_test_id("stMain")).to_contain_text("Target: 20, from")
+        press(page, "Play it as Pig")
     expect(page.locator(".st-key-card-figures")).to_contain_text("Seat 1 wins 62%")
     type_into(page, "Target", 50)
     pick(page, "bust_faces", 6)
@@ -67,6 +73,8 @@ def test_pig_goes_round_the_whole_loop(page, published):
 def test_dogs_and_pigs_goes_round_the_whole_loop(page, published):
     text = sample("dogs-and-pigs-rules.txt") if published else without_saved_state("dogs-and-pigs")
     upload(page, "rules.txt", text.encode())
+    if not published:
+        press(page, "Play it as Dogs")
     expect(page.locator(".wb-upshot")).to_contain_text("16 captures")
     for square in (7, 8):
         page.locator(f"[data-square='{square}']").click()
@@ -95,7 +103,7 @@ def test_the_other_forms_reopen_with_the_same_settings(page, form):
     file = download(page, f"Download {form}")
     open_bundled(page, "Pig")
     upload(page, *file)
-    expect(page.locator(".wb-open")).to_have_text("Two-dice PigOriginal")
+    expect(page.locator(".wb-open")).to_have_text("Two-dice Pig1 change")
     expect(page.get_by_label("Target", exact=True)).to_have_value("77")
 
 
