@@ -87,7 +87,7 @@ def test_teaching_the_wrong_lesson_by_mistake_can_be_undone(teacher, class_, ann
     lessons.set_lesson(teacher, class_.id, FAIR)
     assert (settings_of(ann).target, settings_of(ben)) == (77, FAIR.start)
     assert versions.get_receipt(ann) == done
-    assert playtests.gallery(ben) == [done.version]
+    assert [version.id for version in playtests.gallery(ben)] == [done.version.id]
     assert credit(teacher, class_, ann) == (FAIR.title, "yes", done.code)
 
 
