@@ -7,8 +7,9 @@ import streamlit as st
 
 from workbench.classroom import designs
 from workbench.classroom.designs import SavedDesign
-from workbench.design import Design, DesignFileError, Opened, with_game
+from workbench.design import Design, DesignFileError, Opened, tried_with, with_game
 from workbench.games import GAMES
+from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.ui.designer.editor import question
 from workbench.ui.kit import session
@@ -45,6 +46,10 @@ def _open(design: Design | Opened) -> None:
     """As a design of its own, so that the one on the page stays in the list."""
     with session.trying():
         designs.open_design(session.who(), design)
+
+
+def _try_with(game: Game) -> None:
+    _open(tried_with(session.shown().design, game))
 
 
 def _take(settings: Settings) -> None:
@@ -84,7 +89,7 @@ def offer_games() -> None:
         say("You can edit its story and blocks, and save it. To play, give it one of our games.")
         with st.container(horizontal=True):
             for game in GAMES.values():
-                st.button(f"Try it with {game.name}", on_click=_use, args=[game.settings.parse({})])
+                st.button(f"Try it with {game.name}", on_click=_try_with, args=[game])
 
 
 def playable_settings() -> Settings:
