@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -42,8 +42,9 @@ class Version:
     why: str
     changes: tuple[str, ...]
     figures: Figures | None
-    is_sealed: bool  # The reader is its author and has yet to predict its change, so it has no figures here.
-    needs_figures: bool  # The bots should play it.
+    # These two depend on who reads it. It is sealed, without figures, until its author has predicted it.
+    is_sealed: bool = field(compare=False)
+    needs_figures: bool = field(compare=False)
     saved_at: float
     shared: bool
     hidden: bool
