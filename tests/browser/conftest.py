@@ -73,6 +73,16 @@ def school(shared_school):
 
 
 @pytest.fixture
+def class_(school):
+    return school.new_class()
+
+
+@pytest.fixture
+def who(school, class_):
+    return school.enrol(class_)
+
+
+@pytest.fixture
 def visit(browser):
     """Opens an address in a new browser profile. The test fails if a page contacts any other site."""
     profiles, outside = [], []

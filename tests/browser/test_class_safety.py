@@ -32,16 +32,6 @@ from workbench.design import bundled_designs, read_design, write_design
 
 
 @pytest.fixture
-def class_(school):
-    return school.new_class()
-
-
-@pytest.fixture
-def who(school, class_):
-    return school.enrol(class_)
-
-
-@pytest.fixture
 def student(school, who, visit):
     return sit_down(visit(school.url), who)
 

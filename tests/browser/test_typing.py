@@ -15,16 +15,6 @@ HANDED_OVER = "() => ![...workbenchDrafts.drafts.values()].some((draft) => draft
 
 
 @pytest.fixture
-def class_(school, request):
-    return school.new_class(request.node.name[5:35])
-
-
-@pytest.fixture
-def who(school, class_):
-    return school.enrol(class_)
-
-
-@pytest.fixture
 def page(school, who, visit):
     return sit_down(visit(school.url), who)
 
