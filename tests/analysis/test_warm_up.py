@@ -7,8 +7,6 @@ from unittest.mock import patch
 
 import pytest
 from numba.core.event import install_recorder
-from workbench.games.solver.solving import UNASKED
-from workbench.games.studies import done
 
 from tests.server.first_start import with_cache_in
 from workbench.analysis.compiling import compile_games, fill_cache, load_games
@@ -21,6 +19,8 @@ from workbench.games.bots import EXPERT, PERFECT, RANDOM, SEARCHER, Bot
 from workbench.games.fields import Number
 from workbench.games.match import Match, Player
 from workbench.games.settings import SettingsError
+from workbench.games.solver.solving import UNASKED
+from workbench.games.studies import done
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ from workbench.lessons import bundled_lessons
 MODULES = [
     import_module(f"workbench.classroom.{module.name}")
     for module in pkgutil.iter_modules(workbench.classroom.__path__)
-    if module.name != "access"
+    if module.name not in ("access", "keeping")  # The second stores only through the others.
 ]
 FUNCTIONS = [
     function
@@ -58,6 +58,7 @@ def private_work(who):
         "match_id": match.id,
         "step": match.match.step,
         "action": ROLL,
+        "names": [],
         "players": TWO_PEOPLE,
         "student_id": who.id,
         "class_id": who.class_id,

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from tests.games.random_cards import random_cards
 from workbench.design import Design, DesignFileError, bundled_designs, read_design
 from workbench.design.vocabulary import FEELINGS, GROUPS
 from workbench.games import GAMES
+from workbench.games.cards.field import Cards
 from workbench.games.fields import Choice, Number, Numbers
 from workbench.games.settings import SettingsError
 
@@ -105,6 +107,8 @@ def seeded(examples):
 
 
 def random_value(field, random):
+    if isinstance(field, Cards):
+        return random_cards(field.item.vocabulary, random)
     if isinstance(field, Number):
         return random.choice([field.low, field.low + 1, field.high, random.randint(field.low, field.high)])
     if isinstance(field, Numbers):

@@ -45,7 +45,7 @@ def start(settings):
 
 @compiled
 def ask(rules, state, seat):
-    begin_turn(state, seat)
+    begin_turn(rules, state, seat)
     for matches in range(1, min(rules.most, state.pile) + 1):
         offer(state, matches)
 

@@ -1,13 +1,16 @@
 """Hypothesis strategies for playable settings, over the whole range that each game allows."""
 
 from contextlib import suppress
+from random import Random
 
 import hypothesis
 from hypothesis import strategies as st
 
+from tests.games.random_cards import random_cards
 from workbench.games.bots import SEARCHER, Bot, Strategy
+from workbench.games.cards.field import Cards
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.fields import Choice, Number, Numbers
+from workbench.games.fields import Choice, Items, Number, Numbers
 from workbench.games.pig.settings import PigSettings
 from workbench.games.settings import SettingsError
 
@@ -63,6 +66,10 @@ seeded = hypothesis.settings(
 
 
 def values_of(field):
+    if isinstance(field, Cards):
+        return st.integers(0, 10**6).map(lambda seed: random_cards(field.item.vocabulary, Random(seed)))
+    if isinstance(field, Items):
+        return st.lists(values_of(field.item), max_size=min(field.most, 4))
     if isinstance(field, Number):
         return st.integers(field.low, field.high)
     if isinstance(field, Numbers):

@@ -137,7 +137,7 @@ def test_a_value_left_over_from_an_early_sweep_does_not_outlive_a_stalemate():
 )
 def test_it_stops_at_its_limits_and_says_how_to_shrink_the_game(monkeypatch, effort, reason):
     monkeypatch.setitem(solver._SOLVED, effort, Studies(1, len))
-    refusal = done(SOLVER.generally(PigSettings(target=32, bust_penalty=9), effort, False))
+    refusal = done(SOLVER.generally(PigSettings(target=40, bust_penalty=9), effort, False))
     assert reason in refusal
     assert "Try a lower target" in refusal
 

@@ -13,6 +13,8 @@ from workbench.analysis.tally import Tally, ending_column, seat_column, tally_of
 from workbench.analysis.work import Step, Work, during, finish, in_chunks, waiting_for
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import cards_of
 from workbench.games.engine import Batch, Seated
 from workbench.games.game import Game
 from workbench.games.lab import Chart, Measure
@@ -42,6 +44,15 @@ class Exact:
     def banks_early(self) -> object:
         """None outside Pig."""
         return self.facts.get("banks_early")
+
+
+class CardCounts(NamedTuple):
+    """What one card did, over all the games."""
+
+    card: Card
+    acts: int
+    games: int  # In which it acted.
+    offers: int  # Times that its `may` was asked.
 
 
 class Prepared(NamedTuple):
@@ -88,6 +99,17 @@ class Simulation:
     def endings(self) -> dict[str, int]:
         """Wins by their reason."""
         return {name: self.count(ending_column(name)) for name in self.game.lab.endings(self.settings)}
+
+    @property
+    def cards(self) -> list[CardCounts]:
+        """In their order, those that are switched off too."""
+        counts = self.tally.histograms
+        return [
+            CardCounts(
+                card, counts["card_acts"][place], counts["card_games"][place], counts["card_offers"][place]
+            )
+            for place, card in enumerate(cards_of(self.settings))
+        ]
 
     @property
     def basis(self) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.analysis.estimates import Moments
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.codes import DRAWN, PLAYING
 from workbench.games.compiled import Places, records
 from workbench.games.engine import Batch
@@ -16,12 +17,13 @@ from workbench.games.settings import Settings
 from workbench.games.summing import Plan, fill_columns, fill_products
 
 _ANY = 2**31
+_BY_CARD = ("card_acts", "card_games", "card_offers")
 
 
 @dataclass(frozen=True)
 class Tally:
     moments: Moments
-    histograms: Mapping[str, Counter[int]]  # Of `rolls`, and of each of the game's charts.
+    histograms: Mapping[str, Counter[int]]  # Of `rolls`, of the game's charts, and by card.
 
     def __add__(self, other: "Tally") -> "Tally":
         histograms = {name: counts + other.histograms[name] for name, counts in self.histograms.items()}
@@ -58,7 +60,8 @@ def _plan(settings: Settings) -> tuple[tuple[str, ...], Plan]:
 def tally_of(settings: Settings, batch: Batch) -> Tally:
     names, columns = _columns(settings, batch)
     histograms = {}
-    for chart in ("rolls", *(chart.id for chart in game_of(settings).lab.charts(settings))):
+    charts = [chart.id for chart in game_of(settings).lab.charts(settings)]
+    for chart in ("rolls", *charts, *_BY_CARD * bool(cards_of(settings))):
         counts = np.bincount(columns[names.index(chart)]) if chart in names else batch.watch[chart]
         values = np.flatnonzero(counts)
         histograms[chart] = Counter(dict(zip(values.tolist(), counts[values].tolist(), strict=True)))

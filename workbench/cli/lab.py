@@ -108,6 +108,7 @@ def _as_json(evidence: Evidence) -> dict[str, object]:
         "measures": {name: figure.estimate._asdict() for name, figure in simulation.figures.items()},
         "findings": [{"id": f.id, "text": f.text, "evidence": f.evidence} for f in findings_of(evidence)],
         "seconds": simulation.seconds,
+        "cards": [{"name": one.card.name, "acts": one.acts / simulation.games} for one in simulation.cards],
     }
 
 

@@ -4,8 +4,9 @@ from hashlib import sha256
 
 import numpy as np
 
+from workbench.games.cards.runner import UNASKED, run_cards
 from workbench.games.codes import PLAYING
-from workbench.games.compiled import Words, compiled
+from workbench.games.compiled import Words, compiled, compiled_apart, widened
 from workbench.games.dice import mixed
 from workbench.games.hooks import apply_choice, apply_roll, forget
 from workbench.games.state import MOST_OPTIONS, Rules, State
@@ -23,13 +24,41 @@ def outcomes(rules: Rules, state: State) -> int:
 @compiled
 def roll(rules: Rules, state: State, outcome: int) -> None:
     state.side_roll = 0
-    apply_roll(rules, state, outcome)
+    if rules.cards.in_play:
+        _with_cards(rules, state, outcome, False)
+    else:
+        apply_roll(rules, state, outcome)
 
 
 @compiled
 def take(rules: Rules, state: State, choice: int) -> None:
     state.option_count = 0
-    apply_choice(rules, state, choice)
+    if rules.cards.in_play:
+        _with_cards(rules, state, choice, True)
+    else:
+        apply_choice(rules, state, choice)
+
+
+@compiled_apart
+def _with_cards(rules: Rules, state: State, what: int, is_choice: bool) -> None:
+    """If a card is waiting, this is its answer or its event die. Otherwise it is the family's to play."""
+    answer = what if state.moment and is_choice else UNASKED
+    state.event = state.acted = state.missed = state.last_event_die = 0
+    if state.moment:
+        state.event_die = state.event_die if is_choice else what + 1
+    elif is_choice:
+        apply_choice(rules, state, what)
+    else:
+        apply_roll(rules, state, what)
+    if state.moment:
+        run_cards(rules, state, answer)
+
+
+@compiled
+def open_game(rules: Rules, state: State) -> None:
+    """Plays the cards at the start of the first turn. At any later state it does nothing."""
+    if state.moment and not (state.option_count or state.side_roll):
+        run_cards(rules, state, UNASKED)
 
 
 # The solver and the expert see a position's *branches*: its options, or else the kinds of its roll.
@@ -49,16 +78,16 @@ def branch_chance(rules: Rules, side_roll: int, branch: int) -> float:
     return 1 / side_roll if side_roll else float(rules.kind_chances[branch])
 
 
-@compiled
+@compiled_apart
 def follow(rules: Rules, state: State, branch: int) -> None:
     """Plays a branch and any forced moves after it. A branch of −1 plays only the forced moves."""
     if branch >= 0 and not state.option_count:
-        roll(rules, state, branch if state.side_roll else rules.kind_outcomes[branch])
+        roll(rules, state, branch if state.side_roll else widened(rules.kind_outcomes[branch]))
         branch = -1
     for _ in range(_MOST_FORCED):
         if branch < 0 and state.option_count != 1:
             return
-        take(rules, state, state.options[max(0, branch)])
+        take(rules, state, widened(state.options[max(0, branch)]))
         branch = -1
 
 
@@ -66,9 +95,9 @@ def follow(rules: Rules, state: State, branch: int) -> None:
 def keep_position(rules: Rules, state: State) -> None:
     """Clears all that is not the position. The turns begun are for the caller to clear, or to keep."""
     forget(rules, state)
-    state.rolls = state.dice_used = state.choices_made = state.event = 0
-    if not rules.last_round:
-        state.rounds_played = 0
+    state.rolls = state.dice_used = state.choices_made = 0
+    state.event = state.acted = state.missed = state.last_event_die = 0
+    state.rounds_played = min(state.rounds_played, max(rules.last_round, rules.rounds_kept))
     for place in range(state.option_count, MOST_OPTIONS):
         state.options[place] = 0
 

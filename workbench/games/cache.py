@@ -34,7 +34,7 @@ def compiled_sources(folder: Path) -> list[Path]:
     return [
         file
         for file in sorted(folder.rglob("*.py"))
-        if file.name in ("codes.py", "compiled.py")
+        if file.name in ("codes.py", "compiled.py", "linking.py")
         or re.search(rb"^@(compiled|entry)", file.read_bytes(), re.M)
     ]
 

@@ -5,5 +5,5 @@ ROLL = -1  # The action of rolling; every other action is one of the state's opt
 PLAYING, DRAWN = 0, -1  # A state's `ending` is one of these, or the code of a reason for a win.
 # A simulated game is stopped, unfinished, at whichever of these it reaches first.
 MOST_ROLLS, MOST_ACTIONS = 5000, 50_000
-# A family numbers its own strategies from 0. These two are the general experts.
-SOLVED, SEARCHING = -1, -2
+# The two general experts, and `random`. A family numbers its other strategies from 1.
+SOLVED, SEARCHING, RANDOM_BOT = -1, -2, 0

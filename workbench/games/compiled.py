@@ -10,12 +10,13 @@ from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
 from workbench.folders import cache_folder
 from workbench.games.cache import SealedCache, rules_folder
-from workbench.games.linking import InnerCompiler
+from workbench.games.linking import InliningCompiler, InnerCompiler
 
 AnyFunction = Callable[..., Any]
 Function = TypeVar("Function", bound=AnyFunction)
@@ -35,15 +36,16 @@ _NUMBERS: dict[object, type] = {int: np.int64, float: np.float64, bool: np.bool_
 }
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
+# Without numba's runtime, code cannot make arrays, and need not count references to those that it is given.
+_OPTIONS = {"boundscheck": True, "_nrt": False, "no_cfunc_wrapper": True}
 _INLINED: dict[AnyFunction, bool] = {}  # Of every function that compiled code can call.
 
 
 def compiled(function: Function, *, inline: bool = True) -> Function:
     """Lets compiled code call this function. Called from Python it is plain Python, and compiles nothing."""
     _INLINED[function] = inline
-    # Without numba's runtime it cannot make arrays, and need not count references to those it is given.
-    options = {"forceinline": inline, "boundscheck": True, "_nrt": False, "no_cfunc_wrapper": True}
-    return cast(Function, register_jitable(**options, pipeline_class=InnerCompiler)(function))
+    compiler = InliningCompiler if inline else InnerCompiler
+    return cast(Function, register_jitable(**_OPTIONS, pipeline_class=compiler)(function))
 
 
 def compiled_apart(function: Function) -> Function:
@@ -55,15 +57,31 @@ def compiled_as(native: AnyFunction) -> Callable[[Function], Function]:
     """For a function that compiled code does in another way, such as by one instruction."""
 
     def register(function: Function) -> Function:
-        overload(function, jit_options={"forceinline": True}, strict=False)(lambda *_: native)
+        overload(function, _OPTIONS | {"pipeline_class": InliningCompiler}, strict=False)(lambda *_: native)
         return function
 
     return register
 
 
+@compiled_as(lambda bits: trailing_zeros(bits))
+def lowest_bit(bits: int) -> int:
+    return int(bits & -bits).bit_length() - 1
+
+
+@compiled_as(lambda bits: 63 - leading_zeros(bits))
+def highest_bit(bits: int) -> int:
+    return int(bits).bit_length() - 1
+
+
+@compiled_as(lambda number: np.int64(number))
+def widened(number: Any) -> int:
+    """A small kind of number as an ordinary one. numba compiles a function anew for each kind it is given."""
+    return int(number)
+
+
 def entry(function: Function, made_with: bytes = b"") -> Function:
     """A way in from Python to compiled code. It is kept between runs, and lets other threads run."""
-    dispatcher = numba.njit(nogil=True, boundscheck=True, _nrt=False, no_cfunc_wrapper=True)(function)
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     if _FOLDER:
         dispatcher._cache = SealedCache(_FOLDER, function, made_with)
     return cast(Function, dispatcher)
@@ -98,14 +116,18 @@ def _is_compiled(thing: object) -> bool:
     return isinstance(thing, FunctionType) and thing in _INLINED
 
 
-@cache
-def dtype_of(layout: type) -> np.dtype[Any]:
+def _struct_of(layout: type) -> np.dtype[Any]:
     """The record that a class describes: `seat: int`, or `scores: Annotated[Ints, 8]` for an array."""
     fields: list[tuple[Any, ...]] = []
     for name, hint in get_type_hints(layout, include_extras=True).items():
         kind, *shape = get_args(hint) if hasattr(hint, "__metadata__") else (hint,)
-        fields.append((name, _NUMBERS.get(kind) or dtype_of(kind), tuple(shape)))
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+        fields.append((name, _NUMBERS.get(kind) or _struct_of(kind), tuple(shape)))
+    return np.dtype(fields, align=True)
+
+
+@cache
+def dtype_of(layout: type) -> np.dtype[Any]:
+    return np.dtype((np.record, _struct_of(layout)))
 
 
 def records(layout: type, count: int) -> Records:

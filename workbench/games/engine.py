@@ -6,13 +6,11 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 import numpy as np
-from numba import typeof
 
 from workbench.games import hooks, loops
 from workbench.games.bots import EXPERT, PERFECT, SEARCHER, Bot
-from workbench.games.codes import ROLL, SEARCHING, SOLVED
+from workbench.games.codes import MOST_ACTIONS, ROLL, SEARCHING, SOLVED
 from workbench.games.compiled import Records, entries_for, record, records
-from workbench.games.dice import BOTS, drawn
 from workbench.games.expert.judgement import Judgement
 from workbench.games.expert.practice import practise, practising
 from workbench.games.expert.search import Room
@@ -55,12 +53,13 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         own = {part.name: getattr(family, part.name) for part in fields(family)}
         entry = entries_for(name, {getattr(hooks, name): own[name] for name in own if hasattr(hooks, name)})
         self._replay, self._play_out = entry(loops.replay), entry(loops.play_out)
-        self._decide = entry(loops.decide)
         self._branch_out, self._practise = entry(branch_out), entry(practise)
         self.rules = lru_cache(maxsize=256)(
             family.rules_of
         )  # Callers share the record, and must not change it.
-        self._opening = lru_cache(maxsize=256)(lambda settings: np.array([family.start(settings)]))
+        self._opening = lru_cache(maxsize=256)(
+            lambda settings: self.replay(settings, 0, 0, [], family.start(settings))
+        )
         self._bots = lru_cache(maxsize=64)(self._new_bots)  # Up to 2 MB each.
         self.solver = Solver(family, self._branch_out, self.rules, self._opening)
 
@@ -127,11 +126,8 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         """What this bot does next: the same as it would in that game of a simulation."""
         if not state.option_count:
             return ROLL
-        seated = done(self.seating(settings, (bot,) * settings.seats, in_turn=False))
-        states, luck = self._states(settings, state, 1), drawn(seed, game, BOTS, int(state.choices_made))
-        return int(
-            self._decide(self.rules(settings), seated.bots, self._experts(seated, states), states, luck)
-        )
+        one_action = self.play(settings, (bot,) * settings.seats, seed, range(game, game + 1), state, 1)
+        return int(one_action.watch.last_choice)
 
     def play(
         self,
@@ -140,25 +136,21 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         seed: int,
         games: range,
         start: FamilyState | None = None,
+        most_actions: int = MOST_ACTIONS,
     ) -> Batch:
         """Lets bots play these games of the seed, from the beginning or from a given state."""
         seated = seats if isinstance(seats, Seated) else done(self.seating(settings, seats, in_turn=False))
-        batch = Batch(records(self.family.result, len(games)), record(self.family.watch))
+        results, watch = records(self.family.result, len(games)), record(self.family.watch)
         rules, states = self.rules(settings), self._states(settings, start, 2)
         experts = self._experts(seated, states)
-        self._play_out(rules, seated.bots, experts, states, seed, games.start, batch.watch, batch.results)
-        return batch
+        self._play_out(rules, seated.bots, experts, states, seed, games.start, most_actions, watch, results)
+        return Batch(results, watch)
 
     def warm_up(self, settings: GameSettings) -> None:
         """Compiles all that this family needs, or loads it from the cache, so that nobody waits later."""
-        seated = done(self.seating(settings, (Bot(EXPERT),) * settings.seats))
-        rules, states = self.rules(settings), self._states(settings, None, 2)
-        self.play(settings, seated, 0, range(1))
-        self.replay(settings, 0, 0, [])
+        self.play(settings, (Bot(EXPERT),) * settings.seats, 0, range(1))
         self.solver.warm_up(settings)
         next(self._practising(settings))
-        experts = self._experts(seated, states)
-        self._decide.compile(tuple(map(typeof, (rules, seated.bots, experts, states, 0))))  # type: ignore[attr-defined]
 
     def _practising(self, settings: GameSettings) -> Steps[Judgement]:
         return practising(self._practise, self.rules(settings), self._states(settings, None, 2))

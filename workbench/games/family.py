@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from workbench.games import hooks
 from workbench.games.bots import RANDOM
+from workbench.games.codes import RANDOM_BOT
 from workbench.games.compiled import Ints
 from workbench.games.lab import Lab
 from workbench.games.results import Result, Watch
@@ -51,10 +52,14 @@ class Family(Generic[GameSettings, FamilyRules, FamilyState]):
     forget: Callable[[FamilyRules, FamilyState], None] = hooks.forget
     is_side_bet: Callable[[FamilyState], bool] = hooks.is_side_bet
     choose: Callable[[FamilyRules, Any, FamilyState, int], int] = hooks.choose
+    is_real_choice: Callable[[FamilyRules, Any, FamilyState, int], bool] = hooks.is_real_choice
+    carry_on: Callable[[FamilyRules, FamilyState, int, int, int], None] = hooks.carry_on
+    read_number: Callable[[FamilyRules, FamilyState, int, int], int] = hooks.read_number
+    write_number: Callable[[FamilyRules, FamilyState, int, int, int], None] = hooks.write_number
     observe: Callable[[FamilyRules, Any, FamilyState, Any, Any], None] = hooks.observe
 
     strategies: Mapping[str, int] = field(
-        default_factory=lambda: {RANDOM: 0}
+        default_factory=lambda: {RANDOM: RANDOM_BOT}
     )  # The codes that `choose` reads.
     result: type[Result] = Result
     watch: type[Watch] = Watch

@@ -54,6 +54,30 @@ def choose(rules: Rules, bots: Bots, state: State, luck: int) -> int:
 
 
 @compiled
+def is_real_choice(rules: Rules, bots: Bots, state: State, choice: int) -> bool:
+    """Whether the choice that a bot has just made counts for the measure of real choices."""
+    return state.option_count > 1
+
+
+@compiled
 def observe(rules: Rules, bots: Bots, state: State, watch: Watch, result: Result) -> None:
-    """Notes what the last action did. The loop itself counts turns, and follows the lead."""
-    watch.had_choice |= state.option_count > 1
+    """Notes what the last action did. The loop itself counts turns and cards, and follows the lead."""
+
+
+# For a family with cards
+
+
+@compiled
+def carry_on(rules: Rules, state: State, moment: int, action: int, rival: int) -> None:
+    """Plays on from a moment that has ended, and ends a missed turn. `rival` is that of the action's card."""
+
+
+@compiled
+def read_number(rules: Rules, state: State, number: int, rival: int) -> int:
+    """`lead`, or one of the family's own."""
+    return 0
+
+
+@compiled
+def write_number(rules: Rules, state: State, number: int, rival: int, value: int) -> None:
+    """The value has been cut to the number's range."""

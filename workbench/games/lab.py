@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
+from workbench.games.cards.field import cards_of
 from workbench.games.fields import Field, Numbers
 from workbench.games.settings import GameSettings, Settings
 from workbench.games.solver.solution import Verdict
@@ -101,7 +102,8 @@ class Lab(Generic[GameSettings]):
 
     def endings(self, settings: GameSettings) -> tuple[str, ...]:
         """Every reason for a win that these settings allow."""
-        return settings.ways_to_win
+        actions = {action for card in cards_of(settings) if not card.off for action in card.actions}
+        return (*settings.ways_to_win, *["card"] * (not actions.isdisjoint({"win", "lose"})))
 
     def solo_aim(self, settings: GameSettings) -> tuple[Measure, bool]:
         """What a lone player is judged by, and whether more of it is better."""

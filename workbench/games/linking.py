@@ -20,6 +20,13 @@ class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
     def codegen(self) -> Any:
         return _NO_MACHINE_CODE if self._finalized else self._codegen
 
+    def add_ir_module(self, module: Any) -> None:
+        """Nothing changes the rules, and knowing that spares reading them again after every write to a state."""
+        for argument in (argument for function in module.functions for argument in function.args):
+            if argument.name == "arg.rules":
+                argument.add_attribute("noalias")
+        super().add_ir_module(module)
+
     def get_pointer_to_function(self, name: str) -> int:
         self._ensure_finalized()
         return 0
@@ -31,9 +38,25 @@ class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
         self._finalized = True
 
 
+class _Inlined(_OnlyForLinking):
+    """numba's own flag for this would have each callee compiled again, for callers with and without it."""
+
+    def add_ir_module(self, module: Any) -> None:
+        for function in module.functions:
+            if not function.is_declaration:
+                function.attributes.add("alwaysinline")
+        super().add_ir_module(module)
+
+
 class InnerCompiler(Compiler):  # type: ignore[misc]
     """numba's `pipeline_class` for a function that Python never calls."""
 
+    library = _OnlyForLinking
+
     def compile_extra(self, function: Any) -> Any:
-        self.state.library = _OnlyForLinking(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library = self.library(self.state.targetctx.codegen(), function.__qualname__)
         return super().compile_extra(function)
+
+
+class InliningCompiler(InnerCompiler):
+    library = _Inlined

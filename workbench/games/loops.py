@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from workbench.games.actions import keep_position, key_of, outcomes, roll, slot_of, take
-from workbench.games.codes import MOST_ACTIONS, MOST_ROLLS, PLAYING, ROLL, SEARCHING
-from workbench.games.compiled import Bytes, Ints, Records, Words, compiled, compiled_apart
+from workbench.games.actions import keep_position, key_of, open_game, outcomes, roll, slot_of, take
+from workbench.games.codes import MOST_ROLLS, PLAYING, RANDOM_BOT, ROLL, SEARCHING
+from workbench.games.compiled import Bytes, Ints, Records, Words, compiled, compiled_apart, lowest_bit
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
 from workbench.games.expert.judgement import Judgement
 from workbench.games.expert.search import Room, best_branch
-from workbench.games.hooks import choose, is_side_bet, observe, standing
-from workbench.games.results import Result, Watch, note_gap, note_leader, start_watching
+from workbench.games.hooks import choose, is_real_choice, is_side_bet, observe, standing
+from workbench.games.results import Result, Watch, note_cards, note_gap, note_leader, start_watching
 from workbench.games.seats import Bots
 from workbench.games.state import NOBODY, Rules, State
 
@@ -30,6 +30,7 @@ def replay(rules: Rules, seed: int, game: int, real_rolls: Ints, actions: Ints, 
     Rolls come from that game's stream, unless `real_rolls` has an outcome for each action.
     """
     dice = stream(seed, game, DICE)
+    open_game(rules, states[0])
     for done in range(len(actions)):
         states[done + 1] = states[done]
         state, action = states[done + 1], actions[done]
@@ -65,10 +66,12 @@ def _experts_branch(rules: Rules, experts: Experts, states: Records, strategy: i
 
 
 @compiled
-def decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: int) -> int:
+def _decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: int) -> int:
     """The choice of the bot whose turn it is in `states[0]`."""
     state = states[0]
     strategy = bots.strategies[state.seat]
+    if strategy >= 0 and state.moment:  # At a `may`, random tosses a coin and the other simple bots accept.
+        return int(state.options[one_of(2, luck) if strategy == RANDOM_BOT else 0])
     if strategy >= 0 or is_side_bet(state):
         return choose(rules, bots, state, luck)
     branch = _experts_branch(rules, experts, states, strategy) if state.option_count > 1 else 0
@@ -102,6 +105,7 @@ def play_out(
     states: Records,
     seed: int,
     first_game: int,
+    most_actions: int,
     watch: Watch,
     results: Records,
 ) -> None:
@@ -112,9 +116,9 @@ def play_out(
         result = results[game]
         states[0] = states[1]
         rolls, dice_used, choices, turn = 0, state.dice_used, state.choices_made, state.turns
-        last_action = dice_used + choices + MOST_ACTIONS
+        last_action = dice_used + choices + most_actions
         start_watching(watch)
-        watch.had_choice = state.option_count > 1
+        note_cards(state, watch, result)
         # Luck is drawn a step ahead, so that the processor has it ready after a wrong guess at a branch.
         next_roll, next_choice = luck_at(dice, dice_used), luck_at(luck, choices)
         while state.ending == PLAYING and dice_used + choices < last_action:
@@ -128,7 +132,12 @@ def play_out(
                 roll(rules, state, outcome)
                 turn = _note_action(rules, bots, state, watch, result, turn)
             if state.option_count:
-                choice = decide(rules, bots, experts, states, next_choice)
+                choice = watch.last_choice = _decide(rules, bots, experts, states, next_choice)
+                if state.moment:
+                    watch.card_offers[lowest_bit(state.cards_left)] += 1
+                    watch.had_choice = True
+                else:
+                    watch.had_choice |= is_real_choice(rules, bots, state, choice)
                 choices += 1
                 next_choice = luck_at(luck, choices)
                 take(rules, state, choice)
@@ -144,5 +153,7 @@ def _note_action(rules: Rules, bots: Bots, state: State, watch: Watch, result: R
     """`turn` is the one in which the action was played. This gives the one that it is now."""
     if state.turns != turn or state.ending != PLAYING:
         _note_turn(rules, state, watch, result)
+    if rules.cards.in_play:
+        note_cards(state, watch, result)
     observe(rules, bots, state, watch, result)
     return state.turns

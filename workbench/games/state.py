@@ -4,11 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Annotated, TypeVar
 
-from workbench.games.compiled import Floats, Smalls, compiled, record
+from workbench.games.cards import table
+from workbench.games.cards.codes import MISSED, MOST_CARDS, TURN
+from workbench.games.cards.field import CardSettings
+from workbench.games.cards.table import CardTable
+from workbench.games.codes import MOST_SEATS
+from workbench.games.compiled import Floats, Places, Smalls, Tinies, compiled, record
 
 NOBODY = -1
 MOST_OPTIONS = 8
 MOST_KINDS = 1540  # Of roll: three dice with twenty faces, in any order.
+MOST_OUTCOMES = 8000
 LARGEST_SIDE_ROLL = 16
 
 
@@ -18,6 +24,8 @@ class Rules:
     seats: int
     goal: int  # About the standing that wins.
     last_round: int  # 0 unless the game lasts a fixed number of rounds.
+    rounds_kept: int  # Cards can tell the rounds played apart up to this many.
+    cards: CardTable
     outcomes: int  # The equally likely results of a roll.
     kinds: int  # Results that the rules cannot tell apart are one kind, which one of them stands for.
     kind_outcomes: Annotated[Smalls, MOST_KINDS]
@@ -43,7 +51,22 @@ class State(Counters):
     ending: int
     winner: int
     rounds_played: int
-    event: int  # What the last action did, in the family's own codes. Only words and measures read it.
+
+    # For cards.
+    again: bool  # Another turn follows this one.
+    coins: Annotated[Tinies, MOST_SEATS]
+    misses: Annotated[Tinies, MOST_SEATS]
+    used: Annotated[Places, MOST_CARDS]  # `times_used` reads it.
+    moment: int  # While a card waits for its `may` or the event die. Otherwise 0.
+    cards_left: int  # To try at that moment, the waiting one first.
+    event_die: int  # 0 until it is rolled at this moment.
+    spent_this_move: int
+
+    # What the last action did. Only words and measures read these.
+    event: int  # In the family's own codes.
+    acted: int  # `times_acted` reads it,
+    missed: int  # and `turns_missed` this.
+    last_event_die: int
 
 
 FamilyRules = TypeVar("FamilyRules", bound=Rules)
@@ -66,6 +89,11 @@ def new_rules(
     return rules
 
 
+def add_cards(rules: Rules, settings: CardSettings) -> None:
+    table.fill(rules.cards, settings)
+    rules.rounds_kept = table.count_worth_keeping(settings.cards_in_play, "round", {})
+
+
 def options_of(state: State) -> list[int]:
     options: list[int] = state.options[: state.option_count].tolist()
     return options
@@ -79,9 +107,49 @@ def offer(state: State, option: int) -> None:
 
 
 @compiled
-def begin_turn(state: State, seat: int) -> None:
+def open_moment(state: State, moment: int, cards: int) -> None:
+    """The family then returns. Once these cards have been tried, its `carry_on` is called."""
+    state.moment, state.cards_left = moment, cards
+
+
+@compiled
+def begin_turn(rules: Rules, state: State, seat: int) -> None:
     state.seat = seat
     state.turns += 1
+    if rules.cards.in_play and state.misses[seat]:
+        state.misses[seat] -= 1
+        state.missed += 1 << 4 * seat
+        open_moment(state, MISSED, 0)
+    elif rules.cards.at[TURN]:
+        open_moment(state, TURN, rules.cards.at[TURN])
+
+
+@compiled
+def next_seat(rules: Rules, state: State, seat: int) -> int:
+    """Whose turn follows this seat's. It uses up an `again`, and counts the round."""
+    if state.again:
+        state.again = False
+        return seat
+    state.rounds_played += seat + 1 == rules.seats
+    return 0 if seat + 1 == rules.seats else seat + 1
+
+
+@compiled
+def times_used(state: State, seat: int, card: int) -> int:
+    """In this game. Only cards with a limit are counted."""
+    return int(state.used[card] >> 4 * seat & 15)
+
+
+@compiled
+def times_acted(state: State, card: int) -> int:
+    """In the last action."""
+    return state.acted >> 5 * card & 31
+
+
+@compiled
+def turns_missed(state: State, seat: int) -> int:
+    """Just after the last action."""
+    return state.missed >> 4 * seat & 15
 
 
 @compiled

@@ -21,7 +21,12 @@ def _load() -> "Family[DogsAndPigsSettings, Any, Any]":
 DOGS_AND_PIGS = Game(
     name="Dogs & Pigs",
     settings=DogsAndPigsSettings,
-    endings={"race": "Won the race", "stones": "Won on stones", "forfeit": "Double refused"},
+    endings={
+        "race": "Won the race",
+        "stones": "Won on stones",
+        "forfeit": "Double refused",
+        "card": "Won by a card",
+    },
     strategies={
         "random": Strategy("Random", "Makes any legal move."),
         "runner": Strategy("Runner", "Always moves the token that is furthest ahead."),

@@ -2,7 +2,8 @@
 
 import math
 
-from workbench.games.dogs_and_pigs import bots, expert, measures, position, rules
+from workbench.games.cards.codes import WON_BY_CARD
+from workbench.games.dogs_and_pigs import bots, expert, measures, numbers, position, rules
 from workbench.games.dogs_and_pigs.lab import DogsAndPigsLab
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.family import Family, OwnExpert
@@ -12,6 +13,8 @@ class _OwnExpert(OwnExpert[DogsAndPigsSettings]):
     layout = bots.DogsAndPigsBots
 
     def description(self, settings: DogsAndPigsSettings) -> str | None:
+        if settings.cards_in_play:
+            return None
         return "The expert is strong but not perfect: it weighs progress, danger, stones and your replies."
 
     def prepare(self, seated: bots.DogsAndPigsBots, settings: DogsAndPigsSettings) -> None:
@@ -23,6 +26,8 @@ class _OwnExpert(OwnExpert[DogsAndPigsSettings]):
 
 def _fewest_positions(settings: DogsAndPigsSettings) -> float:
     """Half of the ways to place the tokens, with each count of captures."""
+    if settings.card_actions() & {"win", "lose"} and settings.tokens < 3:
+        return 0
     free = max(2 * settings.tokens, (settings.squares - len(settings.boulders)) // math.gcd(*settings.moves))
     placings = math.comb(free, settings.tokens) * math.comb(free - settings.tokens, settings.tokens)
     return placings * float(settings.captures_to_win or 1) ** 2
@@ -37,7 +42,7 @@ def _why_unsolvable(settings: DogsAndPigsSettings) -> str | None:
 FAMILY = Family(
     rules_of=rules.rules_of,
     start=rules.start,
-    endings={"race": rules.RACE, "stones": rules.STONES, "forfeit": rules.FORFEIT},
+    endings={"race": rules.RACE, "stones": rules.STONES, "forfeit": rules.FORFEIT, "card": WON_BY_CARD},
     apply_roll=rules.apply_roll,
     apply_choice=rules.apply_choice,
     standing=position.standing,
@@ -46,6 +51,10 @@ FAMILY = Family(
     is_side_bet=position.is_side_bet,
     choose=bots.choose,
     strategies={"random": bots.RANDOM, "runner": bots.RUNNER, "hunter": bots.HUNTER, "expert": bots.EXPERT},
+    is_real_choice=measures.is_real_choice,
+    carry_on=rules.carry_on,
+    read_number=numbers.read_number,
+    write_number=numbers.write_number,
     observe=measures.observe,
     result=measures.DogsAndPigsResult,
     watch=measures.DogsAndPigsWatch,

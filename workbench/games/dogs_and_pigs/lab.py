@@ -66,7 +66,7 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
 
     def endings(self, settings: DogsAndPigsSettings) -> tuple[str, ...]:
         forfeit = ("forfeit",) if settings.stakes and settings.doubling_cube else ()
-        return (*settings.ways_to_win, *forfeit)
+        return (*super().endings(settings), *forfeit)
 
 
 def _usual(*names: str) -> Changes:

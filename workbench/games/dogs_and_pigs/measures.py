@@ -9,8 +9,8 @@ from workbench.games.dogs_and_pigs.codes import MOST_SQUARES
 from workbench.games.dogs_and_pigs.rules import (
     CAPTURED,
     MOVED,
+    MOVING,
     NO_MOVE,
-    ROLLED,
     DogsAndPigsRules,
     DogsAndPigsState,
     payout,
@@ -29,6 +29,13 @@ class DogsAndPigsWatch(Watch):
 
 
 @compiled
+def is_real_choice(
+    rules: DogsAndPigsRules, bots: DogsAndPigsBots, state: DogsAndPigsState, choice: int
+) -> bool:
+    return state.phase == MOVING and state.option_count > 1
+
+
+@compiled
 def observe(
     rules: DogsAndPigsRules,
     bots: DogsAndPigsBots,
@@ -36,10 +43,7 @@ def observe(
     watch: DogsAndPigsWatch,
     result: DogsAndPigsResult,
 ) -> None:
-    if state.event in (ROLLED, NO_MOVE):
-        watch.had_choice = state.option_count > 1
-        result.lost_turns += state.event == NO_MOVE
-        return
+    result.lost_turns += state.event == NO_MOVE
     if state.event in (MOVED, CAPTURED):
         watch.landings_on[state.moved_to] += 1
         watch.captures_on[state.moved_to] += state.event == CAPTURED

@@ -1,5 +1,6 @@
 """A position of Dogs & Pigs, as the solver, the expert and the measures weigh it."""
 
+from workbench.games.cards.codes import CAPTURE, LAND, ROLL
 from workbench.games.codes import PLAYING
 from workbench.games.compiled import Ints, compiled
 from workbench.games.dogs_and_pigs.codes import MOST_SQUARES
@@ -8,11 +9,10 @@ from workbench.games.dogs_and_pigs.rules import (
     HIGHEST_CUBE,
     MOVING,
     OFFERING,
-    RESTARTING,
     DogsAndPigsRules,
     DogsAndPigsState,
 )
-from workbench.games.dogs_and_pigs.squares import lowest
+from workbench.games.dogs_and_pigs.squares import how_many, lowest, only
 
 _CAPTURES_TOLD_APART = 16  # With more still to make, one count of stones is much like the next.
 
@@ -64,6 +64,15 @@ def forget(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
     """Counters never decide who wins, and with the cube at its highest nobody can double."""
     state.bowl[0] = state.bowl[1] = 0
     state.cube, state.may_double = HIGHEST_CUBE, False
-    state.last_roll = state.moved_from = state.moved_to = state.restarted_on = 0
-    state.steps *= state.phase == MOVING
-    state.rolls_again &= state.phase in (MOVING, RESTARTING)
+    state.moved_from = state.restarted_on = 0
+    state.rolls_again = False
+    is_moving = state.phase == MOVING
+    if state.moment != ROLL and not (is_moving and rules.reads_dots):
+        state.last_roll = 0
+    state.last_roll = only(how_many(state.last_roll)) - 1
+    if state.moment != ROLL and not is_moving:
+        state.steps = 0
+    if state.moment not in (LAND, CAPTURE):
+        state.moved_to = 0
+    if state.moment != LAND:
+        state.landings = state.spent_this_move = 0

@@ -3,12 +3,24 @@
 from functools import lru_cache
 from typing import Annotated
 
-from workbench.games.codes import DRAWN
+from workbench.games.cards import codes as moments
+from workbench.games.codes import DRAWN, PLAYING
 from workbench.games.compiled import Ints, compiled, record
-from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
+from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, REROLL, SLOTS
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_set, has, highest, how_many, lowest, only
-from workbench.games.state import NOBODY, Rules, State, begin_turn, finish, new_rules, offer
+from workbench.games.state import (
+    NOBODY,
+    Rules,
+    State,
+    add_cards,
+    begin_turn,
+    finish,
+    new_rules,
+    next_seat,
+    offer,
+    open_moment,
+)
 
 # A token to move, or a home to restart on, is chosen by its square. The other choices follow the squares.
 PLAY_ON, DOUBLE, ACCEPT, REFUSE = range(MOST_SQUARES + 1, MOST_SQUARES + 5)
@@ -36,6 +48,7 @@ class DogsAndPigsRules(Rules):
     stakes: bool
     skip_costs: bool
     doubling_cube: bool
+    reads_dots: bool  # Some card asks about them after the roll.
 
 
 class DogsAndPigsState(State):
@@ -48,10 +61,11 @@ class DogsAndPigsState(State):
     cube: int
     last_roll: int  # The set of dice that show a dot.
     steps: int
-    rolls_again: bool
+    rolls_again: bool  # The last roll earned the extra roll.
     may_double: bool
     moved_from: int
-    moved_to: int
+    moved_to: int  # While it lands, where the token is now.
+    landings: int  # Of this move.
     restarted_on: int
 
 
@@ -71,6 +85,8 @@ def rules_of(settings: DogsAndPigsSettings) -> DogsAndPigsRules:
         rules.direction[seat] = settings.path(side).step
         rules.homes[seat], rules.home_sums[seat] = as_set(settings.homes(side)), sum(settings.homes(side))
         rules.home_row[seat] = as_set(settings.path(side)[: settings.columns])
+    add_cards(rules, settings)
+    rules.reads_dots = any("roll" in card.named and card.when != "roll" for card in settings.cards_in_play)
     return rules
 
 
@@ -79,7 +95,7 @@ def start(settings: DogsAndPigsSettings) -> DogsAndPigsState:
     state.tokens[:] = rules.homes
     state.boulders = as_set(settings.boulders)
     state.bowl[:] = settings.stake if settings.stakes else 0
-    state.cube = 1
+    state.cube, state.coins[:2] = 1, settings.start_coins
     if settings.random_boulders:
         state.side_roll = 2**SLOTS
     else:
@@ -140,15 +156,27 @@ def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
 @compiled
 def _begin_turn(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> None:
     state.phase, state.mover, state.seat = ROLLING, seat, seat
-    if _is_stuck(rules, state, 0) and _is_stuck(rules, state, 1):
+    cards_may_help = rules.cards.at[moments.TURN] | rules.cards.at[moments.ROLL]
+    if not cards_may_help and _is_stuck(rules, state, 0) and _is_stuck(rules, state, 1):
         finish(state, DRAWN, NOBODY)
     else:
-        begin_turn(state, seat)
+        begin_turn(rules, state, seat)
 
 
 @compiled
 def _end_turn(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
-    _begin_turn(rules, state, state.mover if state.rolls_again else 1 - state.mover)
+    _begin_turn(rules, state, next_seat(rules, state, state.mover))
+
+
+@compiled
+def _has_ended(rules: DogsAndPigsRules, state: DogsAndPigsState) -> bool:
+    """After a move, or a roll that gives none. Only a card can have given the other side its stones."""
+    seat, other = state.mover, 1 - state.mover
+    if state.tokens[seat] == rules.homes[other]:
+        finish(state, RACE, seat)
+    elif max(state.greys[seat], state.greys[other]) >= rules.greys_to_win:
+        finish(state, STONES, seat if state.greys[seat] >= rules.greys_to_win else other)
+    return state.ending != PLAYING
 
 
 # Stakes
@@ -196,13 +224,23 @@ def _place_boulders(rules: DogsAndPigsRules, state: DogsAndPigsState, dots: int)
 
 @compiled
 def apply_roll(rules: DogsAndPigsRules, state: DogsAndPigsState, outcome: int) -> None:
-    seat, dots = state.mover, how_many(outcome)
+    dots = how_many(outcome)
     state.last_roll = outcome
     if state.phase == SETTING_UP:
         _place_boulders(rules, state, dots)
         return
     state.steps = rules.moves[dots]
+    if rules.cards.at[moments.ROLL]:
+        open_moment(state, moments.ROLL, rules.cards.at[moments.ROLL])
+    else:
+        _use_roll(rules, state, dots)
+
+
+@compiled
+def _use_roll(rules: DogsAndPigsRules, state: DogsAndPigsState, dots: int) -> None:
+    seat = state.mover
     state.rolls_again = rules.extra_roll and dots == rules.dice
+    state.again |= state.rolls_again
     if dots == 0:
         _add_counter(rules, state, seat)
     elif dots == rules.dice:
@@ -215,7 +253,8 @@ def apply_roll(rules: DogsAndPigsRules, state: DogsAndPigsState, outcome: int) -
         state.event = NO_MOVE
         if rules.skip_costs and dots:
             _add_counter(rules, state, seat)
-        _end_turn(rules, state)
+        if not _has_ended(rules, state):
+            _end_turn(rules, state)
 
 
 # Choosing
@@ -268,24 +307,46 @@ def _capture(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> N
 
 
 @compiled
-def _move(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> None:
-    seat, victim = state.mover, 1 - state.mover
-    landing, goal = square + state.steps * rules.direction[seat], rules.homes[victim]
-    state.event, state.moved_from, state.moved_to, state.restarted_on = MOVED, square, landing, 0
-    state.tokens[seat] ^= only(square) | only(landing)
-    captures = has(state.tokens[victim], landing)
-    if captures:
-        _capture(rules, state, landing)
-    arrives = has(goal, landing) and not has(goal, square)
-    state.may_double = rules.doubling_cube and state.cube < HIGHEST_CUBE and (captures or arrives)
-    if state.tokens[seat] == goal:
-        finish(state, RACE, seat)
-    elif state.greys[seat] >= rules.greys_to_win:
-        finish(state, STONES, seat)
-    elif captures:
-        _send_home(rules, state, victim)
+def _finish_move(rules: DogsAndPigsRules, state: DogsAndPigsState, captured: bool) -> None:
+    if _has_ended(rules, state):
+        return
+    if captured:
+        _send_home(rules, state, 1 - state.mover)
     else:
         _after_move(rules, state)
+
+
+@compiled
+def _rest(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
+    """Only the square where the token rests counts, for a capture or for reaching the goal."""
+    square, goal = state.moved_to, rules.homes[1 - state.mover]
+    state.event, captures = MOVED, has(state.tokens[1 - state.mover], square)
+    if captures:
+        _capture(rules, state, square)
+    arrives = has(goal, square) and not has(goal, state.moved_from)
+    state.may_double = rules.doubling_cube and state.cube < HIGHEST_CUBE and (captures or arrives)
+    if captures and rules.cards.at[moments.CAPTURE]:
+        open_moment(state, moments.CAPTURE, rules.cards.at[moments.CAPTURE])
+    else:
+        _finish_move(rules, state, captures)
+
+
+@compiled
+def _land(rules: DogsAndPigsRules, state: DogsAndPigsState) -> None:
+    state.landings += 1
+    open_moment(state, moments.LAND, rules.cards.on[state.moved_to] & ~state.spent_this_move)
+
+
+@compiled
+def _move(rules: DogsAndPigsRules, state: DogsAndPigsState, square: int) -> None:
+    landing = square + state.steps * rules.direction[state.mover]
+    state.moved_from, state.moved_to, state.restarted_on = square, landing, 0
+    state.tokens[state.mover] ^= only(square) | only(landing)
+    if rules.cards.on[landing]:
+        state.landings = state.spent_this_move = 0
+        _land(rules, state)
+    else:
+        _rest(rules, state)
 
 
 @compiled
@@ -303,3 +364,17 @@ def apply_choice(rules: DogsAndPigsRules, state: DogsAndPigsState, choice: int) 
         if choice == ACCEPT:
             state.cube *= 2
         _end_turn(rules, state)
+
+
+@compiled
+def carry_on(rules: DogsAndPigsRules, state: DogsAndPigsState, moment: int, action: int, rival: int) -> None:
+    if moment == moments.MISSED:
+        _end_turn(rules, state)
+    elif moment == moments.ROLL and action != REROLL:
+        _use_roll(rules, state, how_many(state.last_roll))
+    elif moment == moments.LAND and action == moments.MOVED_ON and state.landings < moments.MOST_LANDINGS:
+        _land(rules, state)
+    elif moment == moments.LAND:
+        _rest(rules, state)
+    elif moment == moments.CAPTURE:
+        _finish_move(rules, state, True)

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import Annotated, Any
 
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import START_COINS, CardSettings, cards_field
 from workbench.games.dogs_and_pigs.codes import MOST_COLUMNS, MOST_DICE, MOST_SQUARES, ROWS, SLOTS
+from workbench.games.dogs_and_pigs.vocabulary import VOCABULARY
 from workbench.games.fields import Choice, Number, Numbers, Permission, Switch
-from workbench.games.settings import Problem, Settings
+from workbench.games.settings import Problem
 from workbench.words import counted, listed
 
 SIDES = ("pigs", "dogs")
@@ -25,9 +28,10 @@ def _squares(label: str, help: str) -> Numbers:
     return Numbers(label, help, 1, MOST_SQUARES, fewest=0, most=MOST_SQUARES, is_set=True, basic=True)
 
 
-class DogsAndPigsSettings(Settings):
+class DogsAndPigsSettings(CardSettings):
     game_id = "dogs-and-pigs"
     is_one_game = True
+    vocabulary = VOCABULARY
 
     columns: Annotated[int, Number("Board width", "How many squares each row has.", 5, MOST_COLUMNS)] = 9
     tokens: Annotated[int, Number("Tokens", "How many animals each side has.", 1, 4)] = 4
@@ -70,6 +74,8 @@ class DogsAndPigsSettings(Settings):
     doubling_cube: Annotated[
         bool, Switch("Doubling cube", "Players may offer to double the stakes.", only_if=_WITH_STAKES)
     ] = True
+    start_coins: Annotated[int, START_COINS] = 0
+    cards: Annotated[tuple[Card, ...], cards_field(VOCABULARY)] = ()
 
     @classmethod
     def with_defaults(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -97,6 +103,7 @@ class DogsAndPigsSettings(Settings):
         return all(getattr(self, name) == value for name, value in standard.items())
 
     def conflicts(self) -> Iterator[Problem]:
+        yield from self.card_conflicts(self.path("pigs"))
         if self.columns < self.tokens + SLOTS:
             yield Problem(
                 ("columns", "tokens"),
@@ -173,4 +180,5 @@ class DogsAndPigsSettings(Settings):
 
     @property
     def ways_to_win(self) -> tuple[str, ...]:
-        return ("race", "stones") if self.capture_value else ("race",)
+        by_cards = any(card.changed & {"stones", "rival_stones"} for card in self.cards_in_play)
+        return ("race", "stones") if self.capture_value or by_cards else ("race",)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from workbench.games.compiled import compiled, highest_bit, lowest_bit
 
-from workbench.games.compiled import compiled, compiled_as
+lowest, highest = lowest_bit, highest_bit
 
 
 @compiled
@@ -15,16 +15,6 @@ def only(square: int) -> int:
 @compiled
 def has(squares: int, square: int) -> bool:
     return squares >> square & 1 == 1
-
-
-@compiled_as(lambda squares: trailing_zeros(squares))
-def lowest(squares: int) -> int:
-    return highest(squares & -squares)
-
-
-@compiled_as(lambda squares: 63 - leading_zeros(squares))
-def highest(squares: int) -> int:
-    return int(squares).bit_length() - 1
 
 
 @compiled

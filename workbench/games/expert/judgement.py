@@ -5,21 +5,28 @@ from typing import Annotated
 
 import numpy as np
 
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.games.codes import DRAWN, MOST_SEATS, PLAYING
-from workbench.games.compiled import Floats, Ints, compiled, record
+from workbench.games.compiled import Floats, Ints, compiled, compiled_apart, lowest_bit, record
 from workbench.games.hooks import standing, traits
-from workbench.games.state import Rules, State
+from workbench.games.state import Rules, State, times_used
 
 MOST_TRAITS, TRAIT_KINDS = 32, 512
-MOST_SIGNS = 2 * MOST_TRAITS + 5
+_COINS_TOLD_APART, _MISSES_TOLD_APART, _USES = 31, 3, 10
+# After the family's kinds of trait come those of cards.
+_COINS = TRAIT_KINDS
+_MISSES = _COINS + _COINS_TOLD_APART + 2
+_USED = _MISSES + _MISSES_TOLD_APART + 1
+_ALL_KINDS = _USED + MOST_CARDS * _USES
+MOST_SIGNS = 2 * (MOST_TRAITS + MOST_CARDS + 3) + 5
 _LEADS, _STAGES = 13, 6  # Points of a grid, between which the weights are blended.
 _GRID = _LEADS * _STAGES
 # The weights come in runs: a grid for the seat to move and one for the others, each seat's own weight, and
 # the traits of the seat and of its rival.
 _SEATS = 2 * _GRID
 _OWN_TRAITS = _SEATS + MOST_SEATS
-_RIVAL_TRAITS = _OWN_TRAITS + TRAIT_KINDS
-WEIGHTS = _RIVAL_TRAITS + TRAIT_KINDS
+_RIVAL_TRAITS = _OWN_TRAITS + _ALL_KINDS
+WEIGHTS = _RIVAL_TRAITS + _ALL_KINDS
 
 
 class Judgement:
@@ -51,6 +58,21 @@ def _add(signs: Signs, weight: int, amount: float) -> None:
 
 
 @compiled
+def _add_cards(rules: Rules, state: State, seat: int, signs: Signs, first: int, sign: float) -> None:
+    """Coins count by the coin and by their number, so that a count seldom seen is still judged sensibly."""
+    if rules.cards.has_coins:
+        _add(signs, first + _COINS + min(state.coins[seat], _COINS_TOLD_APART), sign)
+        _add(signs, first + _COINS + _COINS_TOLD_APART + 1, sign * math.sqrt(state.coins[seat]))
+    if state.misses[seat]:
+        _add(signs, first + _MISSES + min(state.misses[seat], _MISSES_TOLD_APART), sign)
+    limited = rules.cards.limited
+    while limited:
+        card = lowest_bit(limited)
+        _add(signs, first + _USED + card * _USES + times_used(state, seat, card), sign)
+        limited &= limited - 1
+
+
+@compiled_apart
 def read_signs(rules: Rules, state: State, seat: int, signs: Signs) -> None:
     """Two players are judged from the side of the one to move, so that their chances add up to 1."""
     sign = 1.0
@@ -75,8 +97,11 @@ def read_signs(rules: Rules, state: State, seat: int, signs: Signs) -> None:
     _add(signs, corner + _LEADS + 1, sign * across * down)
     _add(signs, _SEATS + seat, sign)
     for side in range(1 if rival < 0 else 2):
-        for place in range(traits(rules, state, rival if side else seat, signs.traits)):
-            _add(signs, (_RIVAL_TRAITS if side else _OWN_TRAITS) + signs.traits[place], sign)
+        whose, first = (rival, _RIVAL_TRAITS) if side else (seat, _OWN_TRAITS)
+        for place in range(traits(rules, state, whose, signs.traits)):
+            _add(signs, first + signs.traits[place], sign)
+        if rules.cards.in_play:
+            _add_cards(rules, state, whose, signs, first, sign)
 
 
 @compiled

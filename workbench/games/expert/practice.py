@@ -8,13 +8,13 @@ import math
 from collections.abc import Callable
 from typing import Annotated
 
-from workbench.games.actions import follow, keep_position, outcomes, roll
+from workbench.games.actions import branch_chance, branches, follow, keep_position
 from workbench.games.codes import PLAYING
 from workbench.games.compiled import Floats, Records, compiled, record, records
 from workbench.games.dice import BOTS, luck_at, one_of, stream
 from workbench.games.expert.judgement import WEIGHTS, Judgement, Signs, chance_from, first_guess, read_signs
 from workbench.games.expert.search import Room, best_branch, look_ahead
-from workbench.games.state import Rules
+from workbench.games.state import Rules, State
 from workbench.games.studies import Steps
 
 WORK = 2_500_000  # Branches. Counted, never timed, so that every computer trains the same expert.
@@ -51,6 +51,15 @@ def _learn(judgement: Judgement, notebook: Notebook, lesson: Lesson) -> None:
 
 
 @compiled
+def _rolled_branch(rules: Rules, state: State, luck: int) -> int:
+    left, branch = luck / 2**32, branches(rules, state) - 1
+    while branch and left >= branch_chance(rules, state.side_roll, branch):
+        left -= branch_chance(rules, state.side_roll, branch)
+        branch -= 1
+    return branch
+
+
+@compiled
 def _play_a_game(
     rules: Rules, judgement: Judgement, notebook: Notebook, lessons: Records, room: Room, states: Records
 ) -> None:
@@ -72,12 +81,14 @@ def _play_a_game(
             lesson.chance = chance_from(judgement, lesson.signs)
             lesson.surprise = look_ahead(rules, judgement, room, seat, 1, False) - lesson.chance
             notebook.lessons += 1
+        draw = luck_at(luck, 2 * action)
         if not state.option_count:
-            roll(rules, state, one_of(outcomes(rules, state), luck_at(luck, 2 * action)))
-        elif state.option_count == 1 or one_of(_WHIM, luck_at(luck, 2 * action)) == 0:
-            follow(rules, state, one_of(state.option_count, luck_at(luck, 2 * action + 1)))
+            branch = _rolled_branch(rules, state, draw)
+        elif state.option_count == 1 or one_of(_WHIM, draw) == 0:
+            branch = one_of(state.option_count, luck_at(luck, 2 * action + 1))
         else:
-            follow(rules, state, best_branch(rules, judgement, room, 1))
+            branch = best_branch(rules, judgement, room, 1)
+        follow(rules, state, branch)
 
 
 @compiled

@@ -21,7 +21,7 @@ def _load() -> "Family[PigSettings, Any, Any]":
 PIG = Game(
     name="Pig",
     settings=PigSettings,
-    endings={"target": "Reached the target", "points": "Most points"},
+    endings={"target": "Reached the target", "points": "Most points", "card": "Won by a card"},
     strategies={
         "random": Strategy("Random", "Tosses a coin to decide whether to bank."),
         "hold": Strategy("Hold at {}", "Banks once its turn total is {} or more.", range(1, 1001)),

@@ -10,7 +10,7 @@ RANDOM, HOLD, ROLLS, EXPERT = range(4)
 
 
 class PigBots(Bots):
-    expert: Expert  # Always there: the measures ask what it would do.
+    expert: Expert  # For designs without cards. The measures ask what it would do.
 
 
 @compiled

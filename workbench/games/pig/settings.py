@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import START_COINS, CardSettings, cards_field
 from workbench.games.fields import Choice, Number, Numbers, Switch
 from workbench.games.pig.codes import HIGHEST_TARGET, MOST_DICE, MOST_FACES, MOST_PLAYERS
-from workbench.games.settings import Problem, Settings
+from workbench.games.pig.vocabulary import VOCABULARY
+from workbench.games.settings import Problem
 from workbench.words import listed
 
 USUAL_DICE = {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
 ENDINGS = {"race": "first to the target", "equal-turns": "finish the round", "rounds": "fixed rounds"}
 
 
-class PigSettings(Settings):
+class PigSettings(CardSettings):
     game_id = "pig"
+    vocabulary = VOCABULARY
     is_one_game = True
 
     players: Annotated[int, Number("Players", "How many people take turns.", 1, MOST_PLAYERS)] = 2
@@ -41,7 +45,7 @@ class PigSettings(Settings):
             "Roll one of these and you lose this turn's points.",
             0,
             100,
-            fewest=1,
+            fewest=0,
             most=MOST_FACES,
             is_set=True,
             among="faces",
@@ -65,8 +69,16 @@ class PigSettings(Settings):
     rounds: Annotated[
         int, Number("Rounds", "How many turns each player gets.", 1, 20, only_if=("ending", ("rounds",)))
     ] = 5
+    start_coins: Annotated[int, START_COINS] = 0
+    cards: Annotated[tuple[Card, ...], cards_field(VOCABULARY)] = ()
 
     def conflicts(self) -> Iterator[Problem]:
+        yield from self.card_conflicts()
+        if not self.bust_faces and "bust" not in self.card_actions():
+            yield Problem(
+                ("bust_faces", "cards"),
+                "Bust faces (bust_faces) needs at least one face, unless a rule card makes players bust.",
+            )
         if strays := [face for face in self.bust_faces if face not in self.faces]:
             yield Problem(
                 ("bust_faces", "faces"),

@@ -56,7 +56,8 @@ class PigSolution(Solution):
 
 def is_in_range(settings: PigSettings) -> bool:
     highest = HIGHEST_SOLVED_IF_SCORES_FALL if _scores_fall(settings) else HIGHEST_SOLVED
-    return settings.players == 2 and settings.ending == "race" and settings.target <= highest
+    is_plain_race = settings.players == 2 and settings.ending == "race" and not settings.cards_in_play
+    return is_plain_race and settings.target <= highest
 
 
 def solution_of(settings: PigSettings) -> PigSolution | None:

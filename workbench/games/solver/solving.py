@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     work: int  # Branches looked at while settling.
 
 
-UNASKED, THOROUGH = Effort(300_000, 120_000_000), Effort(5_000_000, 12_000_000_000)
+UNASKED, THOROUGH = Effort(300_000, 60_000_000), Effort(5_000_000, 12_000_000_000)
 
 
 class UnsettledError(Exception):

@@ -26,7 +26,9 @@ def show_controls(settings: Settings) -> None:
     board = board_of(game_of(settings))
     frozen = session.shown().restrictions.frozen_in(settings)
     names = [
-        name for name in settings.fields() if settings.matters(name) and name not in board.layout_settings
+        name
+        for name in settings.fields()
+        if settings.matters(name) and name not in (*board.layout_settings, "cards")
     ]
     in_lesson = gate.work_on(settings) is not None
     first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]

@@ -1,0 +1,11 @@
+"""Rule cards: a designer's own rules, as data. docs/cards.md says what they mean.
+
+    card        one card
+    vocabulary  the moments, numbers and actions that a family lets cards name
+    field       cards as a setting: reading, checking and comparing them
+    sentences   a card in English
+    table       cards as compiled code reads them
+    runner      plays them, in any family
+
+Only the last two load numba.
+"""
