@@ -6,6 +6,7 @@ from typing import ClassVar, Generic
 
 from markupsafe import Markup
 
+from workbench.games.cards.card import Card
 from workbench.games.family import FamilyState
 from workbench.games.settings import GameSettings
 from workbench.ui.boards.scene import Position, Scene
@@ -33,10 +34,26 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
         return None
 
     def edit_layout(
-        self, settings: GameSettings, on_change: OnChange, locked: Collection[str] = (), key: str = "layout"
+        self,
+        settings: GameSettings,
+        on_change: OnChange,
+        locked: Collection[str] = (),
+        key: str = "layout",
+        starters: Sequence[Card] = (),
     ) -> None:
-        """Shows an editor for `layout_settings`. `on_change` runs as a callback, with valid changes only."""
+        """Shows an editor for `layout_settings`. `on_change` runs as a callback, with valid changes only.
+
+        Landing cards are its brushes, and so are the first few among `starters`.
+        """
         return
+
+    def starters(self, settings: GameSettings) -> Sequence[Card]:
+        """Ready-made rule cards that suit these settings, the best first."""
+        return ()
+
+    def free_squares(self, settings: GameSettings) -> Sequence[int]:
+        """The squares where a token can land, beginning with the best for a new landing card."""
+        return ()
 
     def seat_colours(self, settings: GameSettings) -> Sequence[str]:
         return SEAT_COLOURS[: settings.seats]

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from workbench.games.cards.card import Card
 from workbench.games.dogs_and_pigs.narration import narrate
 from workbench.games.dogs_and_pigs.rules import DogsAndPigsState
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.starters import free_squares, starters
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
@@ -20,6 +22,8 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     scene = staticmethod(scene.scene)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)
+    starters = staticmethod(starters)
+    free_squares = staticmethod(free_squares)
     stand_ins = staticmethod(paper.stand_ins)
 
     def picture(self, settings: DogsAndPigsSettings, *, for_print: bool = False) -> str:
@@ -39,8 +43,9 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
         on_change: OnChange,
         locked: Collection[str] = (),
         key: str = "layout",
+        starters: Sequence[Card] = (),
     ) -> None:
-        editor.edit_layout(settings, on_change, locked, key)
+        editor.edit_layout(settings, on_change, locked, key, starters)
 
     def seat_colours(self, settings: DogsAndPigsSettings) -> Sequence[str]:
         return [COLOUR.coats[side].main for side in settings.sides]

@@ -1,17 +1,18 @@
-"""Placing boulders and safe squares by clicking the board."""
+"""Placing boulders and safe squares, and painting landing cards, by clicking the board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-import streamlit as st
 from markupsafe import Markup
 
-from workbench.errors import WorkbenchError
+from workbench.games.cards.card import Card
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.ui.boards import brushes
 from workbench.ui.boards.board import SHARED_FILES, OnChange
 from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
 from workbench.ui.boards.markup import joined, tag
-from workbench.ui.kit.assets import component
+from workbench.ui.kit import session
+from workbench.ui.kit.outbox import Sent, show_editor
 
 THINGS = {"boulders": "Boulder", "safe_squares": "Safe square"}
 _FILES = [f"boards/dogs_and_pigs/{name}" for name in ("editor.js", "field.css", "editor.css")]
@@ -26,34 +27,35 @@ class Edit(NamedTuple):
 
 
 def edit_layout(
-    settings: DogsAndPigsSettings, on_change: OnChange, locked: Collection[str], key: str
+    settings: DogsAndPigsSettings,
+    on_change: OnChange,
+    locked: Collection[str],
+    key: str,
+    starters: Sequence[Card],
 ) -> None:
-    """The browser shows a click at once, and sends it with every later one until it hears that it arrived."""
-    receipt_key = f"{key}-receipt"
+    def receive(sent: Sent) -> None:
+        # A card may have been edited since this board was drawn.
+        now = session.shown().design.settings
+        assert isinstance(now, DogsAndPigsSettings)
+        if "brush" in sent:
+            cards = brushes.after_stroke(
+                now.cards, starters, sent["brush"], sent["square"], paint=sent["paint"]
+            )
+            on_change({"cards": cards})
+            return
+        edit = Edit(sent["thing"], sent["source"], sent["target"])
+        if (edited := after_edit(now, edit, locked)) != now:
+            on_change({edit.thing: list(getattr(edited, edit.thing))})
 
-    def receive() -> None:
-        edited, refusal = settings, ""
-        done = st.session_state.get(receipt_key, {"upTo": 0})["upTo"]
-        for sent in st.session_state[key]["event"]:
-            if sent["number"] <= done:
-                continue
-            before, edit = edited, Edit(sent["thing"], sent["source"], sent["target"])
-            try:
-                edited = after_edit(before, edit, locked)
-            except WorkbenchError as error:
-                refusal = str(error)
-            if edited != before:
-                on_change({edit.thing: list(getattr(edited, edit.thing))})
-            st.session_state[receipt_key] = {"upTo": sent["number"], "refusal": refusal}
-
+    offered = brushes.brushes(settings.cards, starters)
     data = {
-        "html": _editor(settings, locked),
+        "html": _editor(settings, locked, offered),
         "layout": {square: thing for thing in THINGS for square in getattr(settings, thing)},
         "names": THINGS,
         "locked": [thing for thing in THINGS if thing in locked],
-        "receipt": st.session_state.get(receipt_key),
+        "brushes": [brush._asdict() for brush in offered],
     }
-    component(*SHARED_FILES, *_FILES)(key=key, data=data, on_event_change=receive)
+    show_editor([*SHARED_FILES, *brushes.FILES, *_FILES], key, data, receive)
 
 
 def after_edit(settings: DogsAndPigsSettings, edit: Edit, locked: Collection[str]) -> DogsAndPigsSettings:
@@ -64,7 +66,9 @@ def after_edit(settings: DogsAndPigsSettings, edit: Edit, locked: Collection[str
     return settings.changed({edit.thing: list(squares)})
 
 
-def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Markup:
+def _editor(
+    settings: DogsAndPigsSettings, locked: Collection[str], offered: Sequence[brushes.Brush]
+) -> Markup:
     tools = [
         tag(
             "button.button",
@@ -80,7 +84,7 @@ def _editor(settings: DogsAndPigsSettings, locked: Collection[str]) -> Markup:
         "Random boulders are on, so dice replace the boulders in both home rows." * settings.random_boulders
     )
     parts = [
-        tag("div.tools", *tools, role="group", aria_label="What to place"),
+        brushes.brush_bar(offered, *tools, is_locked="cards" in locked),
         field(settings, *squares),
         tag("div.words", tag("p.hint", role="status"), tag("p.note", random)),
     ]

@@ -1,0 +1,126 @@
+// The part of a board editor that any board has: a bar of tools, squares that arrow keys reach, and painting with
+// landing cards. It shows the server's board, with the clicks that the server has yet to confirm on top.
+//
+// A board's own editor extends it. Its markup has `[data-tool]` and `[data-square]` buttons and a `.hint`.
+
+class Painter {
+  outbox = new Outbox(this);
+  cursor = 1; // The one square that Tab stops at.
+
+  constructor(root) {
+    this.root = root;
+    root.className = "frame";
+    root.onclick = (event) => this.click(event.target.closest("button"), event);
+    root.onkeydown = (event) => (event.key === "Escape" ? this.take(this.tool) : this.step(event));
+    // A card's own editor asks for its brush.
+    window.workbenchTakeBrush = (id) => {
+      this.take(id);
+      root.scrollIntoView({ block: "center" });
+      root.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+    };
+  }
+
+  // What a board fills in.
+
+  /** What to do with the board's own tool that is in hand. */
+  get ownHelp() { return ""; }
+  /** Draws what the board itself has on a square, and gives its name if there is anything. */
+  showOwn(button, square) { return ""; }
+  /** Why a square cannot be painted, if it cannot. */
+  objection(square) { return ""; }
+  useOwnTool(button, square) {}
+
+  update(data) {
+    const name = this.brush?.name;
+    if (data.html !== this.data?.html) draw(this.root, data.html);
+    this.data = data;
+    // A brush's id changes when its card is made or moved.
+    if (name && this.brush?.name !== name) this.tool = data.brushes.find((brush) => brush.name === name)?.id ?? this.tool;
+    if (!this.openTools.includes(this.tool)) this.take(this.openTools[0]);
+    if (this.outbox.confirm(data.receipt) && data.receipt.refusal) this.hint = data.receipt.refusal;
+    this.show();
+  }
+
+  get squares() {
+    return [...this.root.querySelectorAll("[data-square]")];
+  }
+
+  get openTools() {
+    return [...this.root.querySelectorAll("[data-tool]:not([aria-disabled])")].map((button) => button.dataset.tool);
+  }
+
+  get brush() {
+    return this.data?.brushes.find((brush) => brush.id === this.tool);
+  }
+
+  brushesOn(square) {
+    return this.data.brushes.filter((brush) => {
+      const stroke = this.outbox.edits.findLast((edit) => edit.name === brush.name && edit.square === square);
+      return stroke ? stroke.paint : brush.squares.includes(square);
+    });
+  }
+
+  take(tool) {
+    this.tool = tool;
+    if (!tool) this.hint = "The layout is fixed, so it cannot be changed here.";
+    else if (this.brush) this.hint = `Click squares to paint ${this.brush.name} on them. Click again to rub it out.`;
+    else this.hint = this.ownHelp;
+    this.show();
+  }
+
+  show() {
+    const { root, squares } = this;
+    this.cursor = Math.min(this.cursor, squares.length);
+    for (const button of squares) {
+      const square = Number(button.dataset.square);
+      const painted = this.brushesOn(square);
+      const holds = [this.showOwn(button, square), ...painted.map((brush) => brush.name)].filter(Boolean);
+      button.dataset.paint = painted.map((brush) => brush.icon).join("");
+      button.toggleAttribute("data-crowded", holds.length > 1);
+      button.setAttribute("aria-label", `Square ${square}: ${holds.join(", ") || "empty"}`);
+      button.tabIndex = square === this.cursor ? 0 : -1;
+    }
+    for (const tool of root.querySelectorAll("[data-tool]")) {
+      tool.setAttribute("aria-pressed", tool.dataset.tool === this.tool);
+    }
+    root.dataset.placing = this.tool ?? "";
+    const hint = root.querySelector(".hint");
+    if (hint.textContent !== this.hint) hint.textContent = this.hint;
+  }
+
+  click(button) {
+    if (!button || !this.tool) return;
+    const { tool, square } = button.dataset;
+    if (square) this.cursor = Number(square);
+    if (this.openTools.includes(tool)) this.take(tool);
+    else if (tool) this.hint = "That is fixed, so it stays as it is.";
+    else if (this.brush) this.stroke(this.cursor);
+    else this.useOwnTool(button, this.cursor);
+    this.show();
+  }
+
+  stroke(square) {
+    const { id, name } = this.brush;
+    const paint = !this.brushesOn(square).includes(this.brush);
+    const objection = paint && this.objection(square);
+    this.hint = objection || `${name} ${paint ? "painted on" : "rubbed off"} square ${square}.`;
+    if (!objection) this.outbox.add({ brush: id, name, square, paint });
+  }
+
+  /** An arrow key goes to the square that lies that way on the screen, however the board is turned. */
+  step(event) {
+    const from = event.target;
+    if (!(event.key in ARROWS) || !from.dataset.square) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const squaresTo = (to) => [
+      Math.round((to.offsetLeft - from.offsetLeft) / from.offsetWidth),
+      Math.round((to.offsetTop - from.offsetTop) / from.offsetHeight),
+    ];
+    const next = this.squares.find((to) => squaresTo(to)[0] === across && squaresTo(to)[1] === down);
+    if (!next) return;
+    this.cursor = Number(next.dataset.square);
+    this.show();
+    next.focus();
+  }
+}

@@ -1,0 +1,33 @@
+"""A component whose edits each arrive once and in order, however fast they are made; see outbox.js."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+
+from workbench.errors import WorkbenchError
+from workbench.ui.kit.assets import component
+
+Sent = Mapping[str, Any]
+
+
+def show_editor(
+    files: Sequence[str], key: str, data: Mapping[str, object], on_edit: Callable[[Sent], object]
+) -> None:
+    """`on_edit` runs as a callback. If it refuses an edit, the reason goes back in `data.receipt`."""
+    receipt_key = f"{key}-receipt"
+
+    def receipt() -> dict[str, Any]:
+        return dict(st.session_state.get(receipt_key, {"upTo": 0, "refusal": ""}))
+
+    def receive() -> None:
+        refusal = ""
+        for sent in st.session_state[key]["event"] or ():
+            if sent["number"] > receipt()["upTo"]:
+                try:
+                    on_edit(sent)
+                except WorkbenchError as error:
+                    refusal = str(error)
+                st.session_state[receipt_key] = {"upTo": sent["number"], "refusal": refusal}
+
+    component("kit/outbox.js", *files)(key=key, data={**data, "receipt": receipt()}, on_event_change=receive)
