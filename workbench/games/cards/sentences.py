@@ -1,9 +1,101 @@
-"""A card in English."""
+"""A card in English. Nothing here holds its name or icon, which are the designer's own text."""
 
-from workbench.games.cards.card import Card
+from collections.abc import Sequence
+from itertools import combinations
+
+from workbench.games.cards.card import Card, Condition, Effect, Swap
+from workbench.games.cards.phrases import condition_phrase, effect_phrase, moment_phrase, plainest
 from workbench.games.cards.vocabulary import Vocabulary
+from workbench.games.cards.voice import Voice, of_you
+from workbench.words import listed
+
+_TITLES = {"=": "Change {}", "+=": "Add to {}", "-=": "Cut {}", "*=": "Multiply {}", "/=": "Divide {}"}
+_OWN_TITLES = {"*= 2": "Double {}", "*= 3": "Triple {}", "/= 2": "Halve {}", "= 0": "Clear {}"}
+_LONGEST_TITLE = 32
 
 
 def sentence(card: Card, vocabulary: Vocabulary) -> str:
-    """Without its name or icon, so it holds none of the designer's own text."""
-    return str({**card.plain(), "name": "", "icon": ""})
+    """As a rule: "Once a game, when you bust, you may ignore the bust." The event die makes it two."""
+    moment, conditions = moment_phrase(card, vocabulary.words)
+    late = [condition for condition in conditions if "event" in (condition.number, condition.value)]
+    early = [condition for condition in conditions if condition not in late]
+    opening = f"when {moment}" + f", if {_all_of(early, vocabulary)}" * bool(early)
+    outcome = f"you {'may ' * card.may}{_effects(card, vocabulary)}"
+    if "event" not in card.named:
+        parts = [f"{_how_often(card)}, " * bool(card.uses) + f"{opening}, {outcome}"]
+    else:
+        shown = _all_of(late, vocabulary).replace("the event die [is|was]", "it is", 1)
+        test = shown if late and late[0].number == "event" else _all_of(late, vocabulary)
+        parts = [f"{opening}, roll the event die", f"if {test}, {outcome}" if late else f"then {outcome}"]
+        parts += [f"this can happen to you {_how_often(card)}"] * bool(card.uses)
+    return " ".join(f"{_capital(of_you(part))}." for part in parts)
+
+
+def reason(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
+    """Why it acted: "Ana busted and their turn total was 10 or more"."""
+    moment, conditions = moment_phrase(card, vocabulary.words)
+    clauses = [moment, *(condition_phrase(condition, vocabulary.words) for condition in conditions)]
+    return Voice(player, rival).told(listed(clauses))
+
+
+def outcome(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
+    """What it did: "Ana doubled their turn total"."""
+    return Voice(player, rival).told(f"you {_effects(card, vocabulary)}")
+
+
+def report(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
+    """Both: "Ana rolled a 6, so they doubled their turn total"."""
+    moment, conditions = moment_phrase(card, vocabulary.words)
+    clauses = [moment, *(condition_phrase(condition, vocabulary.words) for condition in conditions)]
+    return Voice(player, rival).told(f"{listed(clauses)}, so you {_effects(card, vocabulary)}")
+
+
+def offer(card: Card, vocabulary: Vocabulary) -> str:
+    """What a player would do by using it: "Pay 1 coin and roll again instead"."""
+    return _capital(of_you(_effects(card, vocabulary)))
+
+
+def title(card: Card, vocabulary: Vocabulary) -> str:
+    """A few words that stand in for a name: "Double your turn total"."""
+    words, effect = vocabulary.words, _in_order(card, vocabulary)[-1 if card.actions else 0]
+    if card.actions:
+        return words.actions[effect if isinstance(effect, str) else card.actions[0]].title
+    assert not isinstance(effect, str)
+    number = words.numbers[effect.number]
+    if isinstance(effect, Swap):
+        return f"Swap {number.label or number.noun}"
+    phrase = _capital(of_you(effect_phrase(effect, words, card.may)))
+    if len(phrase) <= _LONGEST_TITLE:
+        return phrase
+    _, change, value = plainest(effect)
+    if vocabulary.numbers[effect.number].moves:
+        return "Move your token"
+    return _OWN_TITLES.get(f"{change} {value}", _TITLES[change]).format(number.label or number.noun)
+
+
+def _how_often(card: Card) -> str:
+    return {1: "once a game", 2: "up to twice a game"}.get(card.uses, f"up to {card.uses} times a game")
+
+
+def _all_of(conditions: Sequence[Condition], vocabulary: Vocabulary) -> str:
+    phrases = [condition_phrase(condition, vocabulary.words) for condition in conditions]
+    return listed(dict.fromkeys(phrases)) if phrases else ""
+
+
+def _in_order(card: Card, vocabulary: Vocabulary) -> list[Effect]:
+    """An action that ends the moment is done last, wherever it is written."""
+    return sorted(
+        card.effects, key=lambda effect: isinstance(effect, str) and vocabulary.actions[effect].ends_moment
+    )
+
+
+def _effects(card: Card, vocabulary: Vocabulary) -> str:
+    """Joined by "then" where their order can matter."""
+    phrases = [effect_phrase(effect, vocabulary.words, card.may) for effect in _in_order(card, vocabulary)]
+    named = [{effect.number, effect.value} & vocabulary.numbers.keys() for effect in card.updates]
+    is_chained = any(one & other for one, other in combinations(named, 2))
+    return ", then ".join(phrases) if is_chained else listed(phrases)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

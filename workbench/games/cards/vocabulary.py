@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from workbench.games.cards import codes
+from workbench.games.cards import codes, words
 from workbench.games.cards.card import Card
+from workbench.games.cards.words import Words
 
 
 class Quantity(NamedTuple):
@@ -42,13 +43,21 @@ class Vocabulary:
     moments: Mapping[str, int]
     numbers: Mapping[str, Quantity]
     actions: Mapping[str, Action]
+    words: Words
 
     def with_own(
-        self, moments: Mapping[str, int], numbers: Mapping[str, Quantity], actions: Mapping[str, Action]
+        self,
+        moments: Mapping[str, int],
+        numbers: Mapping[str, Quantity],
+        actions: Mapping[str, Action],
+        words: Words,
     ) -> Self:
         """A family's own come first, since those are what its designers reach for."""
         return type(self)(
-            {**moments, **self.moments}, {**numbers, **self.numbers}, {**actions, **self.actions}
+            {**moments, **self.moments},
+            {**numbers, **self.numbers},
+            {**actions, **self.actions},
+            self.words.with_own(words),
         )
 
     def about_rivals(self, card: Card) -> list[str]:
@@ -98,6 +107,7 @@ IN_EVERY_GAME = Vocabulary(
         "win": Action(codes.WIN),
         "lose": Action(codes.LOSE, needs_rival=True),
     },
+    words.IN_EVERY_GAME,
 )
 # For the families that are played on a board.
 TOKEN_NUMBERS = {

@@ -3,6 +3,7 @@
 from workbench.games.cards import codes as shared
 from workbench.games.cards.vocabulary import IN_EVERY_GAME, Action, Quantity
 from workbench.games.pig import codes
+from workbench.games.pig.card_words import WORDS
 
 _MOST_POINTS = 9999
 DICE_FACTS = {
@@ -31,4 +32,5 @@ VOCABULARY = IN_EVERY_GAME.with_own(
         "bank": Action(codes.DO_BANK, ("roll", "bust")),
         "roll-on": Action(codes.ROLL_ON, ("roll", "bust")),
     },
+    WORDS,
 )
