@@ -1,6 +1,7 @@
 """A database as format 1 wrote it. Every later format must open it with nothing lost."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -20,6 +21,7 @@ from workbench.classroom import (
     roster,
     versions,
 )
+from workbench.classroom.errors import RestrictedError
 from workbench.classroom.store import FILE_NAME
 
 
@@ -67,7 +69,8 @@ def test_a_students_cookie_hand_in_and_feedback_are_there(old):
 def test_the_teachers_class_notes_and_projector_are_there(old):
     teacher = people.signed_in(old, TEACHER_TOKEN)
     (class_,) = classes.list_classes(teacher)
-    assert (class_.name, class_.locked, class_.restrictions.frozen) == ("Period 3", True, {"players"})
+    assert (class_.name, class_.locked) == ("Period 3", True)
+    assert class_.restrictions.frozen == {"players", "cards", "start_coins"}
     assert {student.note for student in roster.live_table(teacher, class_.id)} == {"By the window", ""}
     assert projector.projection(teacher, class_.id).pick.changes == ("Target: 100 instead of 20",)
 
@@ -78,6 +81,25 @@ def test_the_lesson_and_its_prediction_are_there(old):
     assert (work.lesson.title, work.lesson.goal.minutes) == ("Make Pig fair and worth playing", 3)
     assert (made.settings.target, made.guess, made.result) == (60, (0.7, 2), (0.54, 3))
     assert (made.why, made.explanation, work.reached) == ("Starting helps", "Less so in a long game", True)
+
+
+@pytest.mark.parametrize("token", [AUTHOR_TOKEN, TEACHER_TOKEN], ids=["set design", "lesson without a class"])
+@pytest.mark.parametrize("change", [{"cards": [{"when": "turn", "then": "win"}]}, {"start_coins": 3}])
+def test_what_froze_anything_keeps_cards_and_coins_closed(old, token, change):
+    with pytest.raises(RestrictedError, match=r"has frozen (Rule cards|Starting coins)"):
+        tweak(people.signed_in(old, token), **change)
+
+
+@pytest.mark.parametrize(("in_lesson", "closed"), [(False, set()), (True, {"cards", "start_coins"})])
+def test_with_nothing_frozen_only_a_lesson_closes_cards(tmp_path, in_lesson, closed):
+    shutil.copyfile(FIXTURE, tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
+        db.execute("UPDATE classes SET frozen = '[]'")
+        if in_lesson:
+            db.execute("UPDATE lessons SET class_id = 1, design_id = NULL, closed = '[]'")
+            db.execute("UPDATE assignments SET lesson_id = 1")
+    with closing(Store(tmp_path)) as store:
+        assert designs.current_design(people.signed_in(store, AUTHOR_TOKEN)).restrictions.frozen == closed
 
 
 def test_the_whole_class_game_goes_on(old):

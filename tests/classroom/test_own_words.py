@@ -55,7 +55,7 @@ def test_a_version_of_format_1_comes_to_name_its_words(tmp_path):
         assert versions.get_receipt(author).version.changes == (
             *("Target: 100 instead of 20", "House rules added", "Introduction changed"),
         )
-        assert designs.current_design(author).restrictions.frozen == {"players"}
+        assert designs.current_design(author).restrictions.frozen == {"players", "cards", "start_coins"}
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.classroom.helpers import pig, settings_of, tweak
+from tests.classroom.helpers import AGAINST_A_BOT, pig, settings_of, share, tweak
 from tests.games.track import GOOSE, LADDERS, family, track  # noqa: F401
-from workbench.classroom import classes, designs, lessons, roster
+from workbench.classroom import classes, designs, lessons, matches, roster
 from workbench.classroom.errors import RestrictedError
 from workbench.classroom.predictions import current_work
 from workbench.design import FORMS, bundled_designs, read_design, write_design
@@ -48,6 +48,13 @@ def test_another_game_stays_free_however_it_is_edited(ladders, teacher, class_, 
     tweak(ann, target=30, players=3, dice=1, safe_rolls=0, prizes=[])
     assert settings_of(ann).jumps == ((6, 13),)
     assert roster.live_table(teacher, class_.id)[0].design.settings.jumps == ((6, 13),)
+
+
+def test_a_version_of_another_game_is_as_free_as_its_design(ladders, ann, ben):
+    designs.open_design(ann, track(**GOOSE))
+    version = share(ann, jumps=[[6, 13]], target=30, players=3, dice=1, safe_rolls=0, prizes=[])
+    assert (version.objections, version.in_gallery) == ((), True)
+    assert matches.start_match(ben, [AGAINST_A_BOT[0]] * 3, version_id=version.id).version_id == version.id
 
 
 def test_editing_the_set_design_towards_another_game_does_not_unfreeze(ladders, ann):

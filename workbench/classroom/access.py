@@ -11,7 +11,8 @@ from workbench.classroom.store import Store
 
 Role = Literal["designer", "teacher", "student"]
 
-CLASSES = "SELECT classes.*, design, frozen FROM classes JOIN assignments ON assignments.id = assignment_id"
+CLASSES = """SELECT classes.*, design, frozen, extra_cards
+             FROM classes JOIN assignments ON assignments.id = assignment_id"""
 _ONLY_FOR = {"teacher": "Only the teacher can do that.", "student": "That is for students in a class."}
 
 

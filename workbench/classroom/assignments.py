@@ -12,6 +12,7 @@ from workbench.classroom.designs import SavedDesign, designs_of, make_open, open
 from workbench.classroom.restrictions import Restrictions, restrictions_during
 from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design
+from workbench.games.cards.codes import MOST_CARDS
 
 
 def set_before(who: Who, class_id: int) -> list[Restrictions]:
@@ -43,6 +44,7 @@ def assign(
     design: Design | None,
     lesson_id: int | None = None,
     frozen: Collection[str] = (),
+    extra_cards: int = MOST_CARDS,
 ) -> None:
     """Another assignment ends the lesson and opens on every screen. With the same one, students carry on."""
     text, known = design_text(design) if design else None, assignments_in(visit, class_id)
@@ -55,7 +57,10 @@ def assign(
     else:
         assignment_id = row["id"]
         _set_again(visit, row, text, is_revised)
-    visit.run("UPDATE assignments SET frozen = ? WHERE id = ?", json.dumps(sorted(frozen)), assignment_id)
+    visit.run(
+        "UPDATE assignments SET frozen = ?, extra_cards = ? WHERE id = ?",
+        *(json.dumps(sorted(frozen)), extra_cards, assignment_id),
+    )
     if not is_current:
         _switch_to(visit, class_id, assignment_id, lesson_id)
     if text and (is_revised or not is_current):

@@ -15,6 +15,7 @@ from workbench.classroom.permissions import PERMISSIONS
 from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.design import Design
 from workbench.errors import WorkbenchError
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.words import did_you_mean, quoted
 
 
@@ -94,10 +95,16 @@ def allow(who: Who, class_id: int, names: Collection[str]) -> Class:
         return class_of(visit, class_id)
 
 
-def set_design(who: Who, class_id: int, design: Design | None, frozen: Collection[str] = ()) -> Class:
+def set_design(
+    who: Who,
+    class_id: int,
+    design: Design | None,
+    frozen: Collection[str] = (),
+    extra_cards: int = MOST_CARDS,
+) -> Class:
     """A new design opens for every student, beside their earlier work. With the same one, they carry on."""
     with writing(who, "teacher") as visit:
-        set_design_in(visit, class_id, design, frozen)
+        set_design_in(visit, class_id, design, frozen, extra_cards=extra_cards)
         return class_of(visit, class_id)
 
 
@@ -110,11 +117,18 @@ def delete_class(who: Who, class_id: int) -> None:
 
 
 def set_design_in(
-    visit: Visit, class_id: int, design: Design | None, frozen: Collection[str], lesson_id: int | None = None
+    visit: Visit,
+    class_id: int,
+    design: Design | None,
+    frozen: Collection[str],
+    lesson_id: int | None = None,
+    extra_cards: int = MOST_CARDS,
 ) -> None:
     """`set_design` inside a transaction."""
+    if extra_cards not in range(MOST_CARDS + 1):
+        raise WorkbenchError(f"The limit on rule cards must be from 0 to {MOST_CARDS}.")
     with changing_restrictions(visit, visit.require_class(class_id)["id"]):
-        assign(visit, class_id, design, lesson_id, _checked_settings(design, frozen))
+        assign(visit, class_id, design, lesson_id, _checked_settings(design, frozen), extra_cards)
 
 
 def class_of(visit: Visit, class_id: int) -> Class:

@@ -19,8 +19,10 @@ from workbench.games.settings import Settings
 _DESIGNS = """
     SELECT designs.*, class_id, people.design_id IS designs.id AS is_open,
            EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.design_id = designs.id) AS can_undo,
-           (SELECT closed FROM lessons WHERE lessons.design_id = designs.id AND is_on) AS closed
-    FROM designs JOIN people ON people.id = person_id"""
+           closed, extra_cards
+    FROM designs JOIN people ON people.id = person_id
+    LEFT JOIN (SELECT design_id AS lesson_on, closed, extra_cards FROM lessons WHERE is_on)
+        ON lesson_on = designs.id"""
 
 
 @dataclass(frozen=True)
@@ -271,7 +273,9 @@ def _restrictions_on(row: sqlite3.Row, of_class: Restrictions) -> Restrictions:
     if row["closed"] is None:
         return of_class.on(original)
     closed = frozenset(json.loads(row["closed"]))
-    return Restrictions(original, closed, frozen_by="this lesson").on(original)
+    return Restrictions(original, closed, frozen_by="this lesson", extra_cards=row["extra_cards"]).on(
+        original
+    )
 
 
 def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
@@ -279,7 +283,7 @@ def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
     stored, notices, sources, prose_settings = opened_from(design_from(row["design"]), row["opening"])
     design = restrictions.fitted(stored)
     if not row["dismissed"]:
-        notices = (*restrictions.objections(stored.settings), *notices)
+        notices = (*restrictions.notices(stored.settings), *notices)
     if prose_settings:
         prose_settings = restrictions.fitted_settings(prose_settings)
     return SavedDesign(

@@ -12,9 +12,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.classroom.access import Visit, Who, reading
+from workbench.classroom.card_names import renamed
 from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
 from workbench.design.text import one_line
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import cards_of
 
 MARK = "(Hidden by the teacher)"
 BY_TEACHER, REPEATS = 1, 2  # The values of `versions.hidden`.
@@ -35,8 +38,7 @@ class HiddenWords:
 
     def parts_of(self, design: Design, why: str = "") -> list[str]:
         """The names of the parts that have them."""
-        names = [*(name.replace("_", " ") for name in _SEEN_BY_CLASSMATES), "line on why"]
-        return [name for name, text in zip(names, _texts(design, why), strict=True) if self.are_in(text)]
+        return [name for name, text in _texts(design, why).items() if self.are_in(text)]
 
     def masked(self, text: str) -> str:
         return MARK if self.are_in(text) else text
@@ -46,7 +48,15 @@ class HiddenWords:
             return design
         texts: dict[str, Any] = {name: self.masked(getattr(design, name)) for name in _SEEN_BY_CLASSMATES}
         texts |= {name: self._masked_within(getattr(design, name)) for name in _KEPT_FROM_FILES}
-        return replace(design, **texts, as_text=design.as_text and self._masked_text(design.as_text))
+        return replace(
+            design,
+            **texts,
+            settings=design.settings and renamed(design.settings, self._masked_card),
+            as_text=design.as_text and self._masked_text(design.as_text),
+        )
+
+    def _masked_card(self, card: Card) -> Card:
+        return replace(card, name=self.masked(card.name), icon="" if self.are_in(card.icon) else card.icon)
 
     def _masked_text(self, text: Design) -> Design:
         """The untouched text may have its rules in its introduction."""
@@ -87,7 +97,7 @@ def hidden_words_of(visit: Visit, person_id: int) -> HiddenWords:
         person_id,
     )
     given = [*bundled_designs().values(), *(design_from(text) for (text,) in set_designs)]
-    ready_made = _sentences(text for design in given for text in _texts(design))
+    ready_made = _sentences(text for design in given for text in _texts(design).values())
     return HiddenWords(_blamed(visit, person_id) - ready_made)
 
 
@@ -105,7 +115,7 @@ def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
     times_hidden = Counter[str]()
     blamed, earlier, handed_in, cleared = (set[str]() for _ in range(4))
     for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY number", person_id):
-        typed = _sentences(_texts(design_from(row["design"]), row["why"]))
+        typed = _sentences(_texts(design_from(row["design"]), row["why"]).values())
         if row["hidden"] == BY_TEACHER:
             blamed |= typed - earlier
             times_hidden.update(typed)
@@ -117,8 +127,15 @@ def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
     return frozenset((blamed | (twice - handed_in)) - cleared)
 
 
-def _texts(design: Design, why: str = "") -> list[str]:
-    return [*(getattr(design, name) for name in _SEEN_BY_CLASSMATES), why]
+def _texts(design: Design, why: str = "") -> dict[str, str]:
+    """By the name of the part."""
+    cards = cards_of(design.settings) if design.settings else ()
+    return {
+        **{name.replace("_", " "): getattr(design, name) for name in _SEEN_BY_CLASSMATES},
+        "card names": "\n".join(card.name for card in cards),
+        "card icons": "\n".join(card.icon for card in cards),
+        "line on why": why,
+    }
 
 
 def _sentences(texts: Iterable[str]) -> frozenset[str]:

@@ -15,6 +15,7 @@ from workbench.classroom.classes import set_design_in
 from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.stored import design_from, design_text
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import Lesson, read_lesson, write_lesson
 
 Taught = dict[tuple[int | None, int | None], Lesson]  # By lesson and draft. The latest draft is None.
@@ -37,7 +38,7 @@ def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
     """Sets its design and freezes what is not open. A lesson that the class has had carries on."""
     with writing(who, "teacher") as visit:
         lesson_id = _switch_on(visit, "class_id", visit.require_class(class_id)["id"], lesson)
-        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id)
+        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id, lesson.extra_cards)
 
 
 def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
@@ -46,7 +47,7 @@ def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
         row = _on_in(visit, visit.require_class(class_id)["id"])
         keeps_start = row is not None and _lesson_from(row["lesson"]).start == lesson.start
         lesson_id = _switch_on(visit, "class_id", class_id, lesson, row if keeps_start else None)
-        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id)
+        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id, lesson.extra_cards)
 
 
 def end_lesson(who: Who, class_id: int) -> None:
@@ -57,12 +58,13 @@ def end_lesson(who: Who, class_id: int) -> None:
             visit.run("UPDATE lessons SET is_on = 0 WHERE id = ?", row["id"])
 
 
-def freeze(who: Who, class_id: int, frozen: Collection[str] = ()) -> None:
-    """Changes what is frozen, and nothing else: a lesson that is on goes on."""
+def freeze(who: Who, class_id: int, frozen: Collection[str] = (), extra_cards: int = MOST_CARDS) -> None:
+    """Changes what is frozen and the limit on cards, and nothing else: a lesson that is on goes on."""
     with writing(who, "teacher") as visit:
         class_ = visit.require_class(class_id)
         lesson_id = visit.value("SELECT lesson_id FROM assignments WHERE id = ?", class_["assignment_id"])
-        set_design_in(visit, class_id, class_["design"] and design_from(class_["design"]), frozen, lesson_id)
+        design = class_["design"] and design_from(class_["design"])
+        set_design_in(visit, class_id, design, frozen, lesson_id, extra_cards)
 
 
 def class_lesson(who: Who, class_id: int) -> SetLesson | None:
@@ -190,14 +192,16 @@ def _switch_on(
             visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
     visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)
     lesson_id = visit.run(
-        f"""INSERT INTO lessons (id, {owner}, set_at, closed, lesson) VALUES (?, ?, ?, ?, ?)
+        f"""INSERT INTO lessons (id, {owner}, set_at, closed, extra_cards, lesson) VALUES (?, ?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE
-            SET is_on = 1, set_at = excluded.set_at, closed = excluded.closed, lesson = excluded.lesson""",
+            SET is_on = 1, set_at = excluded.set_at, closed = excluded.closed,
+                extra_cards = excluded.extra_cards, lesson = excluded.lesson""",
         *(
             draft and draft["id"],
             owner_id,
             visit.now,
             json.dumps(sorted(lesson.closed)),
+            lesson.extra_cards,
             write_lesson(lesson),
         ),
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
+from workbench.classroom.card_names import renamed
 from workbench.classroom.designs import current_design, fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.permissions import forbidden_by
@@ -24,6 +25,7 @@ from workbench.classroom.versions import (
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
+from workbench.games.settings import Settings
 
 OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
 
@@ -40,7 +42,7 @@ class SavedMatch:
     id: int
     match: Match
     title: str  # The game's name, if this person may not read the design's own words.
-    introduction: str  # Empty in that case, as are the house rules.
+    introduction: str  # Empty in that case, as are the house rules and the cards' names and icons.
     house_rules: str
     version_id: int | None
     started_at: float
@@ -94,12 +96,14 @@ def start_match(
     if design.settings is None:
         raise WorkbenchError("This design has no game to play yet. Try it with one of our games first.")
     seed = secrets.randbits(52) if seed is None else seed
-    match = Match.start(design.settings, _named(players, offer, who.nickname), seed, length)
+    settings = renamed(design.settings) if words.title is None else design.settings
+    match = Match.start(settings, _named(players, offer, who.nickname), seed, length)
     with writing(who, only) as visit:
         version = readable_version(visit, version_id) if version_id else None
         rules = restrictions_in(visit, visit.class_id)
-        if design_id:
-            rules = rules.on(design_from(readable_design(visit, design_id)["original"]))
+        source_id = version.design_id if version else design_id
+        if original := visit.value("SELECT original FROM designs WHERE id = ?", source_id):
+            rules = rules.on(design_from(original))
         rules.require(match.settings)
         match_id = visit.run(
             """INSERT INTO matches
@@ -225,7 +229,12 @@ def vacate_seats(visit: Visit, student_id: int) -> None:
         visit.run(
             """UPDATE matches SET host_id = ?, record = ?, title = ?, introduction = ?, house_rules = ?
                WHERE id = ?""",
-            *(heir, replace(match, players=players).to_json(), *_Words(), match_id),
+            *(
+                heir,
+                replace(match, players=players, settings=renamed(match.settings)).to_json(),
+                *_Words(),
+                match_id,
+            ),
         )
 
 
@@ -242,7 +251,10 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     record = match.to_json()
     with writing(who) as visit:
         _lasting(visit).require(match.settings)
-        sql = "UPDATE matches SET step = ?, record = ? WHERE id = ? AND step = ?"
+        # The stored settings stay, because each player has them with the card names that they may read.
+        sql = """UPDATE matches
+                 SET step = ?, record = json_set(?, '$.settings', json(json_extract(record, '$.settings')))
+                 WHERE id = ? AND step = ?"""
         if not visit.db.execute(sql, (match.step, record, match_id, step)).rowcount:
             raise _moved_on()
     return replace(saved, match=match)
@@ -342,10 +354,10 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
         seats[player] = (person_id, present)
         players[player] = Player(nickname or (EMPTY_SEAT if vacated or match.is_over else OPEN_SEAT))
     empty = frozenset(player for player, (person, _) in seats.items() if person is None and not match.is_over)
-    words = _words(visit, row)
+    words, settings = _readable(visit, row, match.settings)
     return SavedMatch(
         id=row["id"],
-        match=replace(match, players=tuple(players)),
+        match=replace(match, players=tuple(players), settings=settings),
         title=words.title or match.game.name,
         introduction=words.introduction,
         house_rules=words.house_rules,
@@ -364,10 +376,12 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
     )
 
 
-def _words(visit: Visit, row: sqlite3.Row) -> _Words:
+def _readable(visit: Visit, row: sqlite3.Row, settings: Settings) -> tuple[_Words, Settings]:
     """A classmate sees typed text only while its version is in the gallery, where the teacher can hide it."""
     if row["version_id"] is not None:
-        version = visible_version(visit, row["version_id"])
-        return _Words.of(version.design) if version else _Words()
-    is_readable = visit.may_read(row["host_id"], row["class_id"])
-    return _Words(row["title"], row["introduction"], row["house_rules"]) if is_readable else _Words()
+        if version := visible_version(visit, row["version_id"]):
+            named = version.design.settings
+            return _Words.of(version.design), named if named and renamed(named) == settings else settings
+    elif visit.may_read(row["host_id"], row["class_id"]):
+        return _Words(row["title"], row["introduction"], row["house_rules"]), settings
+    return _Words(), renamed(settings)

@@ -2,18 +2,22 @@
 
 import json
 import sqlite3
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.card_names import unnamed
 from workbench.classroom.designs import as_shown
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.lessons import current_row, require_current, set_lesson_from
-from workbench.classroom.restrictions import restrictions_in
+from workbench.classroom.restrictions import CARDS, restrictions_in
 from workbench.classroom.same_game import is_same_game
 from workbench.classroom.stored import design_from
 from workbench.errors import WorkbenchError
+from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.lessons import Lesson
 
@@ -54,8 +58,20 @@ class LessonWork:
 
     def changed_in(self, settings: Settings) -> set[str]:
         """The settings that make this a different game from the starting one."""
-        changes = settings.changes_from(self.start)
-        return {change.setting for change in changes if settings.matters(change.setting)}
+        names = {change.setting for change in settings.changes_from(self.start)}
+        if not self._card_changes(settings):
+            names.discard(CARDS)
+        return set(filter(settings.matters, names))
+
+    def _card_changes(self, settings: Settings) -> set[Hashable]:
+        """Each card that came into play or left it, or else their new order. Names change nothing."""
+        before, after = (
+            [unnamed(card) for card in cards_of(one) if not card.off] for one in (self.start, settings)
+        )
+        had, has = Counter(before), Counter(after)
+        if had == has and before != after:
+            return {tuple(after)}
+        return {(card, has[card]) for card in had | has if had[card] != has[card]}
 
     @property
     def predicted(self) -> set[str]:
@@ -63,7 +79,10 @@ class LessonWork:
         return {name for prediction in self.predictions for name in self.changed_in(prediction.settings)}
 
     def unpredicted(self, settings: Settings) -> set[str]:
-        return self.changed_in(settings) - self.predicted
+        """One prediction covers a setting at any value, but only the cards that it was made on."""
+        known = (self._card_changes(prediction.settings) for prediction in self.predictions)
+        has_new_cards = self._card_changes(settings).difference(*known)
+        return (self.changed_in(settings) - self.predicted) | ({CARDS} if has_new_cards else set())
 
     def reveals(self, settings: Settings) -> bool:
         """The one rule of predict first: whether this person may see figures for these settings."""

@@ -22,6 +22,7 @@ _VERSIONS = """
     SELECT versions.*, nickname, people.class_id,
            versions.assignment_id IS NOT classes.assignment_id AS is_earlier,
            (SELECT lesson_id FROM assignments WHERE id = versions.assignment_id) AS lesson_id,
+           (SELECT original FROM designs WHERE id = versions.design_id) AS original,
            (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests
     FROM versions JOIN people ON people.id = versions.person_id
     LEFT JOIN classes ON classes.id = people.class_id"""
@@ -274,6 +275,8 @@ def _from_row(
     visit: Visit, row: sqlite3.Row, restrictions: Restrictions, lesson: Callable[[], LessonWork | None]
 ) -> Version:
     stored = design_from(row["design"])
+    if row["original"]:
+        restrictions = restrictions.on(design_from(row["original"]))
     design = restrictions.unfrozen.fitted(stored)
     objections = tuple(restrictions.objections(stored.settings))
     work = lesson() if row["person_id"] == visit.person_id else None

@@ -23,6 +23,7 @@ from workbench.design.state import respelled
 from workbench.design.text import one_line
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.games.fields import Number, Switch
 from workbench.games.refusals import MustBeError, RefusalError, in_plain_words
 from workbench.games.settings import Settings, setting_name
@@ -129,6 +130,7 @@ class _Lesson(_Table):
     summary: Text = ""
     predict: Flag = False
     open: Annotated[Texts, BeforeValidator(_names), Field(default=[], validate_default=True)]
+    extra_cards: Annotated[int, Number("", "", 0, MOST_CARDS)] = MOST_CARDS
     answers: Texts = ()
     misconceptions: Texts = ()
     goal: _Goal
@@ -152,6 +154,13 @@ class _Lesson(_Table):
         ]:
             raise RefusalError("\n".join(strays))
         return tuple(name for name in known if name in names)
+
+    @field_validator("extra_cards")
+    @classmethod
+    def _has_open_cards(cls, extra: int, info: ValidationInfo) -> int:
+        if extra < MOST_CARDS and "open" in info.data and "cards" not in info.data["open"]:
+            raise RefusalError("“extra_cards” limits rule cards, but they are closed. Add cards to “open”.")
+        return extra
 
     @field_validator("steps")
     @classmethod

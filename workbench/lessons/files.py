@@ -12,6 +12,7 @@ from workbench.design.decoding import text_of
 from workbench.design.text import plain
 from workbench.design.toml_form import compact_toml, load_signed_toml, split_toml
 from workbench.folders import bundled_folder
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons.checking import design_table, lesson_from_table
 from workbench.lessons.model import Lesson
 
@@ -50,9 +51,10 @@ def read_lesson(content: bytes | str) -> Lesson:
 def lesson_table(lesson: Lesson) -> dict[str, Any]:
     """The inverse of `lesson_from_table`."""
     return {
-        "format": lesson.design.file_format,
+        "format": lesson.file_format,
         **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict")},
         **{key: list(getattr(lesson, key)) for key in ("open", "answers", "misconceptions")},
+        **({"extra_cards": lesson.extra_cards} if lesson.extra_cards < MOST_CARDS else {}),
         "goal": asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)},
         "steps": [step._asdict() for step in lesson.steps],
         "design": design_table(lesson.design),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from workbench.design import Design
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.games.settings import Settings
 from workbench.lessons.aim import Aim
 
@@ -27,6 +28,7 @@ class Lesson:
     summary: str = ""
     answers: tuple[str, ...] = ()
     misconceptions: tuple[str, ...] = ()
+    extra_cards: int = MOST_CARDS  # How many students may have beyond the number in the design.
 
     @property
     def start(self) -> Settings:
@@ -36,6 +38,11 @@ class Lesson:
     @property
     def closed(self) -> frozenset[str]:
         return frozenset(self.start.fields()).difference(self.open)
+
+    @property
+    def file_format(self) -> int:
+        """The oldest that can hold it. A limit on cards comes only with open cards."""
+        return max(self.design.file_format, *(self.start.fields()[name].since_format for name in self.open))
 
     @property
     def minutes(self) -> int:

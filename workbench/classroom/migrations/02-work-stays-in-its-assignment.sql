@@ -55,3 +55,12 @@ ALTER TABLE matches ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
 
 -- The teacher removed the student who sat here, and nobody has offered the seat again.
 ALTER TABLE guests ADD COLUMN vacated INTEGER NOT NULL DEFAULT 0;
+
+-- Rule cards can undo any freeze, so they stay closed wherever a teacher or a lesson chose what is open.
+UPDATE assignments SET frozen = json_insert(frozen, '$[#]', 'cards', '$[#]', 'start_coins')
+WHERE frozen != '[]' OR lesson_id IN (SELECT id FROM lessons WHERE is_on AND closed = '[]');
+UPDATE lessons SET closed = json_insert(closed, '$[#]', 'cards', '$[#]', 'start_coins');
+
+-- How many cards students may add to the starting design's. No game holds more than 12.
+ALTER TABLE assignments ADD COLUMN extra_cards INTEGER NOT NULL DEFAULT 12;
+ALTER TABLE lessons ADD COLUMN extra_cards INTEGER NOT NULL DEFAULT 12;

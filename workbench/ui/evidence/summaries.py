@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from itertools import accumulate
 
 from markupsafe import Markup
 
+from workbench.classroom.card_names import card_label
 from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
 from workbench.design import Design, bundled_designs
 from workbench.design.vocabulary import feeling_name
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import cards_of
 from workbench.lessons import bundled_lessons
 from workbench.ui.boards import board_of
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
 from workbench.ui.kit.text import picture, tag
 from workbench.words import counted, listed
+
+_LETTERS_A_CHANGE = 60  # On average. A card's sentence takes the room of several settings.
 
 
 def when(moment: float) -> str:
@@ -24,9 +30,17 @@ def when(moment: float) -> str:
     return f"{time:%H:%M}" if time.date() == date.today() else f"{time.day} {time:%b, %H:%M}"
 
 
+def brief_changes(changes: Sequence[str], most: int = 4) -> list[str]:
+    """The first few, each whole, and a count of the rest."""
+    fitting = sum(letters <= most * _LETTERS_A_CHANGE for letters in accumulate(map(len, changes[:most])))
+    shown = list(changes[: max(fitting, 1)])
+    if rest := len(changes) - len(shown):
+        shown.append(f"and {counted(rest, 'more change')}")
+    return shown or ["No rule changed"]
+
+
 def changes_in_words(changes: Sequence[str], most: int = 4) -> str:
-    more = f"; and {counted(len(changes) - most, 'more change')}" if changes[most:] else ""
-    return "; ".join(changes[:most]) + more if changes else "No rule changed"
+    return "; ".join(brief_changes(changes, most))
 
 
 def drawing(design: Design, name: str = "img.wb-sample") -> Markup:
@@ -50,7 +64,16 @@ def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = N
         for label, text in parts.items()
         if text
     )
-    return tag("div", *lines)
+    return tag("div", *lines, card_names(design, hidden))
+
+
+def card_names(design: Design, hidden: HiddenWords, name: str = "p.wb-text") -> Markup:
+    def is_hidden(card: Card) -> bool:
+        return hidden.are_in(card.name) or hidden.are_in(card.icon)
+
+    cards = cards_of(design.settings) if design.settings else ()
+    labels = [tag("bdi", marked(card_label(card), is_hidden(card))) for card in cards if card_label(card)]
+    return tag(name, tag("strong", "Card names: "), Markup(", ").join(labels)) if labels else Markup()
 
 
 def version_summary(version: Version) -> Markup:

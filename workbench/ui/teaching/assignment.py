@@ -5,11 +5,13 @@ import streamlit as st
 from workbench.classroom import assignments, classes, designs, lessons
 from workbench.classroom.classes import Class
 from workbench.classroom.permissions import PERMISSIONS
-from workbench.classroom.restrictions import Restrictions
+from workbench.classroom.restrictions import CARDS, Restrictions
 from workbench.design import bundled_designs
+from workbench.ui.designer.lessons.overview import card_limit_note
 from workbench.ui.evidence.summaries import drawing
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain, say, subheading, tag
+from workbench.ui.teaching.card_limit import ask_about_cards
 from workbench.ui.teaching.lesson_choice import pick_lesson
 from workbench.words import listed
 
@@ -29,7 +31,8 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
         states = (
             words.forbidden if name in forbidden else words.allowed for name, words in PERMISSIONS.items()
         )
-        say(f"Frozen: {listed(labels) if labels else 'nothing'}. {' '.join(states)}", "note")
+        limit = card_limit_note(class_.restrictions.extra_cards)
+        say(f"Frozen: {listed(labels) if labels else 'nothing'}.{limit} {' '.join(states)}", "note")
     else:
         say(
             "Students start with Pig and can change anything, until you pick a lesson or set a design.",
@@ -53,7 +56,7 @@ def _choose(class_: Class) -> None:
     assert design.settings
     st.html(drawing(design))
     say("To set a file or a game of your own, first open it on the Designs page.", "note")
-    fields = design.settings.fields()
+    fields = {name: field for name, field in design.settings.fields().items() if name != CARDS}
     frozen = st.pills(
         "Freeze settings. Students see these, but cannot change them.",
         fields,
@@ -63,6 +66,11 @@ def _choose(class_: Class) -> None:
         selection_mode="multi",
         wrap=True,
     )
+    has_cards, extra_cards = ask_about_cards(
+        design.settings, CARDS not in chosen.frozen, chosen.extra_cards, f"cards-{class_.id}-{name}"
+    )
+    if not has_cards and CARDS in design.settings.fields():
+        frozen = [*frozen, CARDS]
     allowed = []
     for setting, words in PERMISSIONS.items():
         if st.checkbox(words.ask, setting not in now.forbidden):
@@ -80,9 +88,9 @@ def _choose(class_: Class) -> None:
         with session.trying(_PLACE):
             classes.allow(session.who(), class_.id, allowed)
             if chosen is now:
-                lessons.freeze(session.who(), class_.id, frozen)
+                lessons.freeze(session.who(), class_.id, frozen, extra_cards)
             else:
-                classes.set_design(session.who(), class_.id, design, frozen)
+                classes.set_design(session.who(), class_.id, design, frozen, extra_cards)
             st.rerun()
     session.explain(_PLACE)
 

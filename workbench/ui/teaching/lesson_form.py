@@ -5,6 +5,7 @@ from typing import Any
 import streamlit as st
 
 from workbench.classroom import designs, lessons
+from workbench.classroom.restrictions import CARDS
 from workbench.design import Design
 from workbench.games import game_of
 from workbench.games.bots import EXPERT
@@ -12,6 +13,7 @@ from workbench.lessons import MOST_STEPS, Lesson, LessonStep, design_table, less
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import number_box
 from workbench.ui.kit.text import plain, say
+from workbench.ui.teaching.card_limit import ask_about_cards
 from workbench.words import listed
 
 _PLACE = "edit-lesson"
@@ -38,18 +40,24 @@ def edit_lesson(class_id: int, lesson: Lesson) -> None:
 
 
 def _game(lesson: Lesson) -> dict[str, Any]:
-    fields, offered = lesson.start.fields(), _designs_for(lesson)
+    fields = {name: field for name, field in lesson.start.fields().items() if name != CARDS}
+    offered = _designs_for(lesson)
+    title = st.text_input("Title of the lesson", lesson.title)
+    design = offered[st.selectbox("Students start from", offered)]
+    opened = st.pills(
+        "Settings that students may change",
+        fields,
+        default=[name for name in lesson.open if name in fields],
+        format_func=lambda name: fields[name].label,
+        selection_mode="multi",
+        wrap=True,
+    )
+    has_cards, extra_cards = ask_about_cards(lesson.start, CARDS in lesson.open, lesson.extra_cards)
     return {
-        "title": st.text_input("Title of the lesson", lesson.title),
-        "design": design_table(offered[st.selectbox("Students start from", offered)]),
-        "open": st.pills(
-            "Settings that students may change",
-            fields,
-            default=list(lesson.open),
-            format_func=lambda name: fields[name].label,
-            selection_mode="multi",
-            wrap=True,
-        ),
+        "title": title,
+        "design": design_table(design),
+        "open": [*opened, CARDS] if has_cards else opened,
+        "extra_cards": extra_cards,
         "predict": st.checkbox("Students predict before they see figures", lesson.predict),
     }
 

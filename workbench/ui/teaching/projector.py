@@ -6,7 +6,7 @@ from markupsafe import Markup
 from workbench.classroom import keeping, projector, roster
 from workbench.classroom.projector import Pick
 from workbench.ui.evidence import figures, gate
-from workbench.ui.evidence.summaries import drawing
+from workbench.ui.evidence.summaries import brief_changes, drawing
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, subheading, tag
 from workbench.ui.teaching import class_chart
@@ -71,7 +71,7 @@ def _pick(pick: Pick) -> Markup:
         "div",
         tag("p.wb-question", f"By {pick.author}"),
         tag("h2", pick.design.title),
-        bullets(pick.changes or ["No rule changed"], "ul.wb-list"),
+        bullets(brief_changes(pick.changes, 5), "ul.wb-list"),
         tag("p.wb-text", tag("q", pick.why)) if pick.why else "",
         results,
     )

@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from workbench.design import safe_name
+from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import Lesson, write_lesson
 from workbench.ui.kit import files
 from workbench.ui.kit.text import bullets, table, tag
-from workbench.words import listed
+from workbench.words import counted, listed
 
 
 def goal_line(lesson: Lesson, chip: str = "") -> Markup:
@@ -24,6 +25,17 @@ def summary(lesson: Lesson) -> Markup:
     return tag("div.wb-design", tag("h3", lesson.title), tag("p", lesson.summary), *chips)
 
 
+def card_limit_in_words(extra: int) -> str:
+    if extra == 0:
+        return "Students may change the rule cards, but not have more"
+    return f"Students may add {counted(extra, 'rule card') if extra < MOST_CARDS else 'rule cards freely'}"
+
+
+def card_limit_note(extra: int) -> str:
+    """To follow another sentence. Without a limit it is empty."""
+    return f" {card_limit_in_words(extra)}." if extra < MOST_CARDS else ""
+
+
 def notes(lesson: Lesson) -> Markup:
     labels = listed(lesson.start.fields()[name].label for name in lesson.open)
     predict = " Students predict before they see figures." * lesson.predict
@@ -31,7 +43,7 @@ def notes(lesson: Lesson) -> Markup:
     return tag(
         "div.wb-lesson-notes",
         goal_line(lesson),
-        tag("p.wb-note", f"Open settings: {labels}.{predict}"),
+        tag("p.wb-note", f"Open settings: {labels}.{card_limit_note(lesson.extra_cards)}{predict}"),
         tag("h3", "Plan"),
         _plan(lesson),
         *(

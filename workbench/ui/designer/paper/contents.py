@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from workbench.classroom import classes, designs, playtests, predictions, versions
 from workbench.classroom.access import Who
+from workbench.classroom.card_names import renamed
 from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.hidden_words import hidden_words
@@ -87,8 +88,8 @@ def _completed(
     )
     report = report._replace(feedback=tuple(feedback), before=_before(report, source))
     if lesson and report.settings and lesson.is_about(report.settings):
-        made = lesson.predictions[::-1]
-        fitting = max(made, key=lambda one: one.settings == report.settings, default=None)
+        made, game = lesson.predictions[::-1], renamed(report.settings)
+        fitting = max(made, key=lambda one: renamed(one.settings) == game, default=None)
         return report._replace(goal=lesson.lesson.goal, prediction=fitting)
     return report
 

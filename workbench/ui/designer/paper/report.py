@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from workbench.analysis.measures import Figure, percent, written
 from workbench.analysis.simulation import Simulation
+from workbench.classroom.card_names import renamed
 from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.vocabulary import feeling_name
@@ -17,12 +18,14 @@ from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
 from workbench.ui.designer.paper.lab_results import Results
 from workbench.ui.evidence.figures import number
+from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit.text import picture, table, tag
 from workbench.words import counted, listed
 
 _CUT = "… Cut here to fit the page. The rest is in the workbench."
 _MOST_LETTERS = 3000  # More than any box can show, so the box still notices that it is too full.
 _MOST_FIGURES = 8
+_MOST_CHANGES = 8  # So that the line on why keeps its place.
 _SHORT_TITLE = 24
 _RULED = tag("p.ruled")  # Two lines high.
 
@@ -95,7 +98,7 @@ def _goal(report: Report, results: Results) -> Iterator[Markup]:
 
 def _change(report: Report) -> Iterator[Markup]:
     if report.changes:
-        yield _line("Rules:", "; ".join(report.changes))
+        yield _line("Rules:", changes_in_words(report.changes, _MOST_CHANGES))
     if report.version and report.version.why:
         yield _line("Why:", report.version.why)
     if report.design and report.design.house_rules:
@@ -107,8 +110,8 @@ def _change(report: Report) -> Iterator[Markup]:
 def _prediction(report: Report) -> Iterator[Markup]:
     if prediction := report.prediction:
         yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
-        if prediction.settings != report.settings:
-            about = "; ".join(prediction.changes) or "the starting game"
+        if not (report.settings and renamed(prediction.settings) == renamed(report.settings)):
+            about = changes_in_words(prediction.changes) if prediction.changes else "the starting game"
             yield _line("That was for another version:", about)
         if prediction.result:
             yield _line("The bots found:", _outcome(prediction.result, number(prediction.result.minutes)))
