@@ -45,6 +45,7 @@ def test_compiled_code_reads_names_only_from_files_that_are_in_the_hash():
             if isinstance(line, ast.ImportFrom) and line.module.startswith("workbench")
             if package / f"{line.module.replace('.', '/')}.py" not in hashed
             for alias in line.names
+            if package / f"{line.module.replace('.', '/')}/{alias.name}.py" not in hashed
         }
         for function in module.body:
             if re.search(

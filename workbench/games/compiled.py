@@ -122,6 +122,17 @@ def _struct_of(layout: type) -> np.dtype[Any]:
     for name, hint in get_type_hints(layout, include_extras=True).items():
         kind, *shape = get_args(hint) if hasattr(hint, "__metadata__") else (hint,)
         fields.append((name, _NUMBERS.get(kind) or _struct_of(kind), tuple(shape)))
+    return _without_gaps(np.dtype(fields, align=True))
+
+
+def _without_gaps(struct: np.dtype[Any]) -> np.dtype[Any]:
+    """NumPy's copies leave the gaps between fields unset, and a position's key is made of its bytes."""
+    fields, end = [], 0
+    for name, (kind, offset, *_) in [*(struct.fields or {}).items(), ("", (None, struct.itemsize))]:
+        fields += [(f"gap_{end}", np.dtype((np.uint8, (offset - end,))))] * (offset > end)
+        if kind is not None:
+            fields.append((name, kind))
+            end = offset + kind.itemsize
     return np.dtype(fields, align=True)
 
 

@@ -87,11 +87,10 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
 
     def position(self, settings: GameSettings, state: FamilyState) -> FamilyState:
         """All of a state that bears on who wins, once any side bet has been passed and forced moves made."""
-        if state.option_count and self.family.is_side_bet(state):
-            state = self.replay(settings, 0, 0, options_of(state)[:1], state)[1]
-        found: FamilyState = position_of(self._branch_out, self.rules(settings), np.array([state])).positions[
-            0
-        ]
+        rules = self.rules(settings)
+        found: FamilyState = position_of(self._branch_out, rules, np.array([state])).positions[0]
+        if found.option_count and self.family.is_side_bet(found):
+            return self.position(settings, self.replay(settings, 0, 0, options_of(found)[:1], found)[1])
         return found
 
     def seating(self, settings: GameSettings, seats: tuple[Bot, ...], in_turn: bool = True) -> Steps[Seated]:

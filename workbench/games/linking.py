@@ -21,7 +21,7 @@ class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
         return _NO_MACHINE_CODE if self._finalized else self._codegen
 
     def add_ir_module(self, module: Any) -> None:
-        """Nothing changes the rules, and knowing that spares reading them again after every write to a state."""
+        """Nothing changes the rules. Knowing that spares reading them again after each write to a state."""
         for argument in (argument for function in module.functions for argument in function.args):
             if argument.name == "arg.rules":
                 argument.add_attribute("noalias")

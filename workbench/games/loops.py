@@ -79,12 +79,12 @@ def _decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: i
 
 
 @compiled
-def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None:
+def _note_turn(rules: Rules, state: State, watch: Watch, result: Result, seats: int) -> None:
     """A turn has just ended."""
     result.choice_turns += watch.had_choice
     watch.had_choice = False
     ahead, best = NOBODY, -1
-    for seat in range(rules.seats):
+    for seat in range(seats):
         own = watch.standings[seat] = standing(rules, state, seat)
         ahead = seat if own > best else NOBODY if own == best else ahead
         best = max(best, own)
@@ -93,7 +93,7 @@ def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None
         result.comeback = 4 * watch.furthest_behind[state.winner] >= max(1, watch.standings[state.winner])
     else:
         note_leader(watch, result, ahead)
-        for seat in range(rules.seats):
+        for seat in range(seats):
             note_gap(watch, seat, best - watch.standings[seat])
 
 
@@ -152,7 +152,10 @@ def play_out(
 def _note_action(rules: Rules, bots: Bots, state: State, watch: Watch, result: Result, turn: int) -> int:
     """`turn` is the one in which the action was played. This gives the one that it is now."""
     if state.turns != turn or state.ending != PLAYING:
-        _note_turn(rules, state, watch, result)
+        if rules.seats == 2:  # With the number known, the loops over seats are compiled away.
+            _note_turn(rules, state, watch, result, 2)
+        else:
+            _note_turn(rules, state, watch, result, rules.seats)
     if rules.cards.in_play:
         note_cards(state, watch, result)
     observe(rules, bots, state, watch, result)

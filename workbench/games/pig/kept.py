@@ -20,7 +20,7 @@ class Kept:
     is_capped: bool
     turn_total: int
     total: int
-    # The most that is kept of each of `dice_facts`: before a roll, at the choice to bank, and in a moment.
+    # The most that is kept of each of `dice_facts`, by the stage of the turn.
     facts: Annotated[Ints, 3, 8]
 
 
@@ -39,7 +39,8 @@ def note_what_is_kept(kept: Kept, settings: PigSettings) -> None:
         kept.is_capped, (kept.turn_total, kept.total) = True, caps
     named = settings.card_numbers()
     at_bank = {number for card in cards if card.when == "bank" for number in card.named}
-    for stage, needed in enumerate((set(), at_bank, named | {"bust_dice"})):
+    needs = {codes.BEFORE_A_ROLL: set(), codes.BANKING: at_bank, codes.JUST_ROLLED: named | {"bust_dice"}}
+    for stage, needed in needs.items():
         for name in DICE_FACTS.keys() & needed | ({"roll"} if "streak" in named else set()):
             kept.facts[stage, DICE_FACTS[name] - codes.ROLL] = _ALL
     kept.facts[:, codes.STREAK - codes.ROLL] = count_worth_keeping(cards, "streak", highest_of)

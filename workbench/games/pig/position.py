@@ -1,8 +1,8 @@
 """A position of Pig, as the solver, the expert and the measures weigh it."""
 
-from workbench.games.cards.codes import TURN
+from workbench.games.cards import codes as moments
 from workbench.games.compiled import Ints, compiled
-from workbench.games.pig.codes import ROLL, STREAK
+from workbench.games.pig.codes import BANKING, BEFORE_A_ROLL, JUST_ROLLED, ROLL, STREAK
 from workbench.games.pig.rules import ROUNDS, PigRules, PigState
 
 _NEAR_THE_TARGET = 31  # Points. Further away, one score is much like the next.
@@ -27,9 +27,12 @@ def forget(rules: PigRules, state: PigState) -> None:
     if kept.is_capped:
         state.turn_total = min(state.turn_total, max(kept.turn_total, kept.total - state.scores[state.seat]))
     if rules.cards.in_play:
-        stage = 2 if state.moment else int(state.option_count > 0)
-        stage *= state.moment != TURN
+        stage = BEFORE_A_ROLL
+        if state.moment in (moments.ROLL, moments.BUST):
+            stage = JUST_ROLLED
+        elif state.moment == moments.BANK or (state.option_count and not state.moment):
+            stage = BANKING
         for fact in range(len(state.dice_facts)):
             state.dice_facts[fact] = min(state.dice_facts[fact], kept.facts[stage, fact])
-        if not (stage or state.dice_facts[STREAK - ROLL]):  # A sum outlasts its roll only for a streak.
+        if stage == BEFORE_A_ROLL and not state.dice_facts[STREAK - ROLL]:  # Only a streak needs the sum.
             state.dice_facts[0] = 0

@@ -119,15 +119,27 @@ def leader(rules: PigRules, state: PigState) -> tuple[int, int]:
 
 
 @compiled
+def _first_at_target(rules: PigRules, state: PigState) -> int:
+    """From the seat to act on. With none, it is that seat."""
+    seat = state.seat
+    for _ in range(rules.seats):
+        if state.scores[seat] >= rules.target:
+            break
+        seat = 0 if seat + 1 == rules.seats else seat + 1
+    return seat
+
+
+@compiled
 def _end_turn(rules: PigRules, state: PigState) -> None:
     state.turn_total = state.good_rolls = 0
     state.dice_facts[_STREAK] = state.dice_facts[_ROLLS] = 0
     if rules.ending == RACE:
-        for later in range(rules.seats if rules.cards.in_play else 1):  # A card can score for a rival.
-            seat = state.seat + later - rules.seats * (state.seat + later >= rules.seats)
-            if state.scores[seat] >= rules.target:
-                finish(state, TARGET, seat)
-                return
+        winner = state.seat
+        if rules.cards.in_play:  # A card can score for a rival.
+            winner = _first_at_target(rules, state)
+        if state.scores[winner] >= rules.target:
+            finish(state, TARGET, winner)
+            return
     rounds_played = state.rounds_played
     state.seat = next_seat(rules, state, state.seat)
     if rules.ending != RACE and state.rounds_played > rounds_played:

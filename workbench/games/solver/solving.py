@@ -81,7 +81,7 @@ def _settling(graph: Graph, table: Table, effort: Effort) -> Steps[None]:
         if work > effort.work:
             raise UnsettledError
         yield _LISTED + (1 - _LISTED) * max(starts[group] / len(order), (work / effort.work) ** 0.5)
-        group, done = settle(graph, table, order, starts, group, _WORK_IN_A_STEP)
+        group, done = settle(graph, table, order, starts, group, min(_WORK_IN_A_STEP, effort.work))
         work += done
 
 
