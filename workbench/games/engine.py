@@ -54,9 +54,8 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         entry = entries_for(name, {getattr(hooks, name): own[name] for name in own if hasattr(hooks, name)})
         self._replay, self._play_out = entry(loops.replay), entry(loops.play_out)
         self._branch_out, self._practise = entry(branch_out), entry(practise)
-        self.rules = lru_cache(maxsize=256)(
-            family.rules_of
-        )  # Callers share the record, and must not change it.
+        # Callers share the record, and must not change it.
+        self.rules = lru_cache(maxsize=256)(family.rules_of)
         self._opening = lru_cache(maxsize=256)(
             lambda settings: self.replay(settings, 0, 0, [], family.start(settings))
         )
@@ -142,7 +141,8 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         results, watch = records(self.family.result, len(games)), record(self.family.watch)
         rules, states = self.rules(settings), self._states(settings, start, 2)
         experts = self._experts(seated, states)
-        self._play_out(rules, seated.bots, experts, states, seed, games.start, most_actions, watch, results)
+        job = loops.Job(seated.bots, experts, states, seed, games.start, most_actions, watch, results)
+        self._play_out(rules, job)
         return Batch(results, watch)
 
     def warm_up(self, settings: GameSettings) -> None:

@@ -24,7 +24,7 @@ class _OnlyForLinking(JITCodeLibrary):  # type: ignore[misc]
         """Nothing changes the rules. Knowing that spares reading them again after each write to a state."""
         for argument in (argument for function in module.functions for argument in function.args):
             if argument.name == "arg.rules":
-                argument.add_attribute("noalias")
+                argument.attributes.update({"noalias", "readonly"})
         super().add_ir_module(module)
 
     def get_pointer_to_function(self, name: str) -> int:

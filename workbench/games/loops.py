@@ -23,6 +23,19 @@ class Experts(NamedTuple):
     room: Room
 
 
+class Job(NamedTuple):
+    """Games for bots to play."""
+
+    bots: Bots
+    experts: Experts
+    states: Records  # Room to play in, and the state to start from.
+    seed: int
+    first_game: int
+    most_actions: int
+    watch: Watch
+    results: Records
+
+
 @compiled
 def replay(rules: Rules, seed: int, game: int, real_rolls: Ints, actions: Ints, states: Records) -> None:
     """Fills in the state after each action. `states[0]` is the one before them all.
@@ -70,7 +83,7 @@ def _decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: i
     """The choice of the bot whose turn it is in `states[0]`."""
     state = states[0]
     strategy = bots.strategies[state.seat]
-    if strategy >= 0 and state.moment:  # At a `may`, random tosses a coin and the other simple bots accept.
+    if strategy >= 0 and rules.cards.in_play and state.moment:  # At a `may`, random tosses a coin and the other simple bots accept.
         return int(state.options[one_of(2, luck) if strategy == RANDOM_BOT else 0])
     if strategy >= 0 or is_side_bet(state):
         return choose(rules, bots, state, luck)
@@ -79,12 +92,12 @@ def _decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: i
 
 
 @compiled
-def _note_turn(rules: Rules, state: State, watch: Watch, result: Result, seats: int) -> None:
+def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None:
     """A turn has just ended."""
     result.choice_turns += watch.had_choice
     watch.had_choice = False
     ahead, best = NOBODY, -1
-    for seat in range(seats):
+    for seat in range(rules.seats):
         own = watch.standings[seat] = standing(rules, state, seat)
         ahead = seat if own > best else NOBODY if own == best else ahead
         best = max(best, own)
@@ -93,23 +106,28 @@ def _note_turn(rules: Rules, state: State, watch: Watch, result: Result, seats: 
         result.comeback = 4 * watch.furthest_behind[state.winner] >= max(1, watch.standings[state.winner])
     else:
         note_leader(watch, result, ahead)
-        for seat in range(seats):
+        for seat in range(rules.seats):
             note_gap(watch, seat, best - watch.standings[seat])
 
 
 @compiled
-def play_out(
-    rules: Rules,
-    bots: Bots,
-    experts: Experts,
-    states: Records,
-    seed: int,
-    first_game: int,
-    most_actions: int,
-    watch: Watch,
-    results: Records,
-) -> None:
-    """Lets bots play one game for each result, from `states[1]`. `states[0]` is room to play in."""
+def play_out(rules: Rules, job: Job) -> None:
+    """Lets bots play one game for each of the job's results."""
+    _play_by_kind(rules, job)
+
+
+@compiled_apart
+def _play_by_kind(rules: Rules, job: Job) -> None:
+    """Each call becomes its own machine code. From the first, all about cards and more seats falls away."""
+    if rules.seats == 2 and not rules.cards.in_play:
+        _play_games(rules, job)
+    else:
+        _play_games(rules, job)
+
+
+@compiled
+def _play_games(rules: Rules, job: Job) -> None:
+    bots, experts, states, seed, first_game, most_actions, watch, results = job
     state = states[0]
     for game in range(len(results)):
         dice, luck = stream(seed, first_game + game, DICE), stream(seed, first_game + game, BOTS)
@@ -133,7 +151,7 @@ def play_out(
                 turn = _note_action(rules, bots, state, watch, result, turn)
             if state.option_count:
                 choice = watch.last_choice = _decide(rules, bots, experts, states, next_choice)
-                if state.moment:
+                if rules.cards.in_play and state.moment:
                     watch.card_offers[lowest_bit(state.cards_left)] += 1
                     watch.had_choice = True
                 else:
@@ -152,10 +170,7 @@ def play_out(
 def _note_action(rules: Rules, bots: Bots, state: State, watch: Watch, result: Result, turn: int) -> int:
     """`turn` is the one in which the action was played. This gives the one that it is now."""
     if state.turns != turn or state.ending != PLAYING:
-        if rules.seats == 2:  # With the number known, the loops over seats are compiled away.
-            _note_turn(rules, state, watch, result, 2)
-        else:
-            _note_turn(rules, state, watch, result, rules.seats)
+        _note_turn(rules, state, watch, result)
     if rules.cards.in_play:
         note_cards(state, watch, result)
     observe(rules, bots, state, watch, result)

@@ -116,7 +116,9 @@ def open_moment(state: State, moment: int, cards: int) -> None:
 def begin_turn(rules: Rules, state: State, seat: int) -> None:
     state.seat = seat
     state.turns += 1
-    if rules.cards.in_play and state.misses[seat]:
+    if not rules.cards.in_play:
+        return
+    if state.misses[seat]:
         state.misses[seat] -= 1
         state.missed += 1 << 4 * seat
         open_moment(state, MISSED, 0)
@@ -127,7 +129,7 @@ def begin_turn(rules: Rules, state: State, seat: int) -> None:
 @compiled
 def next_seat(rules: Rules, state: State, seat: int) -> int:
     """Whose turn follows this seat's. It uses up an `again`, and counts the round."""
-    if state.again:
+    if rules.cards.in_play and state.again:
         state.again = False
         return seat
     state.rounds_played += seat + 1 == rules.seats

@@ -205,7 +205,7 @@ def apply_roll(rules: PigRules, state: PigState, outcome: int) -> None:
 def apply_choice(rules: PigRules, state: PigState, choice: int) -> None:
     if choice != BANK:
         state.event = PUSHED_ON
-    elif rules.cards.at[moments.BANK]:
+    elif rules.cards.in_play and rules.cards.at[moments.BANK]:
         open_moment(state, moments.BANK, rules.cards.at[moments.BANK])
     else:
         _add_to_score(rules, state)
