@@ -10,7 +10,8 @@ from workbench.lessons import bundled_lessons
 from workbench.ui.designer import feedback
 from workbench.ui.designer.play import classmates
 from workbench.ui.evidence import figures
-from workbench.ui.teaching import assignment
+from workbench.ui.evidence.summaries import brief_changes
+from workbench.ui.teaching import assignment, lesson_form
 
 
 def drawn(who, show):
@@ -38,6 +39,37 @@ def test_the_dialog_brings_an_earlier_design_back_with_its_own_freeze(teacher, c
     click(app, "Set it for the class")
     now = classes.get_class(teacher, class_.id).restrictions
     assert (now.set_design, now.frozen) == (pig(target=30), {"players"})
+
+
+def test_the_dialog_closes_cards_and_opens_them_with_a_limit(teacher, class_):
+    def choose(words):
+        app = drawn(teacher, lambda: assignment._choose(classes.get_class(teacher, class_.id)))
+        before = app.selectbox[1].options[app.selectbox[1].index]
+        app.selectbox[1].set_value(words).run()
+        click(app, "Set it for the class")
+        now = classes.get_class(teacher, class_.id).restrictions
+        return before, now.frozen, now.extra_cards
+
+    assert choose(-1) == ("Students may add rule cards freely", {"cards"}, 12)
+    assert choose(3) == ("Closed", set(), 3)
+    assert choose(12) == ("Students may add 3 rule cards", set(), 12)
+
+
+def test_the_lesson_form_opens_cards_with_a_limit(teacher, class_):
+    lesson = bundled_lessons()["make-pig-fair"]
+    lessons.set_lesson(teacher, class_.id, lesson)
+    app = drawn(teacher, lambda: lesson_form.edit_lesson(class_.id, lesson))
+    app.selectbox[1].set_value(2)
+    click(app, "Save for this class")
+    revised = lessons.class_lesson(teacher, class_.id).lesson
+    assert (revised.open, revised.extra_cards) == ((*lesson.open, "cards"), 2)
+
+
+def test_long_changes_are_counted_and_never_cut():
+    short, long = "Target: 50 instead of 20", "x" * 200
+    assert brief_changes([short] * 5) == [*[short] * 4, "and 1 more change"]
+    assert brief_changes([short, long, short]) == [short, "and 2 more changes"]
+    assert brief_changes([long]) == [long]
 
 
 def test_a_tester_hears_what_became_of_feedback_on_a_version_that_has_gone(ann, ben):

@@ -19,4 +19,4 @@ def renamed(settings: Settings, rename: Callable[[Card], Card] = unnamed) -> Set
 
 
 def card_label(card: Card) -> str:
-    return f"{card.icon} {card.name}".strip()
+    return f"{card.icon}\N{NO-BREAK SPACE}{card.name}".strip()

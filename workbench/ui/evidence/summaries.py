@@ -21,7 +21,7 @@ from workbench.ui.kit import session
 from workbench.ui.kit.text import picture, tag
 from workbench.words import counted, listed
 
-_LETTERS_A_CHANGE = 60  # On average. A card's sentence takes the room of several settings.
+_LETTERS_A_CHANGE = 45  # On average. A card's sentence takes the room of several settings.
 
 
 def when(moment: float) -> str:
@@ -41,6 +41,10 @@ def brief_changes(changes: Sequence[str], most: int = 4) -> list[str]:
 
 def changes_in_words(changes: Sequence[str], most: int = 4) -> str:
     return "; ".join(brief_changes(changes, most))
+
+
+def changes_as_lines(changes: Sequence[str], most: int = 4) -> Markup:
+    return tag("p.wb-text", Markup("<br>").join(brief_changes(changes, most)))
 
 
 def drawing(design: Design, name: str = "img.wb-sample") -> Markup:
@@ -99,7 +103,7 @@ def version_summary(version: Version) -> Markup:
         "div.wb-version",
         tag("header", tag("h3", f"Version {version.number}: ", title), *chips),
         tag("p.wb-text", tag("q", why)) if version.why else "",
-        tag("p.wb-text", changes_in_words(version.changes)),
+        changes_as_lines(version.changes, most=8),
         "" if is_own else own_words(version.design, hidden),
         tag("p.wb-text", f"To share this game, reword the {listed(parts)} and save it again.")
         if parts

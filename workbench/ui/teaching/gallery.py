@@ -9,7 +9,7 @@ from markupsafe import Markup
 from workbench.classroom import assignments, matches, playtests
 from workbench.classroom.hidden_words import HiddenWords
 from workbench.classroom.versions import Version
-from workbench.ui.evidence.summaries import card_names, changes_in_words
+from workbench.ui.evidence.summaries import card_names, changes_as_lines, changes_in_words
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
 from workbench.ui.kit.text import say, subheading, tag
@@ -110,7 +110,7 @@ def _card(version: Version, tested: bool) -> Markup:
         "article",
         tag("h3", version.design.title),
         tag("p.wb-note", f"{version.author}, version {version.number}"),
-        tag("p.wb-text", changes_in_words(version.changes)),
+        changes_as_lines(version.changes),
         card_names(version.design, HiddenWords(), "p.wb-text.wb-brief"),
         tag("p.wb-text.wb-brief", tag("strong", "House rules: "), house_rules) if house_rules else "",
         tag("p.wb-note", tag("q", version.why)) if version.why else "",

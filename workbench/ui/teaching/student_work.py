@@ -12,7 +12,7 @@ from workbench.classroom.versions import Version
 from workbench.design import Design
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import (
-    changes_in_words,
+    changes_as_lines,
     drawing,
     marked,
     own_words,
@@ -89,7 +89,7 @@ def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     design = saved.design
     subheading(f"{'Working on' if saved.is_open else 'Earlier'}: {hidden.masked(design.title)}")
     st.html(drawing(design))
-    say(changes_in_words(saved.restrictions.changes(design, saved.original), most=50))
+    st.html(changes_as_lines(saved.restrictions.changes(design, saved.original), most=100))
     st.html(own_words(design, hidden, saved.restrictions.set_design))
     shown = hidden.masked_design(design)
     _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)

@@ -25,7 +25,7 @@ from workbench.words import counted, listed
 _CUT = "… Cut here to fit the page. The rest is in the workbench."
 _MOST_LETTERS = 3000  # More than any box can show, so the box still notices that it is too full.
 _MOST_FIGURES = 8
-_MOST_CHANGES = 8  # So that the line on why keeps its place.
+_MOST_CHANGES = 10  # So that the line on why keeps its place.
 _SHORT_TITLE = 24
 _RULED = tag("p.ruled")  # Two lines high.
 
