@@ -1,6 +1,8 @@
 import streamlit as st
 
+from workbench.games.cards.field import CardSettings
 from workbench.ui.designer.editor import controls, notices, outcome, story
+from workbench.ui.designer.editor.cards.panel import show_cards
 from workbench.ui.designer.lab.headlines import show_headlines
 from workbench.ui.designer.lab.runs import original_of, run_beside_original
 from workbench.ui.designer.lessons import student
@@ -21,6 +23,7 @@ with st.container(key="optional-notices"):
 left, right = st.columns(2)
 if settings and view == "rules":
     with left:
+        places_by_cards = show_cards(settings) if isinstance(settings, CardSettings) else []
         controls.show_controls(settings)
     with right:
         with st.container(key="optional-prediction"):

@@ -102,6 +102,12 @@ def was_refused(place: str) -> bool:
     return f"refusal:{place}" in st.session_state
 
 
+def raise_refusal(place: str) -> None:
+    """Passes on the refusal, if there is one, to a caller that shows it in its own way."""
+    if was_refused(place):
+        raise WorkbenchError(st.session_state.pop(f"refusal:{place}"))
+
+
 def explain(place: str = TOP, keep: bool = False) -> None:
     """Shows the refusal, if there is one: once, or with `keep` until the next try."""
     if was_refused(place):

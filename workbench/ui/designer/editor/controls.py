@@ -7,9 +7,12 @@ from typing import Any
 import streamlit as st
 
 from workbench.games import game_of
+from workbench.games.cards.card import Card
+from workbench.games.cards.field import CardSettings, cards_of
 from workbench.games.fields import Choice, Field, Number, Numbers, Switch
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
+from workbench.ui.designer.editor.cards import deck
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import number_box
@@ -28,24 +31,39 @@ def show_controls(settings: Settings) -> None:
     names = [
         name
         for name in settings.fields()
-        if settings.matters(name) and name not in (*board.layout_settings, "cards")
+        if settings.matters(name) and name not in (*board.layout_settings, *_with_the_cards(settings))
     ]
     in_lesson = gate.work_on(settings) is not None
     first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]
     with st.container(key="card-basics"):
         if board.layout_settings:
-            board.edit_layout(settings, partial(change, place="layout"), frozen, "layout")
+            starters = starters_for(settings)
+            board.edit_layout(settings, partial(change, place="layout"), frozen, "layout", starters)
             session.explain("layout")
         else:
             st.html(picture(board.picture(settings), "", "img.wb-sample"))
         for name in first:
-            _control(settings, name, name in frozen)
+            show_control(settings, name, name in frozen)
         if settings.upshot:
             st.html(tag("p.wb-upshot", settings.upshot))
     with st.expander("More settings", key="more-settings", on_change="rerun") as fold:
         for name in names if fold.open else ():
             if name not in first:
-                _control(settings, name, name in frozen)
+                show_control(settings, name, name in frozen)
+
+
+def _with_the_cards(settings: Settings) -> tuple[str, ...]:
+    """The settings that are shown with the rule cards, or not at all: coins mean nothing until a card uses them."""
+    has_spare_coins = settings.uses("start_coins") and not deck.uses_coins(cards_of(settings))
+    return ("cards",) if has_spare_coins else ("cards", "start_coins")
+
+
+def starters_for(settings: Settings) -> list[Card]:
+    """The ready-made cards that this person can add to the open design."""
+    restrictions = session.shown().restrictions
+    if not (isinstance(settings, CardSettings) and restrictions.room_for_cards(settings).more):
+        return []
+    return deck.suitable_starters(settings, restrictions.frozen_in(settings))
 
 
 def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
@@ -63,7 +81,7 @@ def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
         st.session_state[f"note:{place}"] = f"To fit, the {listed(others)} now have the standard layout."
 
 
-def _control(settings: Settings, name: str, frozen: bool) -> None:
+def show_control(settings: Settings, name: str, frozen: bool) -> None:
     field, value = settings.fields()[name], getattr(settings, name)
     key = f"{KEYS}{session.shown().id}-{name}"
     common: dict[str, Any] = {
@@ -102,13 +120,13 @@ def _label(field: Field, name: str, value: object, frozen: bool) -> None:
 
 def _buttons(field: Field, common: dict[str, Any]) -> None:
     if isinstance(field, Switch):
-        st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
+        st.segmentedshow_control(options=(False, True), format_func=_capital(field), required=True, **common)
     elif isinstance(field, Choice):
-        st.segmented_control(
+        st.segmentedshow_control(
             options=field.options, format_func=_capital(field), required=True, wrap=True, **common
         )
     elif isinstance(field, Number):
-        st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
+        st.segmentedshow_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
 
 
 def _capital(field: Field) -> Callable[[object], str]:
@@ -144,4 +162,4 @@ def _presets(name: str, presets: Mapping[str, object], value: object, common: di
     if st.session_state.get(key) != _OWN:
         session.hold(key, next((label for label, preset in presets.items() if preset == value), _OWN))
     own: dict[str, Any] = {"label": f"Usual {common['label'].lower()}", "key": key, "on_change": pick}
-    return st.segmented_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)
+    return st.segmentedshow_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)
