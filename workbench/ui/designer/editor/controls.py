@@ -53,7 +53,7 @@ def show_controls(settings: Settings) -> None:
 
 
 def _with_the_cards(settings: Settings) -> tuple[str, ...]:
-    """The settings that are shown with the rule cards, or not at all: coins mean nothing until a card uses them."""
+    """The settings that are shown with the rule cards, or like coins that no card uses, not at all."""
     has_spare_coins = settings.uses("start_coins") and not deck.uses_coins(cards_of(settings))
     return ("cards",) if has_spare_coins else ("cards", "start_coins")
 

@@ -68,7 +68,7 @@ def _show_card(settings: CardSettings, place: int, is_locked: bool) -> DeltaGene
         html = markup.closed_card(card, place, vocabulary, is_locked=is_locked)
     with st.container(key=f"own-rule-{place}", gap="xxsmall"):
         show_editor(_FILES, f"rule-{place}", _data(html, place, is_open), partial(_edit, place))
-        return st.container(key=f"optional-rule-line-{place}")
+        return st.empty()
 
 
 def _data(html: Markup, about: object, is_open: bool) -> dict[str, object]:

@@ -169,7 +169,9 @@ class Parts:
             f"{name}: what to look at",
             [number for number in self._readable if number != old.value],
             old.number,
-            lambda number: card_with(self._fitted(old._replace(number=number))),
+            lambda number: card_with(
+                old if number == old.number else self._fitted(old._replace(number=number))
+            ),
         )
         signs = [
             Option(COMPARISON_LABELS[sign], card_with(old._replace(comparison=sign))) for sign in COMPARISONS
