@@ -129,7 +129,7 @@ def begin_turn(rules: Rules, state: State, seat: int) -> None:
 @compiled
 def next_seat(rules: Rules, state: State, seat: int) -> int:
     """Whose turn follows this seat's. It uses up an `again`, and counts the round."""
-    if rules.cards.in_play and state.again:
+    if state.again:
         state.again = False
         return seat
     state.rounds_played += seat + 1 == rules.seats
