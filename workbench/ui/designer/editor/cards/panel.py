@@ -37,6 +37,8 @@ def show_cards(settings: CardSettings) -> list[DeltaGenerator]:
     """Gives a place under each card, for a line from the lab."""
     cards, restrictions = settings.all_cards, session.shown().restrictions
     frozen, why_not = restrictions.frozen_in(settings), restrictions.room_for_cards(settings).why_not
+    if st.query_params.get(_OPEN, _NEW) not in (_NEW, *map(str, range(1, len(cards) + 1))):
+        _open(None)  # Undo has taken that card away, and the next one must not open by itself.
     is_adding = st.query_params.get(_OPEN) == _NEW and not why_not
     with st.container(key="card-own-rules", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
