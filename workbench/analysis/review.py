@@ -10,6 +10,7 @@ from workbench.analysis.measures import percent
 from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play, preparing
 from workbench.analysis.work import Step, Work, during, in_chunks, stages, waiting_for
 from workbench.errors import WorkbenchError
+from workbench.games.cards.narration import choice_in_words
 from workbench.games.codes import PLAYING, ROLL
 from workbench.games.engine import Seated
 from workbench.games.match import Match
@@ -175,10 +176,10 @@ def _in_words(judge: _Judge, moment: Moment, name: str, exact: bool) -> str:
     )
     if moment.better is None:
         return f"Luckiest roll: {name}, from {low} up to {high}."
+    state = judge.states[moment.action]
+    in_words = choice_in_words if state.moment else judge.match.game.lab.choice_in_words
     made, better = (
-        judge.match.game.lab.choice_in_words(judge.match.settings, judge.states[moment.action], option)
-        for option in (judge.actions[moment.action], moment.better)
+        in_words(judge.settings, state, option) for option in (judge.actions[moment.action], moment.better)
     )
-    return (
-        f"Costliest choice: {name} {made}, which left a chance of {low}. {better.capitalize()} gave {high}."
-    )
+    better = better[0].upper() + better[1:]  # A card's name keeps its own capitals.
+    return f"Costliest choice: {name} {made}, which left a chance of {low}. {better} gave {high}."

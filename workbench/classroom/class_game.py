@@ -112,10 +112,7 @@ def roll(who: Who, game_id: int, rolls_seen: int, faces: Sequence[int] | None = 
 def finish_round(who: Who, game_id: int, rolls_seen: int) -> None:
     """Rolls on to the bust, for when everyone has banked."""
     with writing(who, "teacher") as visit:
-        game = _as_seen(visit, game_id, rolls_seen)
-        while game.can_bank:
-            game = game.rolled()
-        _put(visit, game_id, game)
+        _put(visit, game_id, _as_seen(visit, game_id, rolls_seen).rolled_to_bust())
 
 
 def take_back(who: Who, game_id: int, rolls_seen: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.games.codes import PLAYING
+from workbench.games.cards import codes as moments
 from workbench.games.dogs_and_pigs.rules import (
     ANSWERING,
     CAPTURED,
@@ -11,6 +11,7 @@ from workbench.games.dogs_and_pigs.rules import (
     NO_MOVE,
     OFFERING,
     RESTARTING,
+    ROLLED,
     ROLLING,
     SETTING_UP,
     DogsAndPigsState,
@@ -25,8 +26,10 @@ from workbench.words import counted, listed
 def narrate(
     settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState, names: Sequence[str]
 ) -> str:
-    """One action, or nothing for the choice not to double."""
+    """One beat, or nothing for the choice not to double."""
     name = names[before.seat]
+    if before.moment:
+        return f"{_carried_on(settings, before, after, name)}{_bowl(settings, before, after)}".strip()
     if before.phase == SETTING_UP:
         return _setting_up(after)
     if before.phase == ROLLING:
@@ -85,26 +88,53 @@ def _setting_up(after: DogsAndPigsState) -> str:
     return f"The dice placed the boulders. They are on squares {listed(as_list(after.boulders))}."
 
 
+def _carried_on(
+    settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState, name: str
+) -> str:
+    """What followed the cards of a moment."""
+    if after.event in (ROLLED, NO_MOVE):
+        return f"{name} got {_use_of_roll(settings, before, after)}"
+    if after.event == CAPTURED:
+        return f"{name} {_capture(settings, after, before.seat)}"
+    if before.moment == moments.CAPTURE and after.restarted_on:
+        return f"The {animal(settings, 1 - before.seat)} restarts on square {after.restarted_on}."
+    return ""
+
+
 def _roll(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:
     dots = int(after.last_roll).bit_count()
     rolled = f"rolled {counted(dots, 'dot') if dots else 'no dots'}"
-    extra = " That earns an extra roll." if after.rolls_again else ""
-    if not after.steps:
-        return f"{rolled}: no move.{extra}"
-    if after.event == NO_MOVE:
-        reasons = dict.fromkeys(blocked_moves(settings, before, before.seat, after.steps).values())
-        return f"{rolled}, but a move of {after.steps} would {listed(reasons, 'or')}.{extra}"
-    return f"{rolled}: a move of {after.steps}.{extra}"
+    if after.moment == moments.ROLL:
+        return f"{rolled}."
+    if after.steps and after.event == NO_MOVE:
+        return f"{rolled}, but a move of {after.steps} would {_obstacles(settings, before, after)}"
+    return f"{rolled}: {_use_of_roll(settings, before, after)}"
+
+
+def _use_of_roll(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:
+    if after.steps and after.event == NO_MOVE:
+        return f"a move of {after.steps}, but it would {_obstacles(settings, before, after)}"
+    return f"{f'a move of {after.steps}' if after.steps else 'no move'}.{_extra_roll(after)}"
+
+
+def _obstacles(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:
+    reasons = dict.fromkeys(blocked_moves(settings, before, before.seat, after.steps).values())
+    return f"{listed(reasons, 'or')}.{_extra_roll(after)}"
+
+
+def _extra_roll(after: DogsAndPigsState) -> str:
+    return " That earns an extra roll." if after.rolls_again else ""
 
 
 def _move(settings: DogsAndPigsSettings, after: DogsAndPigsState, seat: int) -> str:
     moved = f"moved a {animal(settings, seat)} from {after.moved_from} to {after.moved_to}"
-    if after.event != CAPTURED:
-        return f"{moved}."
+    return f"{moved} and {_capture(settings, after, seat)}" if after.event == CAPTURED else f"{moved}."
+
+
+def _capture(settings: DogsAndPigsSettings, after: DogsAndPigsState, seat: int) -> str:
     stones = f", for {counted(settings.capture_value, 'grey stone')}" if settings.capture_value else ""
-    restarted = after.restarted_on and after.ending == PLAYING
-    restart = f" It restarts on square {after.restarted_on}." if restarted else ""
-    return f"{moved} and captured a {animal(settings, 1 - seat)}{stones}.{restart}"
+    restart = f" It restarts on square {after.restarted_on}." if after.restarted_on else ""
+    return f"captured a {animal(settings, 1 - seat)}{stones}.{restart}"
 
 
 def _bowl(settings: DogsAndPigsSettings, before: DogsAndPigsState, after: DogsAndPigsState) -> str:

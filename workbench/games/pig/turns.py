@@ -1,4 +1,7 @@
-"""What one turn of a `hold:N` or `rolls:N` bot scores when there is no target: exactly, and by simulation."""
+"""What one turn of a `hold:N` or `rolls:N` bot scores when there is no target: exactly, and by simulation.
+
+Both leave rule cards out, so they need a bust face.
+"""
 
 import numpy as np
 
@@ -21,7 +24,7 @@ def exact_turn_scores(settings: PigSettings, bot: Bot) -> Floats:
 
 def simulated_turn_scores(settings: PigSettings, bot: Bot, turns: int, seed: int) -> Ints:
     """How many of these turns had each score. Each is a whole game of one player and one round."""
-    alone = settings.changed({"players": 1, "ending": "rounds", "rounds": 1})
+    alone = settings.changed({"players": 1, "ending": "rounds", "rounds": 1, "cards": []})
     counts: Ints = PIG.engine.play(alone, (bot,), seed, range(turns)).watch.turn_scores
     return np.trim_zeros(counts, "b")
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
 
+from workbench.games.cards.beats import Beat
 from workbench.ui.boards.markup import tag, when
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ class Position(NamedTuple):
     names: Sequence[str]  # By seat.
     playing: bool  # False once the game has ended, also by giving up.
     can_act: bool  # Whether the person at this screen acts now.
+    beats: Sequence[Beat] = ()  # Of the last action.
 
     @property
     def state(self) -> Any:

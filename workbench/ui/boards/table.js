@@ -9,6 +9,7 @@ const LAYOUT = `
   <div class="table">
     <div class="stage"><div class="scene" tabindex="-1"></div></div>
     <div class="beside">
+      <div class="rule-cards"></div>
       <div class="panel"></div>
       <div class="history" role="region" aria-label="Moves, newest first" tabindex="0"><ol class="log"></ol></div>
     </div>
@@ -77,9 +78,10 @@ class Table {
     const { data, shown } = this;
     const focused = this.root.getRootNode().activeElement;
     const playing = this.queue.length > 0;
-    const changed = frame.html !== shown?.html;
+    const changed = frame.html !== shown?.html || frame.index !== shown.index;
     this.shown = frame;
     if (changed) draw(this.part("scene"), frame.html);
+    draw(this.part("rule-cards"), frame.cards);
     for (const token of this.root.querySelectorAll("[data-route]")) hop(token);
     if (data.replay) return;
     draw(this.part("panel"), playing ? data.panelBefore : data.panel);
@@ -87,7 +89,7 @@ class Table {
     this.root.dataset.showing = `${data.game}/${frame.index}`;
     this.root.classList.toggle("playing", playing);
     if (!changed) return;
-    const news = data.log.filter(({ index }) => index > (shown?.index ?? 0) && index <= frame.index);
+    const news = data.log.filter(({ index }) => index > (shown?.index ?? -1) && index <= frame.index);
     this.part("log")[shown ? "prepend" : "replaceChildren"](...news.map(logLine).reverse());
     this.announce(...(shown ? news : news.slice(-1)).map((entry) => entry.text), frame.spoken);
     if (focused && (!focused.closest(".beside") || focused.matches("[aria-disabled]") || !focused.isConnected)) {

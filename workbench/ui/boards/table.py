@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 import streamlit as st
 from markupsafe import Markup
 
+from workbench.games.cards import narration
+from workbench.games.cards.beats import Beat, beats_of, beats_of_opening
+from workbench.games.cards.codes import WON_BY_CARD
+from workbench.games.cards.field import CardSettings
 from workbench.games.match import GAVE_UP, Match
-from workbench.ui.boards import board_of
+from workbench.ui.boards import board_of, cards
 from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.boards.scene import Position, button
@@ -43,6 +48,7 @@ class LogLine(TypedDict):
 class Frame(TypedDict):
     index: int
     html: Markup
+    cards: Markup
     pause: int
     spoken: str
 
@@ -56,39 +62,64 @@ class GameView:
         self.names = [match.players[player].name for player in match.seated(number)]
         self.outcome = match.outcomes[number] if number < len(match.outcomes) else None
         self.last = len(self.states) - 1
+        settings = match.settings
+        self.with_cards = settings if isinstance(settings, CardSettings) and settings.cards_in_play else None
+        self._beats: dict[int, list[Beat]] = {}
+
+    def beats(self, index: int) -> list[Beat]:
+        """Of the action that led to this state, or of the opening."""
+        if index not in self._beats:
+            match, number = self.match, self.number
+            if index:
+                action, states = match.games[number][index - 1], self.states[index - 1 : index + 1]
+                self._beats[index] = beats_of(match.settings, match.seed, number, action, *states)
+            else:
+                self._beats[index] = beats_of_opening(match.settings) if self.with_cards else []
+        return self._beats[index]
 
     def said(self, index: int) -> str:
         """The action that led to this state, in words."""
-        if index == 0:
-            return ""
-        return self.board.narrate(self.match.settings, self.states[index - 1], self.states[index], self.names)
+        narrate = partial(self.board.narrate, self.match.settings)
+        before, after = self.states[max(0, index - 1)], self.states[index]
+        if not self.with_cards:
+            return narrate(before, after, self.names) if index else ""
+        beats = self.beats(index)
+        answer = narration.answer(self.with_cards, before, after, beats, self.names) if index else ""
+        return f"{answer} {narration.narrate(self.with_cards, beats, self.names, narrate)}".strip()
 
     def log(self, after: int) -> list[LogLine]:
-        """The lines of the log after this many actions."""
+        """The lines of the log after this many actions. Cards can act before the first."""
         colours = self.board.seat_colours(self.match.settings)
         return [
-            {"index": index, "text": text, "colour": colours[self.states[index - 1].seat]}
-            for index in range(after + 1, self.last + 1)
+            {"index": index, "text": text, "colour": colours[self.states[max(0, index - 1)].seat]}
+            for index in range(after + 1 if after else 0, self.last + 1)
             if (text := self.said(index))
         ]
 
     def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Markup] = ()) -> Frame:
         """The table at one state. `onward` are the buttons to show if the game ends there."""
-        ended = self.outcome is not None and index == self.last
-        position = Position(self.states[: index + 1], self.names, not ended, can_act)
-        scene, name = self.board.scene(self.match.settings, position), self.names[position.state.seat]
+        ended, settings = self.outcome is not None and index == self.last, self.match.settings
+        position = Position(self.states[: index + 1], self.names, not ended, can_act, self.beats(index))
+        name, offer, beside = self.names[position.state.seat], "", Markup()
+        # While a card waits, the family has nothing to offer.
+        scene = self.board.scene(settings, position._replace(can_act=can_act and not position.state.moment))
+        if self.with_cards:
+            scene = cards.with_cards(scene, self.with_cards, position)
+            offer = cards.card_on_offer(self.with_cards, position)
+            beside = cards.hands(self.with_cards, position, self.board.seat_colours(settings))
         if ended:
             headline, detail = self._result()
         else:
             turn = "Your turn" if name == YOU else f"{name}’s turn"
             headline, detail = f"{turn}: {scene.prompt}" if can_act else turn, self.said(index)
-        words = tag("div.words", tag("p.headline", headline), tag("p.detail", detail))
+        words = tag("div.words", tag("p.headline", headline), tag("p.detail", detail), tag("p.offer", offer))
         buttons = tag("div.buttons", *(onward if ended else scene.buttons))
         return {
             "index": index,
             "html": joined([scene.felt, tag("div.dock.ended" if ended else "div.dock", words, buttons)]),
+            "cards": beside,
             "pause": scene.pause,
-            "spoken": f"{headline} {detail}" if ended else headline * can_act,
+            "spoken": f"{headline} {detail}" if ended else f"{headline} {offer}".strip() * can_act,
         }
 
     def _result(self) -> tuple[str, str]:
@@ -99,6 +130,8 @@ class GameView:
             if winner is None:
                 return "Nobody won.", "The game was given up."
             how = f"{self.names[1 - winner]} gave up."
+        elif self.with_cards and self.states[-1].ending == WON_BY_CARD:
+            how = narration.how_won(self.with_cards, self.beats(self.last), self.names)
         else:
             how = self.board.how_won(self.match.settings, self.states[-1])
         if winner is None:
@@ -118,7 +151,7 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
     logged_game, logged = st.session_state.pop(_LOGGED, ("", 0))
     log = view.log(after=max(logged if logged_game == game else 0, view.last - _LOG_ACTIONS))
-    frames = _frames(view, seating, [0, *(entry["index"] for entry in log)], _first_unsent(game, view.last))
+    frames = _frames(view, seating, sorted({0, *(entry["index"] for entry in log)}), _first_unsent(game, view.last))
     data = {
         "game": game,
         "step": match.step,

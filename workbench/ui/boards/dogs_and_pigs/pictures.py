@@ -7,19 +7,22 @@ from markupsafe import Markup
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
-from workbench.ui.boards.dogs_and_pigs.ground import centre, ground, home_of, number, size
-from workbench.ui.boards.markup import lettering, picture_file, placed
+from workbench.ui.boards.dogs_and_pigs.card_marks import badge, marks_on, meaning, painted
+from workbench.ui.boards.dogs_and_pigs.ground import MARGIN, centre, ground, home_of, number, size
+from workbench.ui.boards.markup import lettering, picture_file, placed, tag
 from workbench.words import listed
 
 _COLD, _HOT = (255, 252, 243), (11, 84, 84)
 _QUIET = COLOUR._replace(grass="#F3EFE6", road="#E6DFD1")
+_KEY_ROW, _KEY_TEXT = 38, 20  # A row's height, and the size of its letters.
 
 
 def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
-    marks = [
-        placed(*centre(settings, square), _standing_on(settings, square, palette), number(square, palette))
-        for square in settings.path("pigs")
-    ]
+    marks = []
+    for square in settings.path("pigs"):
+        thing = _standing_on(settings, square, palette)
+        cards = marks_on(settings, square, crowded=bool(thing))
+        marks.append(placed(*centre(settings, square), thing, cards, number(square, palette)))
     if settings.random_boulders:
         marks += [
             placed(*centre(settings, square), lettering(f"slot {slot}", 15, palette.number, 16, -29))
@@ -30,7 +33,26 @@ def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
         f"A board of {settings.squares} squares in an S. Boulders: {listed(settings.boulders)}. "
         f"Safe squares: {listed(settings.safe_squares)}."
     )
-    return picture_file(*size(settings), label, ground(settings, palette), *marks)
+    for place, card in painted(settings).items():
+        label += f" {meaning(card, place)}: {listed(card.squares)}."
+    (width, height), (key, rows) = size(settings), _key(settings, palette)
+    return picture_file(width, height + _KEY_ROW * rows, label, ground(settings, palette), *marks, *key)
+
+
+def _key(settings: DogsAndPigsSettings, palette: Palette) -> tuple[list[Markup], int]:
+    """What the cards' marks mean, under the board, and how many rows that takes."""
+    (width, height), entries, rows = size(settings), [], 0
+    x: float = width
+    for place, card in painted(settings).items():
+        words = meaning(card, place)
+        room = 60 + 0.6 * _KEY_TEXT * len(words)
+        if x + room > width:
+            x, rows = MARGIN, rows + 1
+        text = tag("text", words, x=22, y=7, font_size=_KEY_TEXT, fill=palette.number)
+        sign = placed(0, 0, badge(card, place), scale=0.32)
+        entries.append(placed(x + 16, height + _KEY_ROW * rows - 17, sign, text))
+        x += room
+    return entries, rows
 
 
 def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -> Markup:
@@ -60,7 +82,7 @@ def heat_map(
             parts[1] = thing
         elif thing:
             parts.append(placed(25, -26, thing, scale=0.3))
-        marks.append(placed(*centre(settings, square), *parts))
+        marks.append(placed(*centre(settings, square), *parts, marks_on(settings, square, crowded=True)))
     fills = {square: _shade(heat) for square, heat in heats.items()}
     summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
     return picture_file(*size(settings), summary, ground(settings, _QUIET, fills), *marks)

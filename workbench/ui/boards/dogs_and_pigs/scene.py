@@ -1,5 +1,7 @@
 """One moment of Dogs & Pigs on the table."""
 
+from math import ceil
+
 from markupsafe import Markup
 
 from workbench.games.codes import DRAWN, ROLL
@@ -17,7 +19,6 @@ from workbench.games.dogs_and_pigs.rules import (
     RACE,
     REFUSE,
     RESTARTING,
-    ROLLED,
     ROLLING,
     SETTING_UP,
     STONES,
@@ -27,9 +28,10 @@ from workbench.games.dogs_and_pigs.rules import (
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR
+from workbench.ui.boards.dogs_and_pigs.card_marks import badge, meaning, painted
 from workbench.ui.boards.dogs_and_pigs.ground import field, piece
-from workbench.ui.boards.dogs_and_pigs.tokens import HOP, things_on_board
-from workbench.ui.boards.markup import joined, tag, when
+from workbench.ui.boards.dogs_and_pigs.tokens import HOP, movers_route, things_on_board
+from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.scene import Position, Scene, button
 from workbench.words import counted
 
@@ -43,9 +45,9 @@ def scene(settings: DogsAndPigsSettings, position: Position) -> Scene:
         tag("div.sides", _side(settings, position, 0), stakes, _side(settings, position, 1)),
         field(settings, *things_on_board(settings, position)),
         _dice(settings, position),
-        _key(),
+        _key(settings),
     ]
-    return Scene(joined(felt), _prompt(settings, position.state), _buttons(position), _pause(position))
+    return Scene(joined(felt), _prompt(settings, position.state), _buttons(position), _pause(settings, position))
 
 
 def how_won(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
@@ -84,10 +86,10 @@ def _buttons(position: Position) -> list[Markup]:
     return [button("Roll", ROLL, main=True, enabled=phase == ROLLING, aria_keyshortcuts="R")]
 
 
-def _pause(position: Position) -> int:
+def _pause(settings: DogsAndPigsSettings, position: Position) -> int:
     state = position.state
-    if position.before.phase == MOVING:
-        return int(HOP * state.steps + (900 if state.event == CAPTURED else 350))
+    if route := movers_route(settings, position):
+        return HOP * (len(route) - 1) + (900 if state.event == CAPTURED else 350)
     return 1400 if state.event == NO_MOVE else 750
 
 
@@ -106,10 +108,11 @@ def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Marku
 
 
 def _stones(settings: DogsAndPigsSettings, earned: int) -> Markup:
-    if settings.captures_to_win is None:
+    if not settings.capture_value and settings.card_numbers().isdisjoint({"stones", "rival_stones"}):
         return tag("div.stones.note", "Race only: no stones")
     whites, greys = divmod(earned, settings.grey_per_white)
-    to_go = max(0, settings.captures_to_win - earned // settings.capture_value)
+    lacking = max(0, settings.stones_needed * settings.grey_per_white - earned)
+    to_go = ceil(lacking / settings.capture_value) if settings.capture_value else 0
     stones = [tag(f"i.white{when(n < whites, 'earned')}") for n in range(settings.stones_needed)]
     stones += [tag(f"i.grey{when(n < greys, 'earned')}") for n in range(settings.grey_per_white)]
     label = f"{whites} of {counted(settings.stones_needed, 'white stone')}, and {greys} grey"
@@ -139,7 +142,7 @@ def _dice(settings: DogsAndPigsSettings, position: Position) -> Markup:
     state = position.state
     placing = position.moment > 0 and position.before.phase == SETTING_UP
     dots = [state.last_roll >> die & 1 for die in range(SLOTS if placing else settings.dice)]
-    just_rolled = placing or state.event in (ROLLED, NO_MOVE)
+    just_rolled = placing or state.rolls > position.before.rolls
     return tag(
         f"div.dice{when(just_rolled, 'thrown')}",
         *(piece("dot" if dot else "blank") for dot in dots),
@@ -150,12 +153,14 @@ def _dice(settings: DogsAndPigsSettings, position: Position) -> Markup:
     )
 
 
-def _key() -> Markup:
+def _key(settings: DogsAndPigsSettings) -> Markup:
     meanings = {
         "pigs-home": "pigs’ home, dogs’ goal",
         "dogs-home": "dogs’ home, pigs’ goal",
         "boulders": "no landing",
         "safe_squares": "no captures",
     }
-    entries = [tag("span", piece(name), meaning) for name, meaning in meanings.items()]
+    entries = [tag("span", piece(name), words) for name, words in meanings.items()]
+    for place, card in painted(settings).items():
+        entries.append(tag("span", icon(badge(card, place)), meaning(card, place)))
     return tag("p.key.note", *entries, tag("span.credit", _CREDIT))

@@ -4,16 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from workbench.games.cards.codes import CAPTURE
 from workbench.games.dogs_and_pigs.narration import animal, blocked_moves, landing
 from workbench.games.dogs_and_pigs.rules import CAPTURED, MOVING, RESTARTING
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.state import options_of
-from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, piece, spot
-from workbench.ui.boards.markup import tag, when
+from workbench.ui.boards.dogs_and_pigs.card_marks import cards_on, marks_on, meaning, painted
+from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, home_of, piece, spot
+from workbench.ui.boards.markup import icon, tag, when
 from workbench.ui.boards.scene import Position
+from workbench.words import listed
 
 HOP = 130  # Milliseconds from one square to the next.
+_WAITS_TO_LEAP = 3  # In hops.
 
 
 def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
@@ -22,6 +26,7 @@ def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterat
         yield tag("div.spot", piece("safe_squares", f"Safe square {square}"), style=spot(settings, square))
     for square in as_list(state.boulders):
         yield tag("div.spot.boulder", piece("boulders", f"Boulder on {square}"), style=spot(settings, square))
+    yield from _card_marks(settings, position)
     for seat in range(2):
         for square in as_list(state.tokens[seat]):
             yield _token(settings, position, seat, square)
@@ -29,6 +34,16 @@ def things_on_board(settings: DogsAndPigsSettings, position: Position) -> Iterat
         yield from _moves(settings, position)
     if position.can_act and state.phase == RESTARTING:
         yield from _homes(settings, position)
+
+
+def _card_marks(settings: DogsAndPigsSettings, position: Position) -> Iterator[Markup]:
+    state = position.state
+    taken = {*as_list(state.tokens[0] | state.tokens[1] | state.boulders), *settings.safe_squares}
+    for square in sorted({square for card in painted(settings).values() for square in card.squares}):
+        names = listed(meaning(card, place) for place, card in cards_on(settings, square).items())
+        crowded = square in taken or home_of(settings, square) is not None
+        marks = icon(marks_on(settings, square, crowded=crowded), label=f"{names} on square {square}")
+        yield tag(f"div.spot.card-mark{when(crowded, 'aside')}", marks, style=spot(settings, square))
 
 
 def _token(settings: DogsAndPigsSettings, position: Position, seat: int, square: int) -> Markup:
@@ -46,13 +61,28 @@ def _token(settings: DogsAndPigsSettings, position: Position, seat: int, square:
 def _route(settings: DogsAndPigsSettings, position: Position, seat: int, square: int) -> Sequence[int]:
     """The squares that this token passed in the last action, one for each hop."""
     state, before = position.state, position.before
-    if before.phase == MOVING and seat == before.seat and square == state.moved_to:
-        return [landing(settings, seat, state.moved_from, step) for step in range(state.steps + 1)]
-    sent_home = state.event == CAPTURED or before.phase == RESTARTING
-    if sent_home and seat != before.mover and square == state.restarted_on:
-        waits = state.steps + 2 if state.event == CAPTURED else 1  # For its captor to arrive.
+    if seat == before.mover:
+        return movers_route(settings, position) if square == state.moved_to else []
+    sent_home = state.event == CAPTURED or before.phase == RESTARTING or before.moment == CAPTURE
+    if sent_home and square == state.restarted_on:
+        waits = len(movers_route(settings, position)) + 1  # For its captor to arrive.
         return [state.moved_to] * waits + [square]
     return []
+
+
+def movers_route(settings: DogsAndPigsSettings, position: Position) -> list[int]:
+    """Along the path, and then a pause and a leap for each card that moved the token on."""
+    state, before = position.state, position.before
+    if before.phase != MOVING:
+        return []
+    if before.moment:
+        route = [before.moved_to]
+    else:
+        route = [landing(settings, before.seat, state.moved_from, step) for step in range(before.steps + 1)]
+    for beat in position.beats:
+        if beat.after.moved_to != route[-1]:
+            route += [route[-1]] * _WAITS_TO_LEAP + [beat.after.moved_to]
+    return route if len(route) > 1 else []
 
 
 def _offset(settings: DogsAndPigsSettings, start: int, end: int) -> tuple[float, float]:

@@ -2,10 +2,12 @@
 
 from markupsafe import Markup
 
+from workbench.games.cards.codes import BUST, WON_BY_CARD
 from workbench.games.codes import DRAWN, ROLL
 from workbench.games.pig.narration import narrate
-from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, SCORED, PigState, faces_shown
+from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.starters import starters
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
@@ -20,6 +22,7 @@ _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
 class PigBoard(Board[PigSettings, PigState]):
     styles = ("boards/pig/scene.css",)
     narrate = staticmethod(narrate)
+    starters = staticmethod(starters)
     score_sheet = staticmethod(paper.score_sheet)
     stand_ins = staticmethod(paper.stand_ins)
 
@@ -54,17 +57,16 @@ class PigBoard(Board[PigSettings, PigState]):
         )
 
     def how_won(self, settings: PigSettings, state: PigState) -> str:
-        best = counted(int(state.scores.max()), "point")
         if state.ending == DRAWN:
-            return f"The top score, {best}, is shared."
-        return f"The winning score is {best}."
+            return f"The top score, {counted(int(state.scores.max()), 'point')}, is shared."
+        return f"The winning score is {counted(int(state.scores[state.winner]), 'point')}."
 
 
 def _tray(settings: PigSettings, position: Position) -> Markup:
     state = position.state
     faces = faces_shown(settings, int(state.last_roll)) if state.rolls else [None] * settings.dice
     dice = tag(
-        f"div.dice{when(state.event in (SCORED, BUSTED), 'thrown')}",
+        f"div.dice{when(state.rolls > position.before.rolls, 'thrown')}",
         *(icon(die(settings, face)) for face in faces),
         role="img",
         aria_label=f"Rolled {listed(faces)}" if state.rolls else "Not rolled yet",
@@ -81,7 +83,9 @@ def _tray(settings: PigSettings, position: Position) -> Markup:
 
 def _turn_total(position: Position) -> Markup:
     state, name = position.state, position.names[position.before.seat]
-    if state.event == BUSTED:
+    if state.moment == BUST:
+        figure, words = "Bust?", f"{state.turn_total} at risk"
+    elif state.event == BUSTED:
         figure, words = "Bust!", f"{name} scored nothing"
     elif state.event == BANKED:
         figure, words = f"+{state.last_turn_total}", f"{name} banked"
@@ -91,6 +95,8 @@ def _turn_total(position: Position) -> Markup:
 
 
 def _danger(settings: PigSettings, state: PigState) -> str:
+    if not settings.bust_faces:
+        return "Only a rule card can bust you"
     safe_left = settings.safe_rolls - int(state.good_rolls)
     bust = f"bust on {listed(settings.bust_faces, 'or')}"
     return f"{counted(safe_left, 'safe roll')} left, then {bust}" if safe_left > 0 else bust.capitalize()
@@ -98,7 +104,8 @@ def _danger(settings: PigSettings, state: PigState) -> str:
 
 def _tracks(settings: PigSettings, position: Position) -> Markup:
     state = position.state
-    round_now = state.rounds_played + (position.playing or settings.ending == "race")
+    is_mid_round = position.playing or settings.ending == "race" or state.ending == WON_BY_CARD
+    round_now = state.rounds_played + is_mid_round
     if settings.ending == "rounds":
         furthest = max(state.scores.max(), state.scores[state.seat] + state.turn_total)
         length = (furthest // _TRACK_STEP + 1) * _TRACK_STEP

@@ -55,5 +55,6 @@ def all_faces(settings: PigSettings, *, for_print: bool) -> str:
         word = lettering("bust" * (face in settings.bust_faces), 26, "#000" if for_print else _ALARM, y=65)
         x = 58 * (columns - in_a_row) + 116 * column + 60
         faces.append(placed(x, 140 * row + 60, die(settings, face, for_print=for_print), word))
-    label = f"A die with the faces {listed(settings.faces)}. Bust on {listed(settings.bust_faces, 'or')}."
+    busts = f"Bust on {listed(settings.bust_faces, 'or')}." if settings.bust_faces else "No face busts."
+    label = f"A die with the faces {listed(settings.faces)}. {busts}"
     return picture_file(116 * columns + 4, 140 * rows, label, *faces)

@@ -30,6 +30,14 @@ _NO_MAP = (
     "There is a map of perfect play only for a race between 2 players to a target of up to "
     f"{HIGHEST_SOLVED}, or {HIGHEST_SOLVED_IF_SCORES_FALL} if banked points can be lost."
 )
+_WITHOUT_CARDS = (
+    "These charts leave out your rule cards, so the best time to bank in your game may be different. "
+    "To try plans with your cards, let Hold at bots play each other in a tournament."
+)
+_ONLY_CARDS_BUST = (
+    "This tool works from the bust faces, and in your game only rule cards bust. "
+    "To find a good time to bank, let Hold at bots play each other in a tournament."
+)
 _PLANS = {"hold": "Bank at a turn total", "rolls": "Bank after some rolls"}
 _NUMBERS = {"hold": "Turn total to bank at", "rolls": "Good rolls before banking"}
 
@@ -40,6 +48,11 @@ class _Average(NamedTuple):
 
 
 def show_banking(settings: PigSettings) -> None:
+    if not settings.bust_faces:
+        st.info(_ONLY_CARDS_BUST)
+        return
+    if settings.cards_in_play:
+        st.warning(_WITHOUT_CARDS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         plan = st.segmented_control(
             "Plan for one turn",
@@ -58,6 +71,8 @@ def show_banking(settings: PigSettings) -> None:
             _turn_scores(settings, Bot(plan, number))
         if averages:
             _best_number(plan, averages)
+    if settings.cards_in_play:
+        return
     solved = result_of(ask("solve", _solve, settings))
     if isinstance(solved, PigSolution):
         _bank_map(solved)

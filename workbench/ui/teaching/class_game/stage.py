@@ -5,6 +5,8 @@ from math import ceil
 from markupsafe import Markup
 
 from workbench.classroom.class_game import ClassGame
+from workbench.games.cards.narration import called
+from workbench.games.cards.sentences import sentence
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui.boards.markup import picture_file, placed
 from workbench.ui.boards.pig.dice import die
@@ -25,7 +27,17 @@ def style() -> None:
 def stage(playing: ClassGame) -> Markup:
     game = playing.game
     number = tag("p.wb-question", f"Round {max(1, len(game.rounds))} of {game.settings.rounds}")
-    return tag("div.wb-stage", number, _dice(game), *_state_of_play(playing))
+    return tag("div.wb-stage", number, _dice(game), *_state_of_play(playing), *_cards(game))
+
+
+def _cards(game: WholeClassPig) -> list[Markup]:
+    """Before the first roll, all that are played. After it, those that have just acted."""
+    settings = game.settings
+    in_play = [place for place, card in enumerate(settings.cards) if not card.off]
+    return [
+        tag("p.wb-card-rule", f"{called(settings, place)}: {sentence(settings.cards[place], settings.vocabulary)}")
+        for place in (game.rounds[-1].acted if game.rounds else in_play)
+    ]
 
 
 def _state_of_play(playing: ClassGame) -> list[Markup]:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import streamlit as st
 from markupsafe import Markup
@@ -10,12 +10,16 @@ from markupsafe import Markup
 from workbench.classroom import class_game
 from workbench.classroom.class_game import LATE_RULE, ClassGame, Player
 from workbench.classroom.classes import Class
-from workbench.design import bundled_designs
-from workbench.games.whole_class_pig import WholeClassPig
+from workbench.design import Design, bundled_designs
+from workbench.errors import WorkbenchError
+from workbench.games.cards.narration import called
+from workbench.games.cards.sentences import sentence
+from workbench.games.pig.settings import PigSettings
+from workbench.games.whole_class_pig import WholeClassPig, why_left_out
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.markup_buttons import choice, show_choices
-from workbench.ui.kit.text import say, subheading, table, tag
+from workbench.ui.kit.text import bullets, plain, say, subheading, table, tag
 from workbench.ui.teaching.class_game import stage
 from workbench.words import counted, listed, quoted
 
@@ -37,13 +41,14 @@ def show_class_game(class_: Class) -> None:
 
 
 def _show_start(class_: Class) -> None:
-    candidates = (class_.restrictions.set_design, session.shown().design, bundled_designs()["pig"])
-    design = next(design for design in candidates if design and WholeClassPig.suits(design.settings))
     subheading("Play Pig with the whole class")
+    design = _design_to_play(class_)
     say(
         "You roll once for everyone. After each roll, students bank on their own device or stay in. "
         f"The game uses the dice and bust rules of {quoted(design.title)}, and takes over every screen."
     )
+    if isinstance(design.settings, PigSettings) and design.settings.cards_in_play:
+        st.html(bullets(_fates_of_cards(design.settings)))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         rounds = whole_number("Rounds", 1, 20, 5, width=160)
         if st.button("Start the game", type="primary") and rounds is not None:
@@ -51,6 +56,28 @@ def _show_start(class_: Class) -> None:
             if not session.was_refused(_PLACE):
                 st.rerun()
     session.explain(_PLACE)
+
+
+def _design_to_play(class_: Class) -> Design:
+    """The first that the class can play. It says why it passes a Pig design over."""
+    set_design, own = class_.restrictions.set_design, session.shown().design
+    for design in (set_design, own) if own != set_design else (own,):
+        if design and WholeClassPig.suits(design.settings):
+            try:
+                WholeClassPig.start(design.settings, rounds=1, seed=0)
+            except WorkbenchError as error:
+                st.info(plain(f"The class cannot play {quoted(design.title)} together. {error}"))
+            else:
+                return design
+    return bundled_designs()["pig"]
+
+
+def _fates_of_cards(settings: PigSettings) -> Iterator[str]:
+    for place, card in enumerate(settings.cards):
+        if not card.off:
+            why = why_left_out(card)
+            fate = f"Left out, because {why}" if why else "Played"
+            yield f"{fate}: {called(settings, place)}. {sentence(card, settings.vocabulary)}"
 
 
 @st.fragment(run_every=1)
