@@ -19,6 +19,7 @@ def pig_says(rolls, score=0, then=None, **changes):
     states = PIG.engine.replay(settings, 0, 0, []).repeat(2)
     states[1].scores[0] = score
     for outcome in rolls:
+        states[1].option_count = 0  # As after the choice to roll again.
         states[0] = states[1]
         apply_roll(rules_of(settings), states[1], outcome)
     if then is not None:

@@ -66,3 +66,44 @@ def test_the_games_own_dice_are_those_of_a_match_with_its_seed():
 def test_only_pig_can_be_played_together():
     with pytest.raises(WorkbenchError, match="only play Pig"):
         WholeClassPig.start(GAMES["dogs-and-pigs"].settings(), 3, 1)
+
+
+DOUBLE = {"when": "roll", "if": "roll = 6", "then": "turn_total *= 2"}
+
+
+def test_cards_that_suit_a_shared_roll_are_played_for_everyone():
+    bonus = {"when": "bank", "if": "score = 0", "then": "turn_total += 5"}
+    game = played(4, 6, 1, 3, cards=[DOUBLE, bonus])
+    assert [round_.total for round_ in game.rounds] == [20, 3]
+    assert [game.score(banks) for banks in ([1], [2, 4], [4])] == [9, 28, 8]
+    assert played(4, 6, cards=[DOUBLE]).rounds[-1].acted == (0,)
+
+
+def test_a_saved_bust_on_the_first_roll_keeps_everyone_in():
+    assert played(1, 4, 1, cards=[{"when": "bust", "if": "rolls = 1", "then": "save"}]).score([2]) == 4
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"may": True},
+        {"uses": 1},
+        {"if": "score < 10"},
+        {"if": "event > 0"},
+        {"then": "turn_total += coins"},
+        {"then": ["turn_total *= 2", "rival_score += 1"]},
+        {"then": "bank"},
+    ],
+)
+def test_a_card_that_could_part_the_players_is_left_out(change):
+    game = played(6, cards=[DOUBLE | change])
+    assert (game.settings.cards_in_play, game.score([1])) == ([], 6)
+
+
+def test_a_game_without_bust_faces_is_played_only_if_a_shared_card_busts():
+    bust = {"when": "roll", "if": "turn_total > 21", "then": "bust"}
+    game = played(6, 6, 6, 6, rounds=1, bust_faces=[], cards=[bust])
+    assert (game.is_over, game.strategy_scores()["Hold at 10"]) == (True, 12)
+    for condition in ("total > 21", "roll = 7"):
+        with pytest.raises(WorkbenchError, match="never end"):
+            played(bust_faces=[], cards=[bust | {"if": condition}])

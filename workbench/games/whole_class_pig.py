@@ -77,7 +77,9 @@ class WholeClassPig:
             settings = PigSettings.parse(design.values() | alone)
             if not settings.cards_in_play or not cls(settings, 0).rolled().rolled_to_bust().can_bank:
                 return cls(settings, seed)
-        raise WorkbenchError("With the rule cards that suit a shared roll, a round might never end in a bust.")
+        raise WorkbenchError(
+            "With the rule cards that suit a shared roll, a round might never end in a bust."
+        )
 
     @staticmethod
     def suits(design: Settings | None) -> bool:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from workbench.games import actions, game_of, hooks
 from workbench.games.cards import runner
-from workbench.games.cards.codes import USE
+from workbench.games.cards.codes import LAND, SQUARE, USE
 from workbench.games.cards.field import cards_of
 from workbench.games.codes import ROLL
 from workbench.games.compiled import lowest_bit
@@ -32,7 +32,8 @@ class Acted(NamedTuple):
     after: Any
     card: int
     rival: int
-    numbers: dict[str, tuple[int, int]]  # Each that the card names, before and after.
+    square: int  # That was landed on, or 0 at any other moment.
+    numbers: dict[str, tuple[int, int]]  # Each that the card changes, before and after.
 
 
 Beat = Played | Acted
@@ -66,6 +67,8 @@ def beats_of(settings: Settings, seed: int, game: int, action: int, before: Any,
         retelling.actions["roll"](retelling.rules, state, int(outcome))
     else:
         retelling.actions["take"](retelling.rules, state, action)
+    if not before.moment:  # The family was handed the state without its options.
+        retelling.beats[0] = Played(before, retelling.beats[0].after)
     return retelling.beats
 
 
@@ -98,9 +101,10 @@ class _Retelling:
         numbers = {
             name: (int(read(rules, before, number.code, rival)), int(read(rules, state, number.code, rival)))
             for name, number in known.items()
-            if name in cards_of(self.settings)[card].named
+            if name in cards_of(self.settings)[card].changed
         }
-        self.beats.append(Acted(before, state.copy(), card, int(rival), numbers))
+        square = int(read(rules, before, SQUARE, rival)) if before.moment == LAND else 0
+        self.beats.append(Acted(before, state.copy(), card, int(rival), square, numbers))
         return int(ending)
 
 

@@ -31,9 +31,10 @@ def _upshot(before: PigState, after: PigState, name: str) -> str:
     if after.event in (SCORED, MUST_ROLL):
         forced = f" {name} must roll again." * bool(after.event == MUST_ROLL)
         return f"{saved}Turn total: {after.turn_total}.{forced}"
-    if after.moment == moments.BUST:
-        return "That would be a bust."
-    return f"{saved}{name} stopped at {after.turn_total}." if after.moment == moments.BANK else ""
+    if before.moment:  # A card has led on to the bust or the bank, and has said so.
+        return saved
+    opened = {moments.BUST: "That would be a bust.", moments.BANK: f"{name} stopped at {after.turn_total}."}
+    return opened.get(after.moment, "")
 
 
 def _losses(before: PigState, after: PigState) -> str:

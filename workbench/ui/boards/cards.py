@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from workbench.games.cards.beats import Acted, answers, waiting_card
 from workbench.games.cards.field import CardSettings
-from workbench.games.cards.narration import called, event_die_shown
+from workbench.games.cards.narration import called, event_die_shown, name_of
 from workbench.games.cards.sentences import sentence
 from workbench.games.codes import ROLL
 from workbench.games.state import times_used
@@ -53,7 +53,9 @@ def hands(settings: CardSettings, position: Position, colours: Sequence[str]) ->
     ]
     shown = event_die_shown(position.state)
     die = tag("p.event-die", "Event die ", tag("b", shown), data_fresh=position.moment) if shown else ""
-    cards = [_card(settings, position, place) for place, card in enumerate(settings.all_cards) if not card.off]
+    cards = [
+        _card(settings, position, place) for place, card in enumerate(settings.all_cards) if not card.off
+    ]
     return joined(
         [
             tag("div.title", tag("h2", "Rule cards"), die),
@@ -85,7 +87,7 @@ def _card(settings: CardSettings, position: Position, place: int) -> Markup:
     is_spelled_out = acted or waits or len(settings.cards_in_play) <= _FEW_CARDS
     return tag(
         f"li{when(acted, 'acted')}{when(waits, 'waits')}",
-        tag("b", f"{card.icon} {card.name or f'Card {place + 1}'}".strip()),
+        tag("b", f"{card.icon} {name_of(card, settings.vocabulary)}".strip()),
         " ",
         tag("span", rule if is_spelled_out else ""),
         title=rule,

@@ -151,7 +151,9 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
     logged_game, logged = st.session_state.pop(_LOGGED, ("", 0))
     log = view.log(after=max(logged if logged_game == game else 0, view.last - _LOG_ACTIONS))
-    frames = _frames(view, seating, sorted({0, *(entry["index"] for entry in log)}), _first_unsent(game, view.last))
+    frames = _frames(
+        view, seating, sorted({0, *(entry["index"] for entry in log)}), _first_unsent(game, view.last)
+    )
     data = {
         "game": game,
         "step": match.step,

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from workbench.games.cards.card import Card
+from workbench.games.cards.narration import name_of
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.ui.boards.markup import joined, lettering, placed, tag
 
@@ -38,6 +39,6 @@ def marks_on(settings: DogsAndPigsSettings, square: int, *, crowded: bool = Fals
     return joined(placed(29 * (at - 1), 29, one, scale=0.34) for at, one in enumerate(badges))
 
 
-def meaning(card: Card, place: int) -> str:
+def meaning(card: Card) -> str:
     """For a key."""
-    return card.name or f"Card {place + 1}"
+    return name_of(card, DogsAndPigsSettings.vocabulary)

@@ -33,8 +33,8 @@ def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
         f"A board of {settings.squares} squares in an S. Boulders: {listed(settings.boulders)}. "
         f"Safe squares: {listed(settings.safe_squares)}."
     )
-    for place, card in painted(settings).items():
-        label += f" {meaning(card, place)}: {listed(card.squares)}."
+    for card in painted(settings).values():
+        label += f" {meaning(card)}: {listed(card.squares)}."
     (width, height), (key, rows) = size(settings), _key(settings, palette)
     return picture_file(width, height + _KEY_ROW * rows, label, ground(settings, palette), *marks, *key)
 
@@ -44,7 +44,7 @@ def _key(settings: DogsAndPigsSettings, palette: Palette) -> tuple[list[Markup],
     (width, height), entries, rows = size(settings), [], 0
     x: float = width
     for place, card in painted(settings).items():
-        words = meaning(card, place)
+        words = meaning(card)
         room = 60 + 0.6 * _KEY_TEXT * len(words)
         if x + room > width:
             x, rows = MARGIN, rows + 1

@@ -47,7 +47,9 @@ def scene(settings: DogsAndPigsSettings, position: Position) -> Scene:
         _dice(settings, position),
         _key(settings),
     ]
-    return Scene(joined(felt), _prompt(settings, position.state), _buttons(position), _pause(settings, position))
+    return Scene(
+        joined(felt), _prompt(settings, position.state), _buttons(position), _pause(settings, position)
+    )
 
 
 def how_won(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> str:
@@ -162,5 +164,5 @@ def _key(settings: DogsAndPigsSettings) -> Markup:
     }
     entries = [tag("span", piece(name), words) for name, words in meanings.items()]
     for place, card in painted(settings).items():
-        entries.append(tag("span", icon(badge(card, place)), meaning(card, place)))
+        entries.append(tag("span", icon(badge(card, place)), meaning(card)))
     return tag("p.key.note", *entries, tag("span.credit", _CREDIT))

@@ -40,7 +40,7 @@ def _card_marks(settings: DogsAndPigsSettings, position: Position) -> Iterator[M
     state = position.state
     taken = {*as_list(state.tokens[0] | state.tokens[1] | state.boulders), *settings.safe_squares}
     for square in sorted({square for card in painted(settings).values() for square in card.squares}):
-        names = listed(meaning(card, place) for place, card in cards_on(settings, square).items())
+        names = listed(map(meaning, cards_on(settings, square).values()))
         crowded = square in taken or home_of(settings, square) is not None
         marks = icon(marks_on(settings, square, crowded=crowded), label=f"{names} on square {square}")
         yield tag(f"div.spot.card-mark{when(crowded, 'aside')}", marks, style=spot(settings, square))

@@ -35,7 +35,10 @@ def _cards(game: WholeClassPig) -> list[Markup]:
     settings = game.settings
     in_play = [place for place, card in enumerate(settings.cards) if not card.off]
     return [
-        tag("p.wb-card-rule", f"{called(settings, place)}: {sentence(settings.cards[place], settings.vocabulary)}")
+        tag(
+            "p.wb-card-rule",
+            f"{called(settings, place)}: {sentence(settings.cards[place], settings.vocabulary)}",
+        )
         for place in (game.rounds[-1].acted if game.rounds else in_play)
     ]
 
