@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from workbench.analysis.card_dials import card_dials
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.fields import Choice, Field, Number, Part, Switch
@@ -43,7 +44,7 @@ def read(dial: Dial, typed: object) -> Any:
 
 def has_effect(settings: Settings, name: str) -> bool:
     setting = name.partition(".")[0]
-    return setting not in settings.fields() or settings.matters(setting)
+    return setting not in settings.fields() or game_of(settings).lab.has_effect(settings, setting)
 
 
 def turned(settings: Settings, values: Mapping[str, Any]) -> Settings:
@@ -64,7 +65,9 @@ def _all_dials(settings: Settings) -> dict[str, Dial]:
 
 def _other_dials(settings: Settings) -> Iterator[Dial]:
     for name, field in settings.fields().items():
-        yield from (_inside(name, part) for part in field.parts(getattr(settings, name)))
+        if name != "cards":
+            yield from (_inside(name, part) for part in field.parts(getattr(settings, name)))
+    yield from card_dials(settings)
     yield from game_of(settings).lab.dials(settings)
 
 

@@ -1,8 +1,9 @@
-"""What findings rest on: a simulation, and how far skill beats luck."""
+"""What findings rest on: a simulation, how far skill beats luck, and any dead end."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from workbench.analysis.dead_ends import DeadEnd, dead_end_in
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import EXPERTS, Simulation, simulate
@@ -20,6 +21,7 @@ _PILOT_GAMES = 48
 class Evidence(NamedTuple):
     simulation: Simulation
     skill: Duel | None = None  # The expert against `random`, once played. A player alone has none.
+    dead_end: DeadEnd | None = None
 
 
 def examine(
@@ -35,10 +37,10 @@ def examine(
 
 
 def evidence_for(simulation: Simulation) -> Work[Evidence]:
-    skill = None
+    skill, dead_end = None, (yield from dead_end_in(simulation.settings, simulation.seed))
     if simulation.settings.seats > 1:
         skill = yield from during(skill_against(simulation.settings, RANDOM, simulation.seed), 0, 1, None)
-    yield Step(1, Evidence(simulation, skill))
+    yield Step(1, Evidence(simulation, skill, dead_end))
 
 
 def skill_against(settings: Settings, rival: str, seed: int) -> Work[Duel]:

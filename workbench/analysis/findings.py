@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from workbench.analysis.card_findings import card_findings
 from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
 from workbench.analysis.measures import Figure, percent
@@ -46,11 +47,12 @@ class Reading(NamedTuple):
 def findings_of(evidence: Evidence) -> tuple[Finding, ...]:
     """The most serious first."""
     readings = {name: check(evidence) for name, check in CHECKS.items()}
-    return tuple(
+    found = [
         Finding(name, f"{reading.text} {reading.advice}".strip(), reading.evidence)
         for name, reading in readings.items()
         if reading and reading.is_problem
-    )
+    ]
+    return (*found, *(Finding(*about_cards) for about_cards in card_findings(evidence)))
 
 
 def least_fair_seat(simulation: Simulation) -> tuple[Figure, float] | None:

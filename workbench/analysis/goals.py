@@ -119,7 +119,8 @@ class RealChoices(Goal):
         return f"A real choice in at least {percent(self.share)} of turns"
 
     def check(self, simulation: Simulation) -> Verdict:
-        figure = simulation.figures["choice_turns"]
+        if not (figure := simulation.figures.get("choice_turns")):
+            return Verdict(self.label, "Not even the first turn ever ends.", _HOPELESS)
         miss = min(_HOPELESS, self.share / max(figure.estimate.value, 1e-9))
         return self._verdict(f"{figure.text.capitalize()} of turns have one.", figure, miss, (self.share,))
 
@@ -129,6 +130,7 @@ class Checked(NamedTuple):
     verdicts: tuple[Verdict, ...]
     minutes: Figure  # Worth knowing whatever the goals: the fairest variant is often the longest.
     basis: str
+    expert: str = ""  # A sentence on which kind played.
 
     @property
     def met(self) -> bool:
@@ -155,4 +157,4 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
         verdicts.append(
             Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
         )
-    return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis)
+    return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis, played.expert)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.tally import ending_column, seat_column
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.codes import MOST_ROLLS
 from workbench.games.lab import Measure
 from workbench.games.settings import Settings
@@ -99,12 +100,16 @@ def measures_of(settings: Settings) -> dict[str, Measure]:
     game = game_of(settings)
     minutes = f"How long an average game takes, if people need {game.seconds_per_roll} seconds for each roll."
     turns = "The share of turns in which {}.".format
-    lost_turns = Measure("lost_turns", "Lost turns", turns(game.lab.lost_turn), per="turns", is_share=True)
+    cards = [card for card in cards_of(settings) if not card.off]
+    choice, lost = game.lab.real_choice(settings), game.lab.lost_turn
+    choice += ", or a card lets the player choose" * any(card.may for card in cards)
+    lost += ", or the turn is missed" * any(card.changed & {"misses", "rival_misses"} for card in cards)
+    lost_turns = Measure("lost_turns", "Lost turns", turns(lost), per="turns", is_share=True)
     measures = [
         *seat_measures(settings),
         Measure("rolls", "Rolls", "The average number of rolls in a game."),
         Measure("minutes", "Minutes", minutes, of="rolls", scale=game.seconds_per_roll / 60),
-        Measure("choice_turns", "Real choices", turns(game.lab.real_choice), per="turns", is_share=True),
+        Measure("choice_turns", "Real choices", turns(choice), per="turns", is_share=True),
         *[lost_turns] * bool(game.lab.lost_turn),
         *(_SUSPENSE if settings.seats > 1 else ()),
         *game.lab.measures(settings),

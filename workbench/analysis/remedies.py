@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 
+from workbench.analysis.card_use import without_each
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import CHECKS, Finding, Reading, Remedy, findings_of
 from workbench.analysis.limits import USUAL_GAMES
 from workbench.analysis.side_effects import as_if_adopted, new_length, new_problems
-from workbench.analysis.simulation import FRESH_DICE, Simulation, going_round, simulate_unless_endless
+from workbench.analysis.simulation import (
+    FRESH_DICE,
+    Simulation,
+    going_round,
+    simulate_unless_endless,
+    without_asking,
+)
 from workbench.analysis.tournament import DUEL_GAMES
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
-from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.bots import EXPERT
 from workbench.games.lab import DRAGS_ON, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
 from workbench.games.settings import Settings
 
@@ -19,6 +26,9 @@ _TRIED = 0.8  # Progress.
 
 def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
     """Ideas come mildest first. To be preferred, one must halve the trouble that is left."""
+    if finding.id not in CHECKS:  # It is about a card, which only its designer can rewrite.
+        yield Step(1, finding)
+        return
     simulation, check = evidence.simulation, CHECKS[finding.id]
     reading = check(evidence)
     assert reading is not None
@@ -53,7 +63,14 @@ def change_in_words(before: Settings, after: Settings) -> str:
     return " ".join(f"{change}." for change in after.changes_from(before))
 
 
-def _ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
+def _ideas(simulation: Simulation, finding: str) -> list[Settings]:
+    """Switching a card off is a last resort, unless games do not end: then a card is the likely cause."""
+    own = list(_familys_ideas(simulation, finding))
+    cards_off = list(filter(None, without_each(simulation.settings)))
+    return cards_off + own if finding == DRAGS_ON else own + cards_off
+
+
+def _familys_ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
     for changes in simulation.game.lab.ideas(simulation.settings, finding):
         try:
             settings = simulation.settings.changed(changes)
@@ -64,8 +81,7 @@ def _ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
 
 
 def _bots_for(idea: Settings, simulation: Simulation) -> tuple[str, ...]:
-    """Nobody has asked for the idea to be solved, however long that takes."""
-    return going_round([EXPERT if bot == PERFECT else bot for bot in simulation.bots], idea.seats)
+    return going_round(without_asking(simulation.bots), idea.seats)
 
 
 def _trial(simulation: Simulation, settings: Settings, finding: str) -> Work[Evidence]:

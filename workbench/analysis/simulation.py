@@ -112,6 +112,10 @@ class Simulation:
         ]
 
     @property
+    def by_experts(self) -> bool:
+        return set(self.bots) <= {EXPERT, PERFECT}
+
+    @property
     def basis(self) -> str:
         return basis(self.game, self.bots, self.games)
 
@@ -149,7 +153,7 @@ class Simulation:
         return self.figures | exact
 
     def _exact_values(self) -> dict[str, float]:
-        if not (self.exact and set(self.bots) <= {EXPERT, PERFECT}):
+        if not (self.exact and self.by_experts):
             return {}
         verdict, won = self.exact.verdict, sum(self.exact.verdict.wins)
         values = {seat_column(seat): chance / won for seat, chance in enumerate(verdict.wins) if won}
@@ -180,6 +184,8 @@ class Simulation:
         rows += [["Run", "games", self.games], ["Run", "seed", self.seed]]
         figures = self.best_figures.values()
         rows += [["Measure", figure.measure.label, *figure.estimate, figure.basis] for figure in figures]
+        for number, counts in enumerate(self.cards, 1):
+            rows.append(["Times a card acts in a game", number, counts.acts / self.games])
         for chart in self.charts:
             rows += [[f"{chart.title} ({chart.count_label})", *bar] for bar in self.histogram(chart).items()]
         return rows
@@ -248,6 +254,11 @@ def warm_up(game: Game) -> None:
 def going_round(bots: Sequence[str], seats: int) -> tuple[str, ...]:
     """The same bots at a table with more or fewer seats."""
     return tuple(bots[seat % len(bots)] for seat in range(seats))
+
+
+def without_asking(bots: Sequence[str]) -> tuple[str, ...]:
+    """For a variant, which nobody has asked to have solved however long that takes."""
+    return tuple(EXPERT if bot == PERFECT else bot for bot in bots)
 
 
 def basis(game: Game, bots: Sequence[str], games: int) -> str:

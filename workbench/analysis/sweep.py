@@ -18,6 +18,7 @@ from workbench.games.settings import Settings
 from workbench.words import counted, listed
 
 _USUAL_POINTS = 10
+_STEPS = (1, 2, 5, 10, 20, 50, 100)
 
 
 class Axis(NamedTuple):
@@ -34,6 +35,7 @@ class Point:
     settings: Settings | None  # Adopting the point means taking these. None if there is a problem.
     problem: str | None = None
     figures: dict[str, Figure] = field(default_factory=dict)  # By measure id; empty until it is played.
+    expert: str = ""  # A sentence on which kind played it.
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,22 @@ class Sweep:
     def measures(self) -> dict[str, Measure]:
         return {name: figure.measure for point in self.points for name, figure in point.figures.items()}
 
-    def with_figures(self, place: int, figures: dict[str, Figure]) -> "Sweep":
-        played = replace(self.points[place], figures=figures)
+    @property
+    def experts(self) -> str:
+        """Which kind of expert played. It can differ from point to point, as a game outgrows the solver."""
+        points: dict[str, list[str]] = {}
+        for point in self.points:
+            if point.expert:
+                points.setdefault(point.expert, []).append(point.label)
+        if len(points) < 2:
+            return "".join(points)
+        return " ".join(
+            f"At {labels[0]}{f' and {len(labels) - 1} more' * (len(labels) > 1)}: {expert}"
+            for expert, labels in points.items()
+        )
+
+    def with_figures(self, place: int, figures: dict[str, Figure], expert: str = "") -> "Sweep":
+        played = replace(self.points[place], figures=figures, expert=expert)
         return replace(self, points=(*self.points[:place], played, *self.points[place + 1 :]))
 
     def text(self, measure: str) -> str:
@@ -128,7 +144,7 @@ def sweep(
         if variant := shown.points[place].settings:
             work = simulate(variant, bots_at(variant, settings, bots), games, seed)
             played = yield from during(work, *stage, shown)
-            shown = shown.with_figures(place, played.best_figures)
+            shown = shown.with_figures(place, played.best_figures, played.expert)
     yield Step(1, shown)
 
 
@@ -152,13 +168,15 @@ def _note(point: Point) -> str:
     if not point.figures:
         return point.problem or "Not played."
     exact = [name for name, figure in point.figures.items() if figure.exact]
-    return point.figures["rolls"].basis + f" Exact, for perfect play: {listed(exact)}." * bool(exact)
+    basis = point.figures["rolls"].basis + f" Exact, for perfect play: {listed(exact)}." * bool(exact)
+    return f"{basis} {point.expert}".strip()
 
 
 def _usual_values(dial: Dial) -> tuple[Any, ...]:
     if len(dial.values) <= 2 * _USUAL_POINTS:
         return dial.values
-    # Only numbers have this many. Round steps go from near 0 to well past the present value.
-    steps = (1, 2, 5, 10, 20, 50)
-    step = next((step for step in steps if step * _USUAL_POINTS >= 3 * dial.now), steps[-1])
-    return tuple(sorted({dial.now, *[value for value in dial.values if value % step == 0][:_USUAL_POINTS]}))
+    # Only numbers have this many. Round steps go from the value nearest 0 to well past the present one.
+    outwards = sorted((value for value in dial.values if value * dial.now >= 0), key=abs)
+    reach = min(3 * abs(dial.now - outwards[0]), abs(outwards[-1] - outwards[0]))
+    step = next((step for step in _STEPS if step * _USUAL_POINTS >= reach), _STEPS[-1])
+    return tuple(sorted({dial.now, *[value for value in outwards if value % step == 0][:_USUAL_POINTS]}))

@@ -15,19 +15,33 @@ from workbench.analysis.simulation import FRESH_DICE
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
 from workbench.games.bots import EXPERT
+from workbench.games.cards.field import cards_of
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.words import counted
 
 VARIANTS = 3
-_FINALISTS = 6
 _SEARCH_GAMES = 1500
 _TRIES_PER_DIAL = 30
-_MOST_TRIES = 120
-_LEAPS = (1, 2, 3, 5, 9, 27, 81, 243)  # Places along a dial, each way.
+_FEW_VALUES = 8  # On a dial with no more, all are tried.
 _SEARCHED, _SHORTLISTED, _CONFIRMED = 0.6, 0.8, 0.9  # Progress.
 _ALIKE = 0.05
 _NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller change is the better one.
+
+
+class _Effort(NamedTuple):
+    tries: int
+    leaps: tuple[int, ...]  # Places along a dial, each way.
+    finalists: int
+    games: int  # For each of those.
+
+
+_USUAL = _Effort(120, (1, 2, 3, 5, 9, 27, 81, 243), 6, USUAL_GAMES)
+_WITH_CARDS = _Effort(24, (1, 3, 9, 27), 4, 4000)  # Each variant must first be solved or practised.
+
+
+def _effort(settings: Settings) -> _Effort:
+    return _USUAL if all(card.off for card in cards_of(settings)) else _WITH_CARDS
 
 
 class Variant(NamedTuple):
@@ -77,7 +91,7 @@ def tune(
     def rank(checked: Checked) -> tuple[bool, float]:
         return not checked.met, _score(checked, dials, tries[checked.settings].values)
 
-    shortlist = _shortlist(tries)
+    shortlist = _shortlist(tries, _effort(settings).finalists)
     finalists = yield from during(
         _each(shortlist, goals, bot, seed, FRESH_DICE), _SEARCHED, _SHORTLISTED, None
     )
@@ -99,7 +113,7 @@ def _search(
     start: Checked, goals: Sequence[Goal], dials: dict[str, Dial], bot: str, seed: int
 ) -> Work[dict[Settings, _Try]]:
     """Takes the dials in turn, and turns each from the best variant that it was not yet turned from."""
-    budget = min(_MOST_TRIES, _TRIES_PER_DIAL * (len(dials) + 1))
+    budget = min(_effort(start.settings).tries, _TRIES_PER_DIAL * (len(dials) + 1))
     tries = {start.settings: _Try({}, _score(start, dials, {}), start.verdicts)}
     explored: set[tuple[Settings, str]] = set()
     for dial in islice(cycle(dials.values()), budget):
@@ -120,9 +134,9 @@ def _search(
 def _neighbours(
     settings: Settings, values: Mapping[str, Any], dial: Dial
 ) -> Iterator[tuple[Settings, Mapping[str, Any]]]:
-    here = _place(dial, values.get(dial.name, dial.now))
+    here, leaps = _place(dial, values.get(dial.name, dial.now)), _effort(settings).leaps
     for place, value in enumerate(dial.values):
-        if len(dial.values) <= len(_LEAPS) or abs(place - here) in _LEAPS:
+        if len(dial.values) <= _FEW_VALUES or abs(place - here) in leaps:
             changed = {name: to for name, to in values.items() if name != dial.name}
             changed |= {} if value == dial.now else {dial.name: value}
             try:
@@ -133,11 +147,11 @@ def _neighbours(
                 yield variant, changed
 
 
-def _shortlist(tries: dict[Settings, _Try]) -> list[Settings]:
+def _shortlist(tries: dict[Settings, _Try], most: int) -> list[Settings]:
     """The best, but not a target of 93 beside one of 92."""
     chosen: list[Settings] = []
     for variant in sorted(tries, key=lambda variant: tries[variant].score):
-        if len(chosen) < _FINALISTS and not any(_alike(tries[variant], tries[other]) for other in chosen):
+        if len(chosen) < most and not any(_alike(tries[variant], tries[other]) for other in chosen):
             chosen.append(variant)
     return chosen
 
@@ -158,9 +172,8 @@ def _each(
 ) -> Work[list[Checked]]:
     checked = []
     for variant, stage in zip(variants, stages(len(variants)), strict=True):
-        checked.append(
-            (yield from during(check_goals(variant, goals, bot, USUAL_GAMES, seed, first), *stage, None))
-        )
+        work = check_goals(variant, goals, bot, _effort(variant).games, seed, first)
+        checked.append((yield from during(work, *stage, None)))
     yield Step(1, checked)
 
 

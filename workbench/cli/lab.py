@@ -6,16 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from workbench.analysis import solving
+from workbench.analysis.card_use import card_lines, cards_called, worth_comparing
 from workbench.analysis.dials import has_effect
+from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
 from workbench.analysis.report import Report, report
+from workbench.analysis.simulation import Simulation
 from workbench.analysis.sweep import Sweep, axis, bots_at, plan
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.cli.console import complain, save, say, say_json, table, wrapped
 from workbench.cli.running import run
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.lab import Changes
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
@@ -31,7 +35,14 @@ def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
     if as_json:
         say_json(_as_json(run(examine(settings, *asked))))
     else:
-        say(title, *_described(run(report(settings, *asked))))
+        say(title, *_described(*run(_report_with_cards(settings, asked))))
+
+
+def _report_with_cards(settings: Settings, asked: Run) -> Work[tuple[Report, Effects]]:
+    split = 0.8 if cards_of(settings) else 1
+    found = yield from during(report(settings, *asked), 0, split, None)
+    without_cards = effects_of(found.simulation, *worth_comparing(found.simulation))
+    yield Step(1, (found, (yield from during(without_cards, split, 1, None))))
 
 
 def solve(title: str, settings: Settings, as_json: bool) -> None:
@@ -77,13 +88,13 @@ def sweep(
             complain(f"Note: {varying.label} ({varying.name}) has no effect with these settings.")
     results = run(_examine_each(variants, settings, asked))
     for place, evidence in enumerate(results):
-        swept = swept.with_figures(place, evidence.simulation.best_figures)
+        swept = swept.with_figures(place, evidence.simulation.best_figures, evidence.simulation.expert)
     if csv:
         save(csv, csv_text(swept.rows()).encode("utf-8-sig"))
     if as_json:
         say_json([_as_json(evidence) for evidence in results])
     else:
-        say(title, swept.basis, "", *_sweep_table(swept, results))
+        say(title, wrapped(f"{swept.basis} {swept.experts}"), "", *_sweep_table(swept, results))
 
 
 def _examine_each(variants: list[Settings], start: Settings, asked: Run) -> Work[list[Evidence]]:
@@ -112,7 +123,7 @@ def _as_json(evidence: Evidence) -> dict[str, object]:
     }
 
 
-def _described(result: Report) -> list[str]:
+def _described(result: Report, effects: Effects) -> list[str]:
     simulation = result.simulation
     lines = [f"{simulation.basis} Seed {simulation.seed}.", "", *map(wrapped, result.summary), ""]
     lines.append("Findings" if result.findings else "The lab found no problems.")
@@ -123,19 +134,30 @@ def _described(result: Report) -> list[str]:
                 wrapped(finding.remedy.text, "    Try:  "),
                 wrapped(finding.remedy.effect, "    Then: "),
             ]
+    lines += _card_section(simulation, effects)
     figures = [figure for section in result.card.values() for figure in section]
     rows = iter(table((figure.measure.label, figure.text, f"({figure.interval})") for figure in figures))
     for heading, section in result.card.items():
         lines += ["", heading, *(next(rows) for _ in section)]
     notes = [
         "The brackets hold 95% intervals.",
+        simulation.expert,
         simulation.figures["minutes"].measure.help.replace("How", "Minutes say how"),
     ]
     if result.skill:
         notes.append(
             f"Skill rests on {result.skill[0].games:,} more games against each bot, with seats rotated."
         )
-    return [*lines, "", wrapped(" ".join(notes))]
+    return [*lines, "", wrapped(" ".join(filter(None, notes)))]
+
+
+def _card_section(simulation: Simulation, effects: Effects) -> list[str]:
+    lines = []
+    for place, line in enumerate(card_lines(simulation, effects)):
+        lines += [wrapped(cards_called(simulation.settings, [place]), "  * "), wrapped(line, "    ")]
+    if basis := basis_of(effects):
+        lines.append(wrapped(basis, "  "))
+    return ["", "What each rule card does", *lines] if lines else []
 
 
 def _sweep_table(swept: Sweep, results: list[Evidence]) -> list[str]:

@@ -1,8 +1,9 @@
 """What analysis needs to know about a game beyond its rules. A family adds to it in its `lab.py`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
+from workbench.games.cards.codes import EVENT_DIE
 from workbench.games.cards.field import cards_of
 from workbench.games.fields import Field, Numbers
 from workbench.games.settings import GameSettings, Settings
@@ -78,9 +79,12 @@ class Choices(NamedTuple):
 class Lab(Generic[GameSettings]):
     """As it stands it gives the usual measures. A family's subclass adds its own."""
 
-    # Each of these two ends the sentence "The share of turns in which …". Without it, that is not measured.
-    real_choice: ClassVar[str] = "there is more than one option"
+    # It ends the sentence "The share of turns in which …". Without it, lost turns are not measured.
     lost_turn: ClassVar[str] = ""
+
+    def real_choice(self, settings: GameSettings) -> str:
+        """To end the same sentence. The choices that cards offer are added to it."""
+        return "there is more than one option"
 
     def measures(self, settings: GameSettings) -> tuple[Measure, ...]:
         return (self.solo_aim(settings)[0],) if settings.seats == 1 else ()
@@ -91,6 +95,23 @@ class Lab(Generic[GameSettings]):
     def dials(self, settings: GameSettings) -> tuple[Dial, ...]:
         """Those beyond the numbers, switches and choices among the settings."""
         return ()
+
+    def has_effect(self, settings: GameSettings, setting: str) -> bool:
+        """Whether turning this setting could change the game."""
+        named = {number for card in cards_of(settings) if not card.off for number in card.named}
+        return (
+            bool(named & {"coins", "rival_coins"}) if setting == "start_coins" else settings.matters(setting)
+        )
+
+    def usual_values(self, settings: GameSettings) -> dict[str, range]:
+        """Of the numbers in cards that keep to a few values, by name."""
+        misses = range(4)
+        seats, event = range(1, settings.seats + 1), range(1, EVENT_DIE + 1)
+        return {"event": event, "seat": seats, "misses": misses, "rival_misses": misses}
+
+    def standing_in_words(self, standings: Sequence[int]) -> str:
+        """Where a player with one of these standings is, as in 'on a score of 19', if that can be said."""
+        return ""
 
     def ideas(self, settings: GameSettings, finding: str) -> Iterator[Changes]:
         """Changes that might cure a finding, mildest first. Analysis tests them, so some may be invalid."""

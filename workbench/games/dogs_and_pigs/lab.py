@@ -14,8 +14,10 @@ _USUAL = DogsAndPigsSettings()
 
 
 class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
-    real_choice = "more than one token can move"
     lost_turn = "no token can move"
+
+    def real_choice(self, settings: DogsAndPigsSettings) -> str:
+        return "more than one token can move"
 
     def measures(self, settings: DogsAndPigsSettings) -> tuple[Measure, ...]:
         captures = Measure("captures", "Captures", "The average number of captures in a game.")
@@ -41,6 +43,14 @@ class DogsAndPigsLab(Lab[DogsAndPigsSettings]):
         slots = tuple(range(1, SLOTS + 1))
         now = next((slot for slot in slots if changes(slot).items() <= dict(settings).items()), None)
         return (Dial("boulder_slot", _SLOT, slots, now, changes),)
+
+    def usual_values(self, settings: DogsAndPigsSettings) -> dict[str, range]:
+        return {
+            **super().usual_values(settings),
+            "steps": range(max(settings.moves) + 1),
+            "step": range(1, len(settings.path("pigs")) + 1),
+            "square": range(1, settings.squares + 1),
+        }
 
     def ideas(self, settings: DogsAndPigsSettings, finding: str) -> Iterator[Changes]:
         laid_out = DogsAndPigsSettings(columns=settings.columns, tokens=settings.tokens)

@@ -1,7 +1,8 @@
 """What the lab measures in Pig, and what it suggests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from workbench.games.cards.codes import MOST_CARDS, USE
 from workbench.games.lab import (
     NO_REAL_CHOICE,
     OFTEN_DRAWN,
@@ -16,14 +17,23 @@ from workbench.games.lab import (
 from workbench.games.pig.rules import BANK, PigState
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
 from workbench.games.solver.solution import Verdict
+from workbench.words import listed
 
 _PLAIN_DIE: Changes = {"faces": USUAL_DICE["d6"], "bust_faces": 1}
 _NO_LOSSES: Changes = {"bust_penalty": 0, "wipe_out": False}
 
 
 class PigLab(Lab[PigSettings]):
-    real_choice = "an expert would bank at some point, although banking does not win the game on the spot"
     lost_turn = "the player busts"
+
+    def real_choice(self, settings: PigSettings) -> str:
+        if settings.cards_in_play:
+            return (
+                "the bot chooses to bank before it has reached the target"
+                if settings.ending == "race"
+                else "the bot chooses to bank"
+            )
+        return "an expert would bank at some point, although banking does not win the game on the spot"
 
     def measures(self, settings: PigSettings) -> tuple[Measure, ...]:
         if settings.players == 1:
@@ -42,6 +52,22 @@ class PigLab(Lab[PigSettings]):
         dice = tuple(USUAL_DICE.values())
         return Dial.of_setting(settings, "bust_faces", one_face), Dial.of_setting(settings, "faces", dice)
 
+    def usual_values(self, settings: PigSettings) -> dict[str, range]:
+        low, high, dice = min(settings.faces), max(settings.faces), settings.dice
+        points = ("score", "rival_score", "total") if settings.ending != "rounds" else ()
+        return {
+            **super().usual_values(settings),
+            **dict.fromkeys(points, range(settings.target + 1)),
+            **dict.fromkeys(("highest", "lowest"), range(low, high + 1)),
+            "roll": range(dice * low, dice * high + 1),
+            "matching": range(1, dice + 1),
+            "bust_dice": range(dice + 1),
+            "streak": range(1, 6),
+        }
+
+    def standing_in_words(self, standings: Sequence[int]) -> str:
+        return f"on a score of {listed(standings, 'or')}"
+
     def ideas(self, settings: PigSettings, finding: str) -> Iterator[Changes]:
         if finding == UNFAIR_SEAT:
             return _fairer(settings)
@@ -55,6 +81,8 @@ class PigLab(Lab[PigSettings]):
     def on_choices(self, verdict: Verdict) -> Choices:
         if BANK in verdict.best_choices:
             return Choices("Banking early is sometimes right, so players must think.")
+        if any({use, use + 1} <= verdict.best_choices for use in range(USE, USE + 2 * MOST_CARDS, 2)):
+            return Choices("Banking early is never right, but players must think about when to use a card.")
         advice = "The best plan is always to roll until you win or bust, so there is nothing to decide."
         return Choices("Banking early is never right.", advice)
 
@@ -100,6 +128,6 @@ def _fewer_ties(settings: PigSettings) -> Iterator[Changes]:
 
 def _shorter(settings: PigSettings) -> Iterator[Changes]:
     yield _NO_LOSSES
-    yield {"bust_faces": settings.bust_faces[0]}
+    yield {"bust_faces": settings.bust_faces[:1]}
     yield {"target": max(1, settings.target // 5), "head_start": 0}
     yield {**_PLAIN_DIE, **_NO_LOSSES}

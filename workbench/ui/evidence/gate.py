@@ -4,6 +4,7 @@ Stored figures need no check by a page either: `classroom.versions` leaves out t
 """
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import TypeVar
 
 from workbench.analysis.findings import Remedy
@@ -14,6 +15,7 @@ from workbench.analysis.work import Work
 from workbench.classroom import Who, predictions
 from workbench.classroom.predictions import LessonWork
 from workbench.errors import WorkbenchError
+from workbench.games.cards.naming import named_like, unnamed
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui.kit import session
@@ -35,11 +37,18 @@ def ask(
     """Starts work, in place of what this person last asked for in that slot.
 
     Every argument that is a game's settings, or has them as a match or a simulation does, must be open.
+    The work is done without the cards' names, so that renaming a card starts none.
     """
     given = (getattr(arg, "settings", arg) for arg in args)
     if not is_open_to(session.who(), *(one for one in given if isinstance(one, Settings))):
         raise SealedError(f"{if_sealed} {HIDDEN}")
-    return session.site().queue.submit(session.who().id, slot, work, *args)
+    return session.site().queue.submit(session.who().id, slot, work, *map(_unnamed, args))
+
+
+def _unnamed(arg: Hashable) -> Hashable:
+    if isinstance(arg, Simulation) and arg.cards:
+        return replace(arg, settings=unnamed(arg.settings))
+    return unnamed(arg) if isinstance(arg, Settings) else arg
 
 
 def usual_run(slot: str, settings: Settings) -> Job[Simulation]:
@@ -53,12 +62,12 @@ def run_of_saved_work(slot: str, settings: Settings) -> Job[Simulation]:
 
 
 def _usual(settings: Settings) -> tuple[Hashable, ...]:
-    return settings, EXPERTS * settings.seats, USUAL_GAMES, SEED
+    return unnamed(settings), EXPERTS * settings.seats, USUAL_GAMES, SEED
 
 
 def is_open_to(who: Who, *games: Settings) -> bool:
     work = predictions.current_work(who)
-    return work is None or all(map(work.reveals, games))
+    return work is None or all(work.reveals(named_like(game, work.start)) for game in games)
 
 
 def work_on(settings: Settings) -> LessonWork | None:

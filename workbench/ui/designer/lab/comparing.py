@@ -8,6 +8,7 @@ from workbench.analysis.findings import least_fair_seat
 from workbench.analysis.measures import percent
 from workbench.classroom import designs, versions
 from workbench.design import bundled_designs
+from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
@@ -31,7 +32,7 @@ def show_compare(settings: Settings) -> None:
         )
         bots, games, seed = choose_run(after)
     bots = at_their_best(bots, before, after)
-    if before == after:
+    if unnamed(before) == unnamed(after):
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed, if_sealed=_SEALED)):
         differences = found.differences

@@ -23,6 +23,14 @@ def show_headlines(runs: Runs) -> None:
     st.html(tag("div", tiles, tag("p.wb-note", basis.strip())))
 
 
+def show_first_look(look: Simulation) -> None:
+    """A simple bot's figures, which the expert's will replace."""
+    runs = {"First look": look}
+    tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
+    note = f"A simple bot played while the expert learns your rules, so these will change. {look.basis}"
+    st.html(tag("div", tag("p.wb-text", tag("strong", "A first look. "), note), tiles))
+
+
 def _who_wins(runs: Runs) -> Markup:
     mine = next(iter(runs.values()))
     if not mine.seat_figures:

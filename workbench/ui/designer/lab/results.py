@@ -6,8 +6,10 @@ from markupsafe import Markup
 from workbench.analysis.findings import Finding
 from workbench.analysis.report import Report, report_on
 from workbench.design import safe_name
+from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
+from workbench.ui.designer.lab.card_lines import show_card_list
 from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.result_charts import show_charts
@@ -27,6 +29,7 @@ def show_results(settings: Settings) -> None:
         )
         solving = st.container(key="optional-solving", gap="xsmall")
     findings = st.container(key="optional-findings")
+    cards = st.container(key="card-rule-cards", gap="xsmall") if cards_of(settings) else None
     with controls:
         run = choose_run(settings)
     with summary:
@@ -43,6 +46,9 @@ def show_results(settings: Settings) -> None:
     show_charts(runs)
     with solving:
         show_solving(mine)
+    if cards:
+        with cards:
+            show_card_list(mine)
     with findings:  # Last, because trying out remedies takes longest.
         found = result_of(
             job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))

@@ -10,6 +10,7 @@ from workbench.analysis.simulation import Simulation
 from workbench.analysis.work import Work
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.games.solver.solution import Verdict
 from workbench.ui.evidence.gate import ask
@@ -22,13 +23,13 @@ _ASKED = "solving"  # The slot in the queue, and the session key of the request.
 
 def at_their_best(bots: Iterable[str], *designs: Settings) -> tuple[str, ...]:
     """These bots, with `perfect` for `expert` if all these designs have been solved on request."""
-    are_solved = all(game_of(design).engine.solver.on_request(design) for design in designs)
+    are_solved = all(game_of(design).engine.solver.on_request(unnamed(design)) for design in designs)
     return tuple(PERFECT if are_solved and bot == EXPERT else bot for bot in bots)
 
 
 def show_solving(run: Simulation) -> None:
     """The button, the wait or the answer. A design that is solved unasked needs none of them."""
-    settings, solver = run.settings, run.game.engine.solver
+    settings, solver = unnamed(run.settings), run.game.engine.solver
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):
         say(" ".join(solving.in_words(settings, solution.verdict)))

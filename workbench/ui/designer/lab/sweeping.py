@@ -8,6 +8,7 @@ import streamlit as st
 from workbench.analysis import sweep as sweeps
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.sweep import Axis, Point, Sweep
+from workbench.games.cards.naming import unnamed
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, choose_run, open_dials, remembered
@@ -26,14 +27,14 @@ _PALE_SHADES = [[0, "#F1F8F6"], [1, "#5FB3AC"]]  # Dark figures can be read on a
 
 
 def show_sweep(settings: Settings) -> None:
-    dials = open_dials(settings)
+    dials, settings = open_dials(settings), unnamed(settings)
     if not dials:
         return
     say("Try a setting at many values, and see what each one does.")
     game = settings.game_id
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first = st.selectbox(
-            "Setting", dials, format_func=lambda name: dials[name].label, width=240, **remembered(f"x-{game}")
+            "Setting", dials, format_func=lambda name: dials[name].label, width=320, **remembered(f"x-{game}")
         )
         with st.popover("Own values, or two settings"):
             second = st.selectbox(
@@ -83,6 +84,7 @@ def _show(found: Sweep, settings: Settings) -> None:
             **remembered(f"measure-{settings.game_id}"),
         )
         _chart(found, name, settings)
+        say(found.experts, "note")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             point = st.selectbox("Or pick one here", played, format_func=lambda point: point.label, width=240)
             adopt("Use it", point.settings or settings, "point")
@@ -94,7 +96,7 @@ def _show(found: Sweep, settings: Settings) -> None:
 
 def _say_what_else_moves(found: Sweep, start: Settings) -> None:
     """Some settings can change only if others follow them."""
-    swept = {axis.name for axis in found.axes}
+    swept = {axis.name.partition(".")[0] for axis in found.axes}
     changes = (change for point in found.points for change in (point.settings or start).changes_from(start))
     if others := dict.fromkeys(change.label.lower() for change in changes if change.setting not in swept):
         say(f"This sweep also changes the {listed(others)}.", "note")

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Lasts, Verdict
 from workbench.analysis.tune import Tuning, tune
 from workbench.games import game_of
+from workbench.games.cards.naming import unnamed
 from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
@@ -17,7 +18,7 @@ from workbench.ui.kit.waiting import result_of
 
 
 def show_tuner(settings: Settings) -> None:
-    dials = open_dials(settings)
+    dials, settings = open_dials(settings), unnamed(settings)
     if not dials:
         return
     evens_out = next(game_of(settings).lab.ideas(settings, UNFAIR_SEAT), {})
@@ -77,7 +78,7 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
                 say(f"A game takes {now.text} minutes. Before: {before.text}.")
             if variant.problems:
                 st.warning(plain(variant.problems))
-            say(variant.checked.basis, "note")
+            say(f"{variant.checked.basis} {variant.checked.expert}", "note")
             st.space("stretch")
             adopt("Use this one", variant.settings, f"variant-{number}")
 
