@@ -80,8 +80,8 @@ def test_each_line_says_how_often_a_card_acts_and_what_it_changes():
 def test_a_card_that_only_counts_has_no_effect():
     (line,) = lines(pig(ending="rounds", cards=[{"when": "turn", "then": "coins += 1"}]), ["hold:20"])
     assert (
-        line
-        == "Acts about 10 times a game. " "No clear effect on how long games take. No clear effect on who wins."
+        line == "Acts about 10 times a game. "
+        "No clear effect on how long games take. No clear effect on who wins."
     )
 
 
@@ -127,7 +127,7 @@ def test_numbers_in_cards_have_plain_labels_and_sensible_values():
         "Card 1: if the roll is": (1, 2, 3, 4, 5, 6),
         "Card 1: then multiply my turn total by": (1, 2, 3, 4, 5),
         "Card 2: if my lead is at most": (-60, -50, -40, -30, -20, -10, 0),
-        "Card 2: then raise my turn total by": tuple(range(16)),
+        "Card 2: then increase my turn total by": tuple(range(16)),
         "Card 2: uses in a game": tuple(range(1, 10)),
     }
     assert "start_coins" not in dials(settings)
