@@ -14,6 +14,7 @@ from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.blocks import DecidedBlock
 from workbench.games.game import Game
+from workbench.games.look import PLAIN, Look
 from workbench.games.settings import Settings
 from workbench.words import did_you_mean, quoted
 
@@ -35,6 +36,7 @@ class Design:
     facts: Mapping[str, str] = field(default_factory=dict)  # The bullets under the title: label → text.
     sections: Mapping[str, str] = field(default_factory=dict)  # The rest of the prose: heading → Markdown.
     saved_state: Mapping[str, Any] = field(default_factory=dict)  # The keys that we only hand back.
+    look: Look = PLAIN
     as_text: "Design | None" = None  # The untouched text, if the game was read from one.
 
     @classmethod
@@ -165,7 +167,7 @@ class Design:
     def checked_for_size(self) -> Self:
         """Refuses a design that we could not save within the size that we can open."""
         blocks = {group: value for group, value in self.mechanics.items() if not is_known(group, value)}
-        content = vars(self) | {"settings": None, "mechanics": blocks, "as_text": None}
+        content = vars(self) | {"settings": None, "look": None, "mechanics": blocks, "as_text": None}
         if len(dump_json(content, compact=True).encode()) > MOST_BYTES - _ROOM_FOR_RULES:
             raise WorkbenchError(
                 "This design holds so much text that its saved file would be over the limit of 1 MB. "

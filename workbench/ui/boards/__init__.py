@@ -3,12 +3,13 @@
 from typing import Any
 
 from workbench.games.game import Game
+from workbench.games.look import PLAIN, Look
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.dogs_and_pigs.board import DogsAndPigsBoard
 from workbench.ui.boards.pig.board import PigBoard
 
-BOARDS: dict[str, Board[Any, Any]] = {"pig": PigBoard(), "dogs-and-pigs": DogsAndPigsBoard()}
+BOARDS: dict[str, type[Board[Any, Any]]] = {"pig": PigBoard, "dogs-and-pigs": DogsAndPigsBoard}
 
 
-def board_of(game: Game) -> Board[Any, Any]:
-    return BOARDS[game.id]
+def board_of(game: Game, look: Look = PLAIN) -> Board[Any, Any]:
+    return BOARDS[game.id](look)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from workbench.games.cards.card import Card
 from workbench.games.family import FamilyState
+from workbench.games.look import PLAIN, Look
 from workbench.games.settings import GameSettings
 from workbench.ui.boards.scene import Position, Scene
 from workbench.ui.kit.text import table
@@ -22,6 +23,9 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
     styles: ClassVar[tuple[str, ...]] = ()  # The CSS files of its table.
     layout_settings: ClassVar[tuple[str, ...]] = ()  # What `edit_layout` edits.
     is_played_on: ClassVar[bool] = False  # Whether pieces move on its picture, which then prints large.
+
+    def __init__(self, look: Look = PLAIN) -> None:
+        self.look = look
 
     @abstractmethod
     def picture(self, settings: GameSettings, *, for_print: bool = False) -> str:

@@ -1,0 +1,229 @@
+"""The settings of the track race. A token is at a *step* of its route, and each step is on a *square*."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from workbench.games.cards.card import Card
+from workbench.games.cards.codes import MOST_SQUARES
+from workbench.games.cards.field import START_COINS, CardSettings, cards_field
+from workbench.games.fields import Choice, Field, Items, Number, Numbers, Part, Switch
+from workbench.games.race.codes import (
+    HIGHEST_FACE,
+    LONGEST,
+    MOST_DICE,
+    MOST_FACES,
+    MOST_JUMPS,
+    MOST_OUTCOMES,
+    MOST_PLAYERS,
+    MOST_TOKENS,
+)
+from workbench.games.race.vocabulary import VOCABULARY
+from workbench.games.settings import Problem
+from workbench.words import counted, listed
+
+Lists = tuple[tuple[int, ...], ...]
+USUAL_DICE = {"coin": (0, 1)} | {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
+FINISHES = {"reach": "any roll", "exact": "exact roll", "bounce": "bounce back", "restart": "start again"}
+MEETINGS = {"share": "share the square", "send-back": "send it back", "swap": "swap places", "block": "block"}
+ENDINGS = {"first": "first to finish", "coins": "most coins"}
+_WITH_CAPTURES = ("meeting", ("send-back", "swap"))
+_PAIR = Numbers("", "", 1, MOST_SQUARES, fewest=2, most=2)
+
+
+@dataclass(frozen=True, eq=False)
+class _Jump(Field):
+    @property
+    def allowed(self) -> str:
+        return f"a pair of squares from 1 to {MOST_SQUARES}, such as [4, 14]"
+
+    def read(self, value: object) -> tuple[int, ...]:
+        return _PAIR.read(value)
+
+    def show(self, value: tuple[int, int]) -> str:
+        return f"{value[0]} to {value[1]}"
+
+    def parts(self, value: tuple[int, int]) -> Iterator[Part]:
+        start, end = value
+        yield Part(
+            "from", Number("start", "The square that it leaves.", 1, MOST_SQUARES), start, lambda n: (n, end)
+        )
+        yield Part(
+            "to", Number("end", "The square that it leads to.", 1, MOST_SQUARES), end, lambda n: (start, n)
+        )
+
+
+class RaceSettings(CardSettings):
+    game_id = "race"
+    since_format = 2
+    vocabulary = VOCABULARY
+
+    players: Annotated[int, Number("Players", "How many people take turns.", 1, MOST_PLAYERS, basic=True)] = 2
+    length: Annotated[int, Number("Length", "Steps from the start to the goal.", 5, LONGEST, basic=True)] = 30
+    routes: Annotated[
+        Lists,
+        Items(
+            "Routes",
+            "The squares that each player runs along, in order.",
+            Numbers("Route", "", 1, MOST_SQUARES, fewest=1, most=LONGEST),
+            MOST_PLAYERS,
+        ),
+    ] = ()
+    tokens: Annotated[int, Number("Tokens", "How many each player has.", 1, MOST_TOKENS, basic=True)] = 1
+    start_steps: Annotated[
+        Lists,
+        Items(
+            "Starting steps",
+            "Where each player’s tokens begin.",
+            Numbers("Start of player", "", 0, LONGEST - 1, fewest=1, most=MOST_TOKENS),
+            MOST_PLAYERS,
+        ),
+    ] = ()
+    faces: Annotated[
+        tuple[int, ...],
+        Numbers("Die faces", "The numbers on the die.", 0, HIGHEST_FACE, 2, MOST_FACES, presets=USUAL_DICE),
+    ] = (1, 2, 3, 4, 5, 6)
+    dice: Annotated[
+        int, Number("Dice", "How many you roll at once. They add up.", 1, MOST_DICE, basic=True)
+    ] = 1
+    enter_on: Annotated[
+        tuple[int, ...],
+        Numbers(
+            "Rolls to start",
+            "A token leaves the start only on one of these. With none, any roll will do.",
+            0,
+            HIGHEST_FACE * MOST_DICE,
+            fewest=0,
+            most=HIGHEST_FACE * MOST_DICE + 1,
+            is_set=True,
+        ),
+    ] = ()
+    finish: Annotated[
+        str, Choice("Finishing", "What happens when a roll would go past the goal.", FINISHES, basic=True)
+    ] = "reach"
+    meeting: Annotated[
+        str, Choice("Meeting", "What happens when you land on someone else’s token.", MEETINGS, basic=True)
+    ] = "share"
+    stacking: Annotated[bool, Switch("Stacking", "Your own tokens may share a square.")] = False
+    safe_squares: Annotated[
+        tuple[int, ...],
+        Numbers(
+            "Safe squares",
+            "Nobody can land on a token here.",
+            1,
+            MOST_SQUARES,
+            fewest=0,
+            most=MOST_SQUARES,
+            is_set=True,
+            only_if=_WITH_CAPTURES,
+        ),
+    ] = ()
+    guards: Annotated[
+        bool, Switch("Guards", "Two of your tokens side by side are safe.", only_if=_WITH_CAPTURES)
+    ] = False
+    jumps: Annotated[
+        Lists,
+        Items("Ladders and snakes", "Land on one end, and go to the other.", _Jump("Jump", ""), MOST_JUMPS),
+    ] = ()
+    ending: Annotated[str, Choice("Winner", "Who wins when a player has finished.", ENDINGS)] = "first"
+    start_coins: Annotated[int, START_COINS] = 0
+    cards: Annotated[tuple[Card, ...], cards_field(VOCABULARY)] = ()
+
+    def route(self, seat: int) -> Sequence[int]:
+        """The square of each step, from step 1 to the goal."""
+        return self.routes[seat] if self.routes else range(1, self.length + 1)
+
+    def starts(self, seat: int) -> Sequence[int]:
+        return self.start_steps[seat] if self.start_steps else (0,) * self.tokens
+
+    @property
+    def squares(self) -> list[int]:
+        """Those on any route."""
+        return sorted({square for seat in range(self.players) for square in self.route(seat)})
+
+    @property
+    def captures(self) -> bool:
+        return self.meeting in _WITH_CAPTURES[1] and self.players > 1
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return tuple(f"Seat {seat + 1}" for seat in range(self.players))
+
+    @property
+    def ways_to_win(self) -> tuple[str, ...]:
+        return ("race",) if self.ending == "first" else ("coins",)
+
+    def conflicts(self) -> Iterator[Problem]:
+        if (outcomes := len(self.faces) ** self.dice) > MOST_OUTCOMES:
+            yield Problem(
+                ("dice", "faces"),
+                f"{self.dice} dice (dice) with {len(self.faces)} faces can fall in {outcomes:,} ways, and "
+                f"the limit is {MOST_OUTCOMES:,}. Use fewer dice or fewer faces.",
+            )
+        if problems := list(self._route_conflicts()):
+            yield from problems
+            return
+        yield from self._start_conflicts()
+        yield from self._square_conflicts()
+        yield from self.card_conflicts(self.squares)
+
+    def _route_conflicts(self) -> Iterator[Problem]:
+        about = ("routes", "players", "length")
+        if self.routes and len(self.routes) != self.players:
+            have = counted(len(self.routes), "route")
+            yield Problem(
+                about, f"Routes (routes) has {have}, and each of the {self.players} players needs one."
+            )
+        earlier = {square for route in self.routes for square in route[:-1]}
+        for number, route in enumerate(self.routes, 1):
+            which = f"Route {number} (routes)"
+            if len(route) != self.length:
+                yield Problem(
+                    about, f"{which} has {counted(len(route), 'square')}, but the length is {self.length}."
+                )
+            elif twice := _repeated(route):
+                yield Problem(about, f"{which} passes square {listed(twice)} more than once.")
+            elif route[-1] in earlier:
+                yield Problem(about, f"{which} ends on square {route[-1]}, which another route only passes.")
+
+    def _start_conflicts(self) -> Iterator[Problem]:
+        about, what = ("start_steps", "players", "tokens", "length", "routes"), "Starting steps (start_steps)"
+        if not self.start_steps:
+            return
+        if len(self.start_steps) != self.players or {*map(len, self.start_steps)} != {self.tokens}:
+            each = f"{counted(self.tokens, 'step')} for each of the {self.players} players"
+            yield Problem(about, f"{what} must have {each}: one for every token.")
+        elif beyond := sorted({step for steps in self.start_steps for step in steps if step >= self.length}):
+            yield Problem(
+                about, f"{what} must come before the goal, at {self.length}. {listed(beyond)} do not."
+            )
+        elif shared := _repeated(
+            [
+                self.route(seat)[step - 1]
+                for seat, steps in enumerate(self.start_steps)
+                for step in steps
+                if step
+            ]
+        ):
+            yield Problem(about, f"{what} put two tokens on square {listed(shared)}.")
+
+    def _square_conflicts(self) -> Iterator[Problem]:
+        board = set(self.squares)
+        for name, used in (("safe_squares", self.safe_squares), ("jumps", sum(self.jumps, ()))):
+            if off := sorted(set(used) - board):
+                yield Problem(
+                    (name, "length", "routes"),
+                    f"{self.fields()[name].label} ({name}) must be on the board, and it has no square "
+                    f"{listed(off, 'or')}.",
+                )
+        if twice := _repeated([start for start, _ in self.jumps]):
+            yield Problem(("jumps",), f"Only one ladder or snake (jumps) can leave square {listed(twice)}.")
+        if stays := [start for start, end in self.jumps if start == end]:
+            yield Problem(
+                ("jumps",), f"The jump (jumps) from square {listed(stays)} must lead to another square."
+            )
+
+
+def _repeated(numbers: Sequence[int]) -> list[int]:
+    return sorted(number for number, times in Counter(numbers).items() if times > 1)

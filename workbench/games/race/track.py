@@ -1,0 +1,160 @@
+"""The track and the tokens on it: where a move ends, and whether a token can land there."""
+
+from typing import Annotated
+
+from workbench.games.cards.codes import MOST_LANDINGS, MOST_SQUARES
+from workbench.games.compiled import Bytes, Smalls, Tinies, compiled, widened
+from workbench.games.number_dice import Roll
+from workbench.games.race.codes import (
+    HIGHEST_FACE,
+    LONGEST,
+    MOST_DICE,
+    MOST_OUTCOMES,
+    MOST_PLAYERS,
+)
+from workbench.games.state import Rules, State
+
+REACH, EXACT, BOUNCE, RESTART = range(4)  # The `finish` setting.
+SHARE, SEND_BACK, SWAP, BLOCK = range(4)  # The `meeting` setting.
+# Why a token cannot land.
+CAN_LAND, PAST_THE_GOAL, OWN_TOKEN, RIVAL_BLOCKS, SEVERAL_RIVALS, RIVAL_IS_SAFE, RIVAL_IS_GUARDED = range(7)
+
+# A token's *place* is twice its step, plus 1 if it is free. So a free token is further than a held one.
+HELD, FREE = 0, 1
+SUM = 0  # Its place among a roll's facts.
+SLOTS, NO_TOKEN = 8, 255  # A row of fixed length is searched several times as fast.
+
+
+class RaceRules(Rules):
+    length: int
+    tokens: int
+    finish: int
+    meeting: int
+    stacking: bool
+    guards: bool
+    most_coins_win: bool
+    reads_dice: bool  # Some card asks about them after the moment `roll`.
+    square_at: Annotated[Smalls, MOST_PLAYERS, LONGEST + 1]  # By seat and step.
+    step_on: Annotated[
+        Smalls, MOST_PLAYERS, MOST_SQUARES + 1
+    ]  # By seat and square; 0 if it is off the route.
+    jump_to: Annotated[Smalls, MOST_SQUARES + 1]
+    is_safe: Annotated[Tinies, MOST_SQUARES + 1]
+    may_enter: Annotated[Tinies, HIGHEST_FACE * MOST_DICE + 1]  # By roll.
+    facts_of: Annotated[Smalls, MOST_OUTCOMES, len(Roll._fields)]
+    same_as: Annotated[Smalls, MOST_OUTCOMES]  # The outcome that stands for each one's kind.
+
+
+class RaceState(State):
+    places: Annotated[Bytes, MOST_PLAYERS, SLOTS]  # Each seat's tokens, the furthest last.
+    last_roll: int  # As an outcome: `faces_shown` reads it.
+    steps: int
+    # The last move, or the one under way.
+    began: int  # Its first step,
+    moving: int  # and where the token is now.
+    landings: int
+    # Only words and measures read these.
+    trail: Annotated[Tinies, MOST_LANDINGS + 4]  # Each step that it stopped on.
+    mover: int
+    stops: int
+    jumped: int  # The set of those stops that it left by a jump.
+    victim: int  # The seat of the token that it captured, and
+    victim_to: int  # the step to which that went.
+
+
+def tokens_of(rules: RaceRules, state: RaceState, seat: int) -> list[tuple[int, bool]]:
+    """Each token's step and whether it is held, the furthest last."""
+    return [(place // 2, place % 2 == HELD) for place in state.places[seat, : rules.tokens].tolist()]
+
+
+@compiled
+def tokens_at(state: RaceState, seat: int, step: int) -> int:
+    count = 0
+    for slot in range(SLOTS):
+        count += state.places[seat, slot] // 2 == step
+    return count
+
+
+@compiled
+def tokens_on(rules: RaceRules, state: RaceState, seat: int, square: int) -> int:
+    step = widened(rules.step_on[seat, square])
+    return tokens_at(state, seat, step) if step else 0
+
+
+@compiled
+def put(rules: RaceRules, state: RaceState, seat: int, old: int, new: int) -> None:
+    """Moves a token from one place to another, and keeps the row in order."""
+    places, slot = state.places, 0
+    while places[seat, slot] != old:
+        slot += 1
+    while slot + 1 < rules.tokens and places[seat, slot + 1] < new:
+        places[seat, slot] = places[seat, slot + 1]
+        slot += 1
+    while slot > 0 and places[seat, slot - 1] > new:
+        places[seat, slot] = places[seat, slot - 1]
+        slot -= 1
+    places[seat, slot] = new
+
+
+@compiled
+def end_of_move(rules: RaceRules, aim: int) -> int:
+    """The step on which a move towards this one ends. Past the goal, if the move cannot be made."""
+    if aim <= rules.length or rules.finish == EXACT:
+        return max(aim, 0)
+    if rules.finish == BOUNCE:
+        return max(0, 2 * rules.length - aim)
+    return rules.length if rules.finish == REACH else 0
+
+
+@compiled
+def _is_guarded(rules: RaceRules, state: RaceState, seat: int, step: int) -> bool:
+    behind = step > 1 and tokens_at(state, seat, step - 1) > 0
+    return behind or (step + 1 < rules.length and tokens_at(state, seat, step + 1) > 0)
+
+
+@compiled
+def obstacle(rules: RaceRules, state: RaceState, start: int, end: int) -> int:
+    """Why the mover's token cannot go from one step to another, or CAN_LAND."""
+    if end > rules.length:
+        return PAST_THE_GOAL
+    if end == 0 or end == rules.length:
+        return CAN_LAND
+    if not rules.stacking and tokens_at(state, state.seat, end) > (end == start):
+        return OWN_TOKEN
+    square, rivals, rival = widened(rules.square_at[state.seat, end]), 0, 0
+    for seat in range(0 if rules.meeting == SHARE else rules.seats):
+        there = tokens_on(rules, state, seat, square) if seat != state.seat else 0
+        rivals, rival = rivals + there, seat if there else rival
+    if not rivals:
+        return CAN_LAND
+    if rules.meeting == BLOCK or rivals > 1:
+        return RIVAL_BLOCKS if rules.meeting == BLOCK else SEVERAL_RIVALS
+    if rules.is_safe[square]:
+        return RIVAL_IS_SAFE
+    is_guarded = rules.guards and _is_guarded(rules, state, rival, widened(rules.step_on[rival, square]))
+    return RIVAL_IS_GUARDED if is_guarded else CAN_LAND
+
+
+@compiled
+def is_taken(rules: RaceRules, state: RaceState, seat: int, step: int) -> bool:
+    """For a token of this seat that someone else moves."""
+    if step == 0:
+        return False
+    if rules.meeting == SHARE:
+        return not rules.stacking and tokens_at(state, seat, step) > 0
+    return not is_empty(rules, state, widened(rules.square_at[seat, step]))
+
+
+@compiled
+def is_empty(rules: RaceRules, state: RaceState, square: int) -> bool:
+    count = 0
+    for seat in range(rules.seats):
+        count += tokens_on(rules, state, seat, square)
+    return count == 0
+
+
+@compiled
+def front_runner(rules: RaceRules, state: RaceState, seat: int) -> int:
+    """The place of this seat's furthest token that is not at the goal."""
+    slot = rules.tokens - 1 - tokens_at(state, seat, rules.length)
+    return widened(state.places[seat, max(slot, 0)])
