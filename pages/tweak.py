@@ -3,6 +3,7 @@ import streamlit as st
 from workbench.games.cards.field import CardSettings
 from workbench.ui.designer.editor import controls, notices, outcome, story
 from workbench.ui.designer.editor.cards.panel import show_cards
+from workbench.ui.designer.lab.card_lines import show_card_lines
 from workbench.ui.designer.lab.headlines import show_headlines
 from workbench.ui.designer.lab.runs import original_of, run_beside_original
 from workbench.ui.designer.lessons import student
@@ -42,6 +43,7 @@ if settings and view == "rules":
                 show_headlines(runs)
         with place_for_goal:
             student.show_goal(settings)
+        show_card_lines(settings, runs.get("Yours"), places_by_cards)
 else:
     with left:
         story.show_story(design)
