@@ -12,7 +12,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.classroom.access import Visit, Who, reading
-from workbench.classroom.card_names import renamed
 from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
 from workbench.design.text import one_line
@@ -48,12 +47,9 @@ class HiddenWords:
             return design
         texts: dict[str, Any] = {name: self.masked(getattr(design, name)) for name in _SEEN_BY_CLASSMATES}
         texts |= {name: self._masked_within(getattr(design, name)) for name in _KEPT_FROM_FILES}
-        return replace(
-            design,
-            **texts,
-            settings=design.settings and renamed(design.settings, self._masked_card),
-            as_text=design.as_text and self._masked_text(design.as_text),
-        )
+        if design.settings and (cards := tuple(map(self._masked_card, cards_of(design.settings)))):
+            texts["settings"] = design.settings.model_copy(update={"cards": cards})
+        return replace(design, **texts, as_text=design.as_text and self._masked_text(design.as_text))
 
     def _masked_card(self, card: Card) -> Card:
         return replace(card, name=self.masked(card.name), icon="" if self.are_in(card.icon) else card.icon)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
-from workbench.classroom.card_names import renamed
 from workbench.classroom.designs import current_design, fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.permissions import forbidden_by
@@ -24,6 +23,7 @@ from workbench.classroom.versions import (
 )
 from workbench.design import Design
 from workbench.errors import WorkbenchError
+from workbench.games.cards.naming import unnamed
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
 from workbench.games.settings import Settings
 
@@ -96,7 +96,7 @@ def start_match(
     if design.settings is None:
         raise WorkbenchError("This design has no game to play yet. Try it with one of our games first.")
     seed = secrets.randbits(52) if seed is None else seed
-    settings = renamed(design.settings) if words.title is None else design.settings
+    settings = unnamed(design.settings) if words.title is None else design.settings
     match = Match.start(settings, _named(players, offer, who.nickname), seed, length)
     with writing(who, only) as visit:
         version = readable_version(visit, version_id) if version_id else None
@@ -231,7 +231,7 @@ def vacate_seats(visit: Visit, student_id: int) -> None:
                WHERE id = ?""",
             *(
                 heir,
-                replace(match, players=players, settings=renamed(match.settings)).to_json(),
+                replace(match, players=players, settings=unnamed(match.settings)).to_json(),
                 *_Words(),
                 match_id,
             ),
@@ -381,7 +381,7 @@ def _readable(visit: Visit, row: sqlite3.Row, settings: Settings) -> tuple[_Word
     if row["version_id"] is not None:
         if version := visible_version(visit, row["version_id"]):
             named = version.design.settings
-            return _Words.of(version.design), named if named and renamed(named) == settings else settings
+            return _Words.of(version.design), named if named and unnamed(named) == settings else settings
     elif visit.may_read(row["host_id"], row["class_id"]):
         return _Words(row["title"], row["introduction"], row["house_rules"]), settings
-    return _Words(), renamed(settings)
+    return _Words(), unnamed(settings)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
-from workbench.classroom.card_names import unnamed
 from workbench.classroom.designs import as_shown
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.lessons import current_row, require_current, set_lesson_from
@@ -18,6 +17,7 @@ from workbench.classroom.same_game import is_same_game
 from workbench.classroom.stored import design_from
 from workbench.errors import WorkbenchError
 from workbench.games.cards.field import cards_of
+from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.lessons import Lesson
 
@@ -66,7 +66,7 @@ class LessonWork:
     def _card_changes(self, settings: Settings) -> set[Hashable]:
         """Each card that came into play or left it, or else their new order. Names change nothing."""
         before, after = (
-            [unnamed(card) for card in cards_of(one) if not card.off] for one in (self.start, settings)
+            [card for card in cards_of(unnamed(one)) if not card.off] for one in (self.start, settings)
         )
         had, has = Counter(before), Counter(after)
         if had == has and before != after:

@@ -4,6 +4,7 @@ It is judged by the settings, because a title or a label in a file can be retype
 """
 
 from workbench.design import bundled_designs
+from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 
 
@@ -28,7 +29,7 @@ def _nearest(settings: Settings, games: list[Settings]) -> Settings:
     """The first of those with the fewest settings that differ, and then the fewest items within them."""
 
     def distance(game: Settings) -> tuple[int, int]:
-        changed = [change.setting for change in settings.changes_from(game)]
+        changed = [change.setting for change in unnamed(settings).changes_from(unnamed(game))]
         return len(set(changed)), len(changed)
 
     return min(games, key=distance)

@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from workbench.classroom.card_names import card_label
 from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
@@ -72,11 +71,12 @@ def own_words(design: Design, hidden: HiddenWords, set_design: Design | None = N
 
 
 def card_names(design: Design, hidden: HiddenWords, name: str = "p.wb-text") -> Markup:
-    def is_hidden(card: Card) -> bool:
-        return hidden.are_in(card.name) or hidden.are_in(card.icon)
+    def label(card: Card) -> Markup:
+        text = f"{card.icon}\N{NO-BREAK SPACE}{card.name}".strip()
+        return tag("bdi", marked(text, hidden.are_in(card.name) or hidden.are_in(card.icon)))
 
     cards = cards_of(design.settings) if design.settings else ()
-    labels = [tag("bdi", marked(card_label(card), is_hidden(card))) for card in cards if card_label(card)]
+    labels = [label(card) for card in cards if card.name or card.icon]
     return tag(name, tag("strong", "Card names: "), Markup(", ").join(labels)) if labels else Markup()
 
 

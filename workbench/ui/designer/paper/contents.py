@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from workbench.classroom import classes, designs, playtests, predictions, versions
 from workbench.classroom.access import Who
-from workbench.classroom.card_names import renamed
 from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.hidden_words import hidden_words
@@ -14,6 +13,7 @@ from workbench.classroom.predictions import LessonWork, Prediction
 from workbench.classroom.restrictions import of_settings
 from workbench.classroom.versions import Receipt, Version
 from workbench.design import Design
+from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.lessons import Aim
 from workbench.ui.evidence.gate import is_open_to
@@ -88,8 +88,8 @@ def _completed(
     )
     report = report._replace(feedback=tuple(feedback), before=_before(report, source))
     if lesson and report.settings and lesson.is_about(report.settings):
-        made, game = lesson.predictions[::-1], renamed(report.settings)
-        fitting = max(made, key=lambda one: renamed(one.settings) == game, default=None)
+        made, game = lesson.predictions[::-1], unnamed(report.settings)
+        fitting = max(made, key=lambda one: unnamed(one.settings) == game, default=None)
         return report._replace(goal=lesson.lesson.goal, prediction=fitting)
     return report
 

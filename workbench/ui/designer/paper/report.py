@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from workbench.analysis.measures import Figure, percent, written
 from workbench.analysis.simulation import Simulation
-from workbench.classroom.card_names import renamed
 from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.vocabulary import feeling_name
+from workbench.games.cards.naming import unnamed
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
@@ -110,7 +110,7 @@ def _change(report: Report) -> Iterator[Markup]:
 def _prediction(report: Report) -> Iterator[Markup]:
     if prediction := report.prediction:
         yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
-        if not (report.settings and renamed(prediction.settings) == renamed(report.settings)):
+        if not (report.settings and unnamed(prediction.settings) == unnamed(report.settings)):
             about = changes_in_words(prediction.changes) if prediction.changes else "the starting game"
             yield _line("That was for another version:", about)
         if prediction.result:
