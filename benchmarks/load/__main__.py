@@ -7,6 +7,7 @@ scratch data, and the teacher's live table is open throughout. It exits with sta
            3 change a setting (each simulates 10,000 games), 2 switch page and 1 starts a new match.
   rush     30 students open Simulate at the same moment, each on a design of their own, while 10 more play.
   sweep    The same, while one more student runs a sweep of a million games a point.
+  cards    30 students, half on each game, each edit a different rule card at the same moment, while 10 play.
   together 30 students play whole-class Pig.
   hundred  As `class`, with 100 students, for long enough to see memory level off.
   limit    As `class`, with ever more students, until moves miss the goal for 100 or a usual page takes
@@ -32,6 +33,10 @@ VARIANTS = {
         {"boulders": [7, boulder, 21], "capture_value": value, "stones_needed": stones}
         for boulder, value, stones in product((12, 13, 14, 15, 16), (2, 3, 4), (1, 2))
     ],
+}
+CARDS = {  # The number in the effect is the one that is edited.
+    PIG: {"when": "roll", "if": "roll = 6", "then": "turn_total += 1"},
+    DOGS: {"when": "land", "squares": [10], "then": "square = 11"},
 }
 MOST_STUDENTS, MOST_MEGABYTES = 400, 1000
 MOST_GROWTH = 0.05  # From the run's third quarter to its last.
@@ -113,6 +118,28 @@ async def rush(game, with_sweep=False):
     )
 
 
+async def editing_cards(count=30):
+    async with new_room() as room:
+        students = [room.enrol(game, cards=[CARDS[game]]) for game in islice(cycle(CARDS), count)]
+        players = [room.enrol(game) for game in islice(cycle(CARDS), count // 3)]
+        for student in students:
+            await student.tab.open("tweak", "rule=1")
+        for player in players:
+            await player.tab.open("play")
+        edits = (student.edit_card(12 + place // 2) for place, student in enumerate(students))
+        everyone = asyncio.gather(*map(room.checked, edits))
+        await room.measure(everyone, *(player.keep_acting(["move"]) for player in players))
+    print(f"{count} edit different cards at once ({room.usage})")
+    return all(
+        [
+            timing(room, "first figures", "first", 1, goal=5),
+            timing(room, "all figures, and the card's line", "lines"),
+            timing(room, "move", "move", goal=0.3),
+            no_errors(room),
+        ]
+    )
+
+
 async def whole_class_pig(rounds=4):
     async with new_room() as room:
         students = [room.enrol(PIG) for _ in range(30)]
@@ -162,6 +189,7 @@ SCENARIOS = {
     "class": lambda: [lesson(30, 60, goal=0.15)],
     "rush": lambda: [rush(game) for game in VARIANTS],
     "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
+    "cards": lambda: [editing_cards()],
     "together": lambda: [whole_class_pig()],
     "hundred": lambda: [lesson(100, 240, goal=0.5, check_memory=True)],
     "limit": lambda: [limit()],

@@ -8,6 +8,7 @@ import time
 from itertools import cycle, islice
 
 from benchmarks.load.tab import FailureError, Tab
+from workbench.analysis.jobs import TIME_LIMIT
 from workbench.classroom import designs, matches, people
 from workbench.design import bundled_designs
 from workbench.games.match import Player
@@ -121,6 +122,15 @@ class Student:
         edits = [{"thing": "boulders", "source": old, "target": new, "number": time.monotonic_ns() // 1000}]
         sent = await self.tab.trigger(self.tab.find("bidi_component", id="-layout$"), edits)
         return sent, {"boulders": sorted({*settings.boulders, new} - {old})}
+
+    async def edit_card(self, number):
+        """Types a number into the first card's effect, and waits for all that the lab says."""
+        edit = [{"number": 1, "slot": "then0-typed", "value": str(number), "arrangement": 0}]
+        sent = await self.tab.trigger(self.tab.find("bidi_component", id="-rule-0$"), edit)
+        self.room.note("first", (await self.tab.until("html", body=FIGURES)).arrived - sent)
+        if self.settings.cards[0].effects[0].value != number:
+            raise FailureError("An edit of a card was not stored.")
+        self.room.note("lines", await self.tab.until_ended(patience=2 * TIME_LIMIT + 10) - sent)
 
     async def open_play(self):
         sent = await self.tab.go("play")

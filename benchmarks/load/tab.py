@@ -104,11 +104,11 @@ class Tab:
             return found
         raise FailureError(f"The page has no {kind} with {patterns}.")
 
-    async def until_ended(self):
-        return await self.wait_for(lambda: self.ended_at)
+    async def until_ended(self, patience=PATIENCE):
+        return await self.wait_for(lambda: self.ended_at, patience)
 
-    async def wait_for(self, condition):
-        async with asyncio.timeout(PATIENCE):
+    async def wait_for(self, condition, patience=PATIENCE):
+        async with asyncio.timeout(patience):
             while not (found := condition()):
                 self._news.clear()
                 await self._news.wait()
