@@ -45,7 +45,7 @@ def test_a_card_that_never_acts_is_named_unless_it_is_switched_off():
     [
         ({"when": "bust", "then": "save", "may": True}, {"card-always-used"}),
         ({"when": "turn", "then": "lose", "may": True}, {"card-never-used"}),
-        ({"when": "bust", "then": ["score = 0", "save"], "may": True}, set()),  # Free only on a score of 0.
+        ({"when": "roll", "then": "turn_total = 10", "may": True}, set()),  # Good only below 10.
     ],
 )
 def test_a_choice_that_is_no_choice_is_found(players, card, expected):

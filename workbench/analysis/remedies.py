@@ -67,7 +67,10 @@ def _ideas(simulation: Simulation, finding: str) -> list[Settings]:
     """Switching a card off is a last resort, unless games do not end: then a card is the likely cause."""
     own = list(_familys_ideas(simulation, finding))
     cards_off = list(filter(None, without_each(simulation.settings)))
-    return cards_off + own if finding == DRAGS_ON else own + cards_off
+    if finding == DRAGS_ON:
+        return cards_off + own
+    # Other ideas would keep the cards and never end either, which is slow to find out.
+    return cards_off if cards_off and 2 * simulation.unfinished > simulation.games else own + cards_off
 
 
 def _familys_ideas(simulation: Simulation, finding: str) -> Iterator[Settings]:
