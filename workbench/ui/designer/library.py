@@ -14,7 +14,7 @@ from workbench.design.decoding import line_count
 from workbench.games import game_of
 from workbench.games.settings import Settings
 from workbench.lessons import is_lesson
-from workbench.ui.boards import board_of
+from workbench.ui.boards import BOARDS, board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
 from workbench.ui.kit import session
@@ -37,7 +37,7 @@ def show_bundled() -> None:
     allowed = session.shown().restrictions
     grid = st.grid(4, min_column_width=_CARD_WIDTH)
     for name, design in bundled_designs().items():
-        if design.game and design.settings and allowed.permits(design.settings):
+        if design.game and design.game.id in BOARDS and design.settings and allowed.permits(design.settings):
             with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
                 drawing = picture(board_of(design.game).picture(design.settings), "")
                 st.html(
