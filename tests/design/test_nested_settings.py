@@ -61,7 +61,7 @@ def test_lessons_and_matches_keep_them():
 
 def test_a_toml_file_that_is_cut_off_above_them_says_so():
     (notice,) = read_design(write_design(track(**NESTED), "toml").partition("# Jumps")[0]).notices
-    assert "does not give prizes and jumps" in notice
+    assert "does not give start_coins, cards, prizes and jumps" in notice
 
 
 @pytest.mark.parametrize(

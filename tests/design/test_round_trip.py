@@ -120,7 +120,10 @@ def test_the_page_describes_the_current_settings():
 
 def test_toml_holds_every_setting_under_a_comment():
     text = write_design(bundled("pig", target=50), "toml")
-    assert tomllib.loads(text)["settings"].keys() == bundled("pig").settings.fields().keys()
+    assert tomllib.loads(text)["settings"].keys() == bundled("pig").settings.fields().keys() - {
+        "start_coins",
+        "cards",
+    }
     assert "# Allowed: a whole number from 1 to 500.\ntarget = 50\n" in text
 
 

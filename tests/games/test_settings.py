@@ -71,7 +71,7 @@ def test_what_is_not_plainly_a_whole_number_is_refused(typed):
     ("kind", "typed", "words"),
     [
         (Pig, {"bust_faces": [7]}, "must be on the die"),
-        (Pig, {"bust_faces": []}, "a list of 1 to 20"),
+        (Pig, {"bust_faces": []}, "needs at least one face, unless a rule card"),
         (Pig, {"faces": [0, 1]}, "Nobody could ever score"),
         (Pig, {"wipe_out": True}, "needs 2 or 3 dice"),
         (Pig, {"players": 3, "head_start": 10}, "to 9 or less"),

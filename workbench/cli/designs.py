@@ -8,6 +8,7 @@ from workbench.design import Design, Opened, differences, headings, open_design,
 from workbench.design.text import one_line
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES, game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.words import listed, quoted
 
@@ -93,11 +94,15 @@ def _settings_and_rules(settings: Settings) -> list[str]:
     values = {
         name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         for name, value in settings.values().items()
-        if settings.matters(name)
+        if settings.matters(name) and name != "cards"
     }
     rows = [(f"{name} = {value}", settings.fields()[name].help) for name, value in values.items()]
     steps = [wrapped(f"{title}. {text}", f"{n:>3}. ") for n, (title, text) in enumerate(rulebook.steps, 1)]
-    return ["", "Settings", *table(rows), "", "How to play", *steps, wrapped(rulebook.credit, "  ")]
+    cards = [
+        wrapped(json.dumps(card.plain(), ensure_ascii=False), f"  card {number}: ")
+        for number, card in enumerate(cards_of(settings), 1)
+    ]
+    return ["", "Settings", *table(rows), *cards, "", "How to play", *steps, wrapped(rulebook.credit, "  ")]
 
 
 def _blocks(design: Design) -> list[str]:

@@ -4,6 +4,7 @@ from workbench.design import vocabulary
 from workbench.design.changes import differences
 from workbench.design.library import bundled_designs, open_design
 from workbench.design.limits import MOST_BYTES, TEXT_LIMITS, DesignFileError
+from workbench.design.matching import RulesMatch, matching_rules
 from workbench.design.model import Design
 from workbench.design.opened import Opened, Source
 from workbench.design.prose import NOT_PLAYED, tried_with, with_game
@@ -20,12 +21,14 @@ __all__ = [
     "Design",
     "DesignFileError",
     "Opened",
+    "RulesMatch",
     "Source",
     "bundled_designs",
     "design_from_table",
     "differences",
     "file_name",
     "left_out_of_toml",
+    "matching_rules",
     "open_design",
     "parse_assignments",
     "read_design",

@@ -38,6 +38,7 @@ class Design:
     saved_state: Mapping[str, Any] = field(default_factory=dict)  # The keys that we only hand back.
     look: Look = PLAIN
     as_text: "Design | None" = None  # The untouched text, if the game was read from one.
+    from_cards: tuple[str, ...] = ()  # The blocks that we picked for the cards, and so may take back.
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
@@ -58,6 +59,7 @@ class Design:
             "mechanics": {group: value for group, value in self.mechanics.items() if value},
             "saved_state": {**self.saved_state, "savedAt": None},
             "as_text": None,
+            "from_cards": None,
         }
 
     @property
@@ -101,7 +103,30 @@ class Design:
                 others = [block for block in design.blocks(rule.group) if block != rule.block]
                 usual = () if group_of(rule.group).multi else game_of(settings).blocks.usual[rule.group]
                 design = design._with_group(rule.group, others or usual)
-        return design._with_decided_blocks()
+        return design._following_cards(self)._with_decided_blocks()
+
+    @property
+    def _blocks_of_cards(self) -> list[tuple[str, str]]:
+        rules = self.game.blocks.playable if self.game else ()
+        return [(rule.group, rule.block) for rule in rules if rule.follows(self.settings)]
+
+    def _following_cards(self, before: "Design") -> Self:
+        """A block comes with the first card that means it, and goes with the last, unless it was picked."""
+        design, usual = self, self.game.blocks.usual if self.game else {}
+        old, new = before._blocks_of_cards, self._blocks_of_cards
+        for group, block in old:
+            if (group, block) not in new and block in design.from_cards:
+                others = [other for other in design.blocks(group) if other != block]
+                design = design._with_group(
+                    group, others if others or group_of(group).multi else usual.get(group, ())
+                )
+        for group, block in new:
+            chosen, is_multi = design.blocks(group), group_of(group).multi
+            is_free = is_multi or chosen in ((), usual.get(group))
+            if (group, block) not in old and is_free and block not in chosen:
+                design = design._with_group(group, (*chosen, block) if is_multi else (block,))
+                design = replace(design, from_cards=(*design.from_cards, block))
+        return design
 
     def with_blocks(self, group_id: str, block_ids: Iterable[str]) -> Self:
         """With these blocks in one group. A block that a setting decides stays."""
@@ -114,7 +139,10 @@ class Design:
         return self._with_group(group_id, chosen)._with_decided_blocks()
 
     def _with_group(self, group_id: str, blocks: Iterable[str]) -> Self:
-        return replace(self, mechanics={**self.mechanics, group_id: stored_blocks(group_id, blocks)})
+        stored = stored_blocks(group_id, blocks)
+        gone = set(self.blocks(group_id)).difference(block_ids(stored))
+        from_cards = tuple(block for block in self.from_cards if block not in gone)
+        return replace(self, mechanics={**self.mechanics, group_id: stored}, from_cards=from_cards)
 
     def _with_decided_blocks(self) -> Self:
         design = self

@@ -9,7 +9,9 @@ from workbench.design.outline import BULLET, lines_in_code
 from workbench.design.text import one_line, tidy
 from workbench.design.vocabulary import GROUPS, block_name, feeling_name, group_of
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
+from workbench.words import counted
 
 STATE_NOTE = "The game design workbench and boardgameBuilder both open the design from this part."
 _JSON_FENCE = re.compile(r"(```|~~~) *+json", re.IGNORECASE)
@@ -17,6 +19,7 @@ _JSON_FENCE = re.compile(r"(```|~~~) *+json", re.IGNORECASE)
 _STRUCTURE = r"( *+)(?=```|~~~|<|[-=]++ *$|{})"
 _IN_A_NOTE = re.compile(_STRUCTURE.format("#"))
 _IN_A_SECTION = re.compile(_STRUCTURE.format("##?(?!#)"))
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>&~$|:@](?<!\d:)")
 _FIRST = (headings.SHOWS, headings.NEEDS, headings.RULES, headings.HOUSE_RULES, headings.TALK)
 
 
@@ -55,15 +58,29 @@ def from_settings(settings: Settings) -> tuple[dict[str, str], dict[str, str]]:
     """The facts and the sections that describe the settings."""
     game = game_of(settings)
     rulebook = game.rulebook(settings)
-    changes = settings.changes_from(game.settings.parse({}))
     facts = {
         headings.FROM: game.name,
         headings.PLAYERS: rulebook.players,
-        headings.VERSION: "; ".join(map(str, changes)) or "The standard rules",
+        headings.VERSION: "; ".join(_version(settings)) or "The standard rules",
     }
-    steps = (f"{number}. **{step.title}.** {step.text}" for number, step in enumerate(rulebook.steps, 1))
+    steps = (
+        f"{number}. **{_literal(step.title)}.** {step.text}" for number, step in enumerate(rulebook.steps, 1)
+    )
     rules = "\n".join([*steps, "", rulebook.credit])
     return facts, {headings.NEEDS: _list(rulebook.equipment), headings.RULES: rules}
+
+
+def _version(settings: Settings) -> list[str]:
+    """Cards are only counted, since the rules state each of them."""
+    changes = settings.changes_from(settings.parse({}))
+    cards = sum(not card.off for card in cards_of(settings))
+    told = [str(change) for change in changes if change.setting != "cards"]
+    return told + [counted(cards, "rule card")] * bool(cards)
+
+
+def _literal(text: str) -> str:
+    """A step's title can hold a card's name."""
+    return _MARKDOWN.sub(r"\\\g<0>", text)
 
 
 def _blocks(design: Design) -> str:

@@ -28,7 +28,7 @@ _BLANK: dict[str, Any] = {
 KEYS = ("mechanics", "chosenFeelings", *_BLANK, "savedAt")
 _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
-_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare", "original", "as_text")
+_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare", "original", "as_text", "from_cards")
 _READ_AS_A_TEST = ("feelings", "match", "note")
 _MOST_SETTINGS = 100
 _KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
@@ -45,7 +45,7 @@ def state_of(design: Design, original: Design | None = None, with_copies: bool =
         "title": design.title,
         "settings": design.settings.values() if design.settings else {},
     }
-    ours |= {key: getattr(design, key) for key in (*_TEXTS, *_PARTS) if getattr(design, key)}
+    ours |= {key: getattr(design, key) for key in (*_TEXTS, *_PARTS, "from_cards") if getattr(design, key)}
     if with_copies:
         copies = {
             "spare": _spare(design),
@@ -121,6 +121,7 @@ def _design_alone(state: Mapping[str, Any]) -> Design:
         **texts | {"title": checked_title(texts["title"]) or blank.title},
         settings=settings,
         as_text=None,
+        from_cards=block_ids(ours.get("from_cards")) if "mechanics" in state else blank.from_cards,
         feelings=_restored(_feelings(state), _feelings(spare), FEELINGS),
         mechanics=mechanics if "mechanics" in state else blank.mechanics,
         facts=_parts(ours, "facts"),

@@ -16,6 +16,7 @@ from workbench.design.state import checked_title, respelled, settings_of
 from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
+from workbench.games.cards.reading import CARD_KEYS
 from workbench.games.settings import Settings, setting_name
 from workbench.words import did_you_mean, listed, quoted
 
@@ -35,6 +36,7 @@ _COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
 _LIST = re.compile(r"[^=]*+=\s*+\[")
 _FLAG = re.compile(r"(?<==) *+(?:true|false) *+$", re.IGNORECASE)
 _STARTED_FROM = re.compile(r"^#\sStarted\sfrom:\s(?=\{)", re.MULTILINE)
+_CARD_LINE = re.compile(rf"""\s*+(?:{"|".join(CARD_KEYS)})(?:\s*+[:"'“]|\s++\w++\s*+$|\s*+$)""")
 _MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
@@ -51,14 +53,17 @@ def write_toml(design: Design, original: Design | None = None) -> str:
 
 def _commented(settings: Settings) -> list[str]:
     """Lists of tables come last, because every line below a heading belongs to it."""
-    entries = {
-        settings.fields()[name]: compact_toml({"settings": {name: value}}).removeprefix("[settings]\n")
-        for name, value in settings.values().items()
-    }
+    entries = {settings.fields()[name]: _entry(name, value) for name, value in settings.values().items()}
     return [
         f"# {field.label}: {field.help}\n# Allowed: {field.allowed}.\n{entries[field]}"
         for field in sorted(entries, key=lambda field: entries[field].startswith("["))
     ]
+
+
+def _entry(name: str, value: object) -> str:
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        return "\n".join(f"[[settings.{name}]]\n{compact_toml(item)}" for item in value)
+    return compact_toml({name: value})
 
 
 def compact_toml(table: Mapping[str, Any]) -> str:
@@ -90,7 +95,7 @@ def left_out_of_toml(design: Design) -> list[str]:
     parts = {
         "the house rules": design.house_rules,
         "the feelings": design.feelings,
-        "your choice of blocks": any(design.blocks(group) != usual.blocks(group) for group in groups),
+        "your choice of blocks": any({*design.blocks(group)} != {*usual.blocks(group)} for group in groups),
         "the other text of the design": design.facts or design.sections,
         "boardgameBuilder’s history, answers and tests": design.saved_state,
     }
@@ -141,8 +146,10 @@ def _starts_like_a_setting(line: str) -> bool:
     typed = setting_name(re.split(r"[:\d]", line[:100])[0].strip(" \t\"'"))
     names = [*_KEYS, *_SETTING_NAMES]
     is_cut_off = bool(typed) and line.islower() and any(name.startswith(typed) for name in names)
-    return is_cut_off or any(
-        get_close_matches(word, names, cutoff=0.8) for word in (typed, typed.split("_")[0])
+    return (
+        is_cut_off
+        or bool(_CARD_LINE.match(line))
+        or any(get_close_matches(word, names, cutoff=0.8) for word in (typed, typed.split("_")[0]))
     )
 
 

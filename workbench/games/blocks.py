@@ -1,7 +1,7 @@
 """The boardgameBuilder blocks that describe a game."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 
 class DecidedBlock(NamedTuple):
@@ -12,9 +12,21 @@ class DecidedBlock(NamedTuple):
     reason: str
 
 
+class PlayableBlock(NamedTuple):
+    """A block that the rules can play. Its functions take the family's settings."""
+
+    group: str
+    block: str
+    is_played: Callable[[Any], bool]
+    changes: Callable[[Any], Mapping[str, object]]  # To the settings, that would play it.
+    # While this holds of the cards, the block is picked for a designer who has not chosen otherwise.
+    follows: Callable[[Any], bool] = lambda settings: False
+
+
 class Blocks(NamedTuple):
     usual: Mapping[str, tuple[str, ...]]  # Group id → block ids.
     decided: tuple[DecidedBlock, ...]  # Each applies while its setting has its value.
+    playable: tuple[PlayableBlock, ...] = ()
 
 
 NO_BLOCKS = Blocks({}, ())

@@ -1,22 +1,20 @@
 """Cards as a setting of a family."""
 
-from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
 
 from workbench.games.cards.card import LARGEST_VALUE, MOST_USES, Card, Condition, Update
+from workbench.games.cards.changes import LABEL, card_changes, shown
 from workbench.games.cards.codes import MOST_CARDS
 from workbench.games.cards.reading import read_card
-from workbench.games.cards.sentences import sentence
 from workbench.games.cards.vocabulary import Vocabulary
 from workbench.games.fields import Change, Field, Items, Number, Part
 from workbench.games.refusals import RefusalError
 from workbench.games.settings import Problem, Settings
 from workbench.words import listed, quoted
 
-_LABEL = "Rule card"
 START_COINS = Number(
     "Starting coins", "Coins that each player has for your rule cards.", 0, 99, since_format=2
 )
@@ -44,7 +42,7 @@ class CardField(Field):
         return value.plain()
 
     def show(self, value: Card) -> str:
-        return sentence(value, self.vocabulary).removesuffix(".") + " (switched off)" * value.off
+        return shown(value, self.vocabulary)
 
     def parts(self, value: Card) -> Iterator[Part]:
         """Named by place, as in `if1` and `then2`."""
@@ -75,20 +73,18 @@ def _with_value(card: Card, name: str, place: int, number: int) -> Card:
 
 @dataclass(frozen=True, eq=False)
 class Cards(Items):
-    """Its changes are in our words alone, never a card's name, so they can be shown to anyone."""
+    item: CardField
+
+    @property
+    def allowed(self) -> str:
+        return f"a list of up to {self.most} cards, each with “when” and “then”"
 
     def changes(self, setting: str, before: tuple[Card, ...], after: tuple[Card, ...]) -> Iterator[Change]:
-        old, new = (tuple(replace(card, name="", icon="") for card in cards) for cards in (before, after))
-        if old == new:
-            yield Change(setting, self.label, "the old ones", "new names or icons")
-        elif Counter(old) == Counter(new):
-            yield Change(setting, self.label, "the old one", "a new order")
-        else:
-            yield from super().changes(setting, old, new)
+        return card_changes(setting, before, after, self.item.vocabulary)
 
 
 def cards_field(vocabulary: Vocabulary) -> Cards:
-    one = CardField(_LABEL, "One rule of your own.", vocabulary)
+    one = CardField(LABEL, "One rule of your own.", vocabulary)
     return Cards("Rule cards", "Rules of your own.", one, MOST_CARDS, since_format=2)
 
 
@@ -116,7 +112,7 @@ class CardSettings(Settings):
     def card_conflicts(self, squares: Container[int] = ()) -> Iterator[Problem]:
         """`squares` are those of the board."""
         for number, card in enumerate(self.all_cards, 1):
-            which = f"{_LABEL} {number}" + f" ({quoted(card.name)})" * bool(card.name)
+            which = f"{LABEL} {number}" + f" ({quoted(card.name)})" * bool(card.name)
             words = self.vocabulary.about_rivals(card)
             if words and self.seats == 1 and not card.off:
                 yield Problem(

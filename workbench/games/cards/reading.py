@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 
 from workbench.games.cards.card import (
     CHANGES,
@@ -23,7 +24,7 @@ from workbench.games.fields import Field, Number, Numbers, Switch
 from workbench.games.refusals import RefusalError
 from workbench.words import did_you_mean, listed, quoted
 
-_KEYS = ("name", "icon", "when", "squares", "if", "then", "may", "uses", "off")
+CARD_KEYS = ("name", "icon", "when", "squares", "if", "then", "may", "uses", "off")
 _SIMPLE_KEYS: dict[str, Field] = {
     "squares": Numbers("", "", 1, MOST_SQUARES, fewest=0, most=MOST_SQUARES, is_set=True),
     "may": Switch("", ""),
@@ -32,7 +33,41 @@ _SIMPLE_KEYS: dict[str, Field] = {
 }
 _LONGEST_LINE = 100
 _SAME_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "–": "-", "×": "*", "÷": "/"})
-_SENTENCE = re.compile(r"(\w+)\s*([!<>=+*/-]?=|[<>]|[^\w\s-]+|(?<=\s)[a-z-]+(?=[\s\d]|-\d)|[+-])\s*(.*)")
+_SENTENCE = re.compile(
+    r"(\w+)\s*(=[<>]|<>|===|[!<>=+*/-]?=|[<>]|[^\w\s-]+|(?<=\s)[a-z-]+(?=[\s\d]|-\d)|[+-])\s*(.*)"
+)
+# What people write for a word, where its spelling would not lead to the right one.
+_MEANT = {
+    typed: word
+    for word, others in {
+        "=": "== === is equals to",
+        "!=": "<> not isnt",
+        ">=": "=>",
+        "<=": "=<",
+        "+=": "+ ++ plus add",
+        "-=": "- -- minus",
+        "*=": "* x times",
+        "/=": "/",
+        "multiple-of": "% mod",
+        "if": "condition conditions",
+        "then": "do effect effects action actions",
+        "when": "on trigger",
+        "name": "title",
+        "may": "optional",
+        "uses": "limit once times",
+        "icon": "emoji",
+        "roll": "die dice dots throw",
+        "score": "points",
+        "coins": "lives money hp",
+        "rival_score": "opponent_score enemy_score",
+        "turn": "start",
+        "bank": "hold stop",
+        "again": "extra-turn another-turn",
+        "roll-on": "reroll roll-again",
+        "save": "ignore shield ignore-bust",
+    }.items()
+    for typed in others.split()
+}
 _PICTURE = r"[^\x00-\xa8][\ufe0f\U0001f3fb-\U0001f3ff]?"
 _ONE_EMOJI = re.compile(
     rf"[\U0001f1e6-\U0001f1ff]{{2}}|[\d#*]\ufe0f?\u20e3|{_PICTURE}(\u200d{_PICTURE}){{0,3}}[\U000e0020-\U000e007f]{{0,8}}"
@@ -42,7 +77,16 @@ _ONE_EMOJI = re.compile(
 def read_card(typed: Mapping[object, object], vocabulary: Vocabulary) -> Card:
     table = {str(key).strip().lower(): value for key, value in typed.items()}
     for key in table:
-        _require(key, _KEYS, "A card has no key called {}.")
+        if (
+            key not in CARD_KEYS
+            and key not in _MEANT
+            and not get_close_matches(key[:100], CARD_KEYS, cutoff=0.7)
+        ):
+            raise RefusalError(
+                f"A card has no key called {quoted(key)}. Choose from {listed(CARD_KEYS, 'or')}. "
+                "If it is one of the game’s settings, move it above the first card."
+            )
+        _require(key, CARD_KEYS, "A card has no key called {}.")
     if len(table) < len(typed):
         raise RefusalError("One of its keys is given twice. Keep one.")
     if "when" not in table:
@@ -71,6 +115,7 @@ class _Reader:
         self._vocabulary, self._when = vocabulary, when
 
     def condition(self, line: str) -> Condition:
+        self._refuse_near_misses(line)
         if not (found := _SENTENCE.fullmatch(line)):
             raise RefusalError(f"{quoted(line)} is not a condition. Write one such as “coins >= 1”.")
         number = self._number(found[1])
@@ -84,6 +129,12 @@ class _Reader:
             for number in (one, other):
                 _require(number, vocabulary.swappable(when), "A card cannot swap {}.")
             return Swap(one, other)
+        if words[0] == "swap":
+            raise RefusalError(f"{quoted(line)} must name two numbers, as in “swap coins rival_coins”.")
+        self._refuse_near_misses(line)
+        if slip := re.fullmatch(r"(\w+) ?=(?:([+-]) |([*/]) ?| ?\1 ?([-+*/]) ?)(\w+)", line):
+            meant = f"{slip[1]} {slip[2] or slip[3] or slip[4]}= {slip[5]}"
+            raise RefusalError(f"{quoted(line)} is not an effect. Did you mean {meant}?")
         found = _SENTENCE.fullmatch(line)
         if re.fullmatch(r"[a-z_ -]+", line) or not found:
             action = re.sub(r"[\s_]+", "-", line)
@@ -97,6 +148,15 @@ class _Reader:
         _require(number, vocabulary.changeable(when), f"At {when}, a card can read {{}} but not change it.")
         change = _require(found[2], CHANGES, "A number cannot be changed with {}.")
         return Update(number, change, self._value(found[3], line))
+
+    def _refuse_near_misses(self, line: str) -> None:
+        if re.search(r"\w(?: and | ?&& ?| ?[,;] ?(?=[a-z]))", line):
+            raise RefusalError(f"{quoted(line)} has two parts in one. Put each in its own quotes.")
+        if re.search(r" or | ?\|\|", line):
+            raise RefusalError(f"{quoted(line)} has an “or”. Make a card for each case.")
+        spaced = re.match(r"(\w+(?:[ '’-]+[a-z]+)+) ?(?:[-+*/!]?=|[<>])", line)
+        if spaced and not re.search(r"\bis\b", spaced[1]):
+            self._number(spaced[1])
 
     def _number(self, word: str) -> str:
         is_elsewhere = word in self._vocabulary.numbers
@@ -117,7 +177,8 @@ class _Reader:
 
 def _require(word: str, known: Iterable[str], lack: str) -> str:
     if word not in (names := list(known)):
-        raise RefusalError(f"{lack.format(quoted(word))} {did_you_mean(word, names)}")
+        hint = did_you_mean(_MEANT[word] if _MEANT.get(word) in names else word, names)
+        raise RefusalError(f"{lack.format(quoted(word))} {hint}")
     return word
 
 

@@ -33,9 +33,7 @@ def sentence(card: Card, vocabulary: Vocabulary) -> str:
 
 def reason(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
     """Why it acted: "Ana busted and their turn total was 10 or more"."""
-    moment, conditions = moment_phrase(card, vocabulary.words)
-    clauses = [moment, *(condition_phrase(condition, vocabulary.words) for condition in conditions)]
-    return Voice(player, rival).told(listed(clauses))
+    return Voice(player, rival).told(_cause(card, vocabulary))
 
 
 def outcome(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
@@ -45,9 +43,7 @@ def outcome(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str 
 
 def report(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
     """Both: "Ana rolled a 6, so they doubled their turn total"."""
-    moment, conditions = moment_phrase(card, vocabulary.words)
-    clauses = [moment, *(condition_phrase(condition, vocabulary.words) for condition in conditions)]
-    return Voice(player, rival).told(f"{listed(clauses)}, so you {_effects(card, vocabulary)}")
+    return Voice(player, rival).told(f"{_cause(card, vocabulary)}, so you {_effects(card, vocabulary)}")
 
 
 def offer(card: Card, vocabulary: Vocabulary) -> str:
@@ -57,10 +53,10 @@ def offer(card: Card, vocabulary: Vocabulary) -> str:
 
 def title(card: Card, vocabulary: Vocabulary) -> str:
     """A few words that stand in for a name: "Double your turn total"."""
-    words, effect = vocabulary.words, _in_order(card, vocabulary)[-1 if card.actions else 0]
-    if card.actions:
-        return words.actions[effect if isinstance(effect, str) else card.actions[0]].title
-    assert not isinstance(effect, str)
+    words, effects = vocabulary.words, _in_order(card, vocabulary)
+    effect = [one for one in effects if isinstance(one, str)][-1] if card.actions else effects[0]
+    if isinstance(effect, str):
+        return words.actions[effect].title
     number = words.numbers[effect.number]
     if isinstance(effect, Swap):
         return f"Swap {number.label or number.noun}"
@@ -71,6 +67,11 @@ def title(card: Card, vocabulary: Vocabulary) -> str:
     if vocabulary.numbers[effect.number].moves:
         return "Move your token"
     return _OWN_TITLES.get(f"{change} {value}", _TITLES[change]).format(number.label or number.noun)
+
+
+def _cause(card: Card, vocabulary: Vocabulary) -> str:
+    moment, conditions = moment_phrase(card, vocabulary.words)
+    return listed([moment, *(condition_phrase(condition, vocabulary.words) for condition in conditions)])
 
 
 def _how_often(card: Card) -> str:

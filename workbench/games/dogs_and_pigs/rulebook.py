@@ -1,5 +1,6 @@
 """The rules of Dogs & Pigs in words."""
 
+from workbench.games.cards.rulebook import with_cards
 from workbench.games.dogs_and_pigs.codes import ROWS, SLOTS
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.games.rulebook import Rulebook, sentences, steps
@@ -17,12 +18,35 @@ def write_rules(settings: DogsAndPigsSettings) -> Rulebook:
         "Roll": _roll(settings),
         "Move": _move(settings),
         "Capture": _CAPTURE,
-        "Collect stones": _stones(settings) if settings.capture_value else "",
+        "Collect stones": _stones(settings) if _has_stones(settings) else "",
         "The bowl": _bowl(settings) if settings.stakes else "",
         "Double": _DOUBLE if settings.stakes and settings.doubling_cube else "",
         "Win": _win(settings),
     }
-    return Rulebook("2 players", _equipment(settings), steps(texts), CREDIT)
+    rulebook = Rulebook("2 players", _equipment(settings), steps(texts), CREDIT)
+    return with_cards(rulebook, settings, "progress", _card_notes(settings))
+
+
+def _card_notes(settings: DogsAndPigsSettings) -> list[str]:
+    moments, named = {card.when for card in settings.cards_in_play}, settings.card_numbers()
+    notes = {
+        "Each roll is a turn of its own, an extra roll too.": moments & {"turn"}
+        or named & {"misses", "rival_misses"}
+        or "again" in settings.card_actions(),
+        "A card for a roll comes before anything else that the roll does.": "roll" in moments,
+        "A card for landing comes first: a token captures only where it finally stops.": "land" in moments,
+        "A card for a capture comes after you take its stones, and before the token goes back.": "capture"
+        in moments,
+        f"On a card, each white stone counts as {counted(settings.grey_per_white, 'grey stone')}.": named
+        & {"stones", "rival_stones"},
+        "Your progress is the total of how far along their path your tokens are, counting from 1.": "lead"
+        in named,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _has_stones(settings: DogsAndPigsSettings) -> bool:
+    return "stones" in settings.ways_to_win
 
 
 def _equipment(settings: DogsAndPigsSettings) -> tuple[str, ...]:
@@ -32,7 +56,7 @@ def _equipment(settings: DogsAndPigsSettings) -> tuple[str, ...]:
         f"{counted(settings.tokens, 'pig token')} and {counted(settings.tokens, 'dog token')}": True,
         f"{counted(dice, 'pyramid die', 'pyramid dice')} with dots on two of the four tips "
         f"(or {counted(dice, 'coin')}: heads is a dot)": True,
-        "grey and white stones, or a tally on paper": settings.capture_value > 0,
+        "grey and white stones, or a tally on paper": _has_stones(settings),
         "a bowl, and plenty of counters in two colours": settings.stakes,
         "a doubling cube showing 1, 2, 4, 8, 16 and 32": settings.stakes and settings.doubling_cube,
     }
@@ -65,6 +89,11 @@ def _marks(settings: DogsAndPigsSettings) -> str:
         bool(boulders) and f"Draw a boulder on {_squares(boulders)}.",
         not boulders and not settings.random_boulders and "This board has no boulders.",
         f"Draw a star on {_squares(safe)}: a star marks a safe square." if safe else "No square is safe.",
+        *(
+            f"Mark {_squares(card.squares)} for card {number}."
+            for number, card in enumerate(settings.cards, 1)
+            if card.squares and not card.off
+        ),
     )
 
 
@@ -146,14 +175,16 @@ _DOUBLE = (
 def _win(settings: DogsAndPigsSettings) -> str:
     tokens = "your token" if settings.tokens == 1 else f"all {settings.tokens} of your tokens"
     captures = settings.captures_to_win
+    by_cards = any(card.changed & {"stones", "rival_stones"} for card in settings.cards_in_play)
+    takes = f", which takes {counted(captures, 'capture')}" if captures and not by_cards else ""
+    can_be_blocked = not any(card.when in ("turn", "roll") for card in settings.cards_in_play)
     cube = ", times the number on the cube" if settings.doubling_cube else ""
     return sentences(
         f"You win as soon as you have {tokens} in the other side's home.",
-        f"You also win by collecting {counted(settings.stones_needed, 'white stone')}, "
-        f"which takes {counted(captures, 'capture')}."
-        if captures
+        f"You also win by collecting {counted(settings.stones_needed, 'white stone')}{takes}."
+        if _has_stones(settings)
         else "Captures earn no stones, so only the race counts.",
-        "If neither side could move on any roll, the game is a draw.",
+        can_be_blocked and "If neither side could move on any roll, the game is a draw.",
         settings.stakes
         and f"The loser gives the winner as many counters as the loser has in the bowl{cube}. "
         "In a draw nobody gives any.",

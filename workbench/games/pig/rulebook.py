@@ -1,5 +1,7 @@
 """The rules of Pig in words."""
 
+from workbench.games.cards.phrases import with_article
+from workbench.games.cards.rulebook import with_cards
 from workbench.games.pig.settings import PigSettings
 from workbench.games.rulebook import Rulebook, sentences, steps
 from workbench.words import counted, listed
@@ -20,7 +22,26 @@ def write_rules(settings: PigSettings) -> Rulebook:
         "Win": _win(settings),
     }
     equipment = (_dice(settings), "paper and a pencil for the scores")
-    return Rulebook(counted(settings.players, "player"), equipment, steps(texts), CREDIT)
+    rulebook = Rulebook(counted(settings.players, "player"), equipment, steps(texts), CREDIT)
+    return with_cards(rulebook, settings, "score", _card_notes(settings))
+
+
+def _card_notes(settings: PigSettings) -> list[str]:
+    moments, actions = {card.when for card in settings.cards_in_play}, settings.card_actions()
+    at_bust = {action for card in settings.cards_in_play if card.when == "bust" for action in card.actions}
+    notes = {
+        "A card for a roll comes after you add the roll, and never when the dice bust you.": "roll"
+        in moments,
+        "A card for a bust comes before you lose anything.": "bust" in moments,
+        "When the dice bust you they add no points, even if a card cancels the bust.": (
+            at_bust & {"save", "bank", "roll-on"} and settings.bust_faces
+        ),
+        "After you ignore a bust, keep your turn total, and bank or roll again.": "save" in actions,
+        "A card that banks or rolls again for you cancels the bust.": at_bust & {"bank", "roll-on"},
+        "A card for banking comes just before your turn total is added to your score.": "bank" in moments,
+        "Rolls are counted within one turn, busts included.": settings.card_numbers() & {"rolls", "streak"},
+    }
+    return [note for note, applies in notes.items() if applies]
 
 
 def _dice(settings: PigSettings) -> str:
@@ -52,31 +73,40 @@ def _roll(settings: PigSettings) -> str:
 
 
 def _bust(settings: PigSettings) -> str:
-    faces = listed(map(_with_article, settings.bust_faces), "or")
+    faces = listed(map(with_article, settings.bust_faces), "or")
+    wipes_out = settings.wipe_out and bool(settings.bust_faces)
     where = " on any die" if settings.dice > 1 else ""
     return sentences(
-        f"If you roll {faces}{where}, you bust: you lose your turn total and your turn ends.",
+        f"If you roll {faces}{where}, you bust: you lose your turn total and your turn ends."
+        if settings.bust_faces
+        else "No face busts you, but a rule card can: then you lose your turn total and your turn ends.",
         settings.bust_penalty
         and f"You also lose {counted(settings.bust_penalty, 'point')} from your score, but never go below 0.",
-        settings.wipe_out
-        and f"If every die shows {faces}, you are wiped out: your score goes back to 0 too.",
-        not (settings.bust_penalty or settings.wipe_out) and "Points you have banked are safe.",
+        wipes_out and f"If every die shows {faces}, you are wiped out: your score goes back to 0 too.",
+        not (settings.bust_penalty or wipes_out or _cards_change_scores(settings))
+        and "Points you have banked are safe.",
     )
 
 
-def _with_article(face: int) -> str:
-    return f"an {face}" if face in (11, 18) or str(face).startswith("8") else f"a {face}"
+def _cards_change_scores(settings: PigSettings) -> bool:
+    return any(card.changed & {"score", "rival_score"} for card in settings.cards_in_play)
 
 
 def _safe_rolls(settings: PigSettings) -> str:
     rolls = "roll" if settings.safe_rolls == 1 else f"{settings.safe_rolls} rolls"
     return sentences(
-        settings.safe_rolls and f"The first {rolls} of each turn cannot bust: every face scores its number."
+        settings.safe_rolls and f"The first {rolls} of each turn cannot bust: every face scores its number.",
+        settings.safe_rolls and "bust" in settings.card_actions() and "A rule card can still bust you.",
     )
 
 
 def _win(settings: PigSettings) -> str:
     target = counted(settings.target, "point")
+    if settings.ending == "race" and _cards_change_scores(settings):
+        return (
+            f"Check the scores as each turn ends. If you have {target} or more after your turn, you win. "
+            "If not, the next player in order who has that many wins."
+        )
     if settings.ending == "race":
         return f"The first player to bank {target} or more in total wins at once."
     if settings.ending == "rounds":

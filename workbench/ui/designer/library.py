@@ -12,6 +12,7 @@ from workbench.classroom.errors import LimitError
 from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
 from workbench.design.decoding import line_count
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.lessons import is_lesson
 from workbench.ui.boards import BOARDS, board_of
@@ -58,9 +59,13 @@ def _chips(settings: Settings) -> list[Markup]:
     """What sets a variant apart. The picture shows the layout."""
     in_picture = board_of(game_of(settings)).layout_settings
     changes = [
-        change for change in settings.changes_from(settings.parse({})) if change.setting not in in_picture
+        change
+        for change in settings.changes_from(settings.parse({}))
+        if change.setting not in (*in_picture, "cards")
     ]
-    return [tag("span.wb-chip", f"{change.label}: {change.after}") for change in changes[:3]]
+    cards = [counted(len(cards_of(settings)), "rule card")] if cards_of(settings) else []
+    chips = [*cards, *(f"{change.label}: {change.after}" for change in changes)]
+    return [tag("span.wb-chip", chip) for chip in chips[:3]]
 
 
 def show_own() -> None:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.ui.boards.card_tallies import card_tallies
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.kit.text import table
 from workbench.words import counted
@@ -34,12 +35,13 @@ def score_sheet(settings: DogsAndPigsSettings) -> Markup:
 
 def _sides(settings: DogsAndPigsSettings) -> Markup:
     columns: dict[str, object] = {"Player": ""}
-    if settings.capture_value:
+    if "stones" in settings.ways_to_win:
         greys = f"Grey stones: {settings.capture_value} a capture, {settings.grey_per_white} make a white"
         columns[greys] = _circles(settings.grey_per_white)
         columns[f"{counted(settings.stones_needed, 'white stone')} to win"] = _circles(settings.stones_needed)
     if settings.stakes:
         columns["Counters in the bowl"] = tag("span.tally", f"{settings.stake},")
+    columns |= card_tallies(settings)
     rows = [[name, *columns.values()] for name in settings.seat_names]
     return tag("div.sides", table(["Side", *columns], rows, "Scores"))
 

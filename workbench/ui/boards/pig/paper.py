@@ -5,6 +5,7 @@ from statistics import mean
 from markupsafe import Markup
 
 from workbench.games.pig.settings import USUAL_DICE, PigSettings
+from workbench.ui.boards.card_tallies import card_tallies
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.kit.text import table
 from workbench.words import counted
@@ -40,6 +41,7 @@ def score_sheet(settings: PigSettings) -> Markup:
     rows: list[list[object]] = [
         ["Name", *("" for _ in seats)],
         ["Start", *(seat * settings.head_start for seat in seats)],
+        *([name, *(start for _ in seats)] for name, start in card_tallies(settings).items()),
         *([number, *("" for _ in seats)] for number in range(1, _rounds(settings) + 1)),
     ]
     games = max(1, (_MOST_COLUMNS + 1) // (settings.players + 1))
