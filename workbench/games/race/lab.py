@@ -6,8 +6,13 @@ from workbench.games.race.track import RaceState
 
 
 class RaceLab(Lab[RaceSettings]):
-    real_choice = "there is a choice of token, or of using a card"
-    lost_turn = "no token can move, or the turn is missed"
+    lost_turn = "no token can move"
+
+    def real_choice(self, settings: RaceSettings) -> str:
+        return "there is a choice of token"
+
+    def has_effect(self, settings: RaceSettings, setting: str) -> bool:
+        return (setting, settings.ending) == ("start_coins", "coins") or super().has_effect(settings, setting)
 
     def measures(self, settings: RaceSettings) -> tuple[Measure, ...]:
         captures = Measure("captures", "Captures", "The average number of captures in a game.")
