@@ -31,7 +31,7 @@ def blank_card(settings: CardSettings) -> Card:
     number = next(
         name
         for name, number in vocabulary.numbers.items()
-        if all(map(number.can_change_at, vocabulary.moments))
+        if not number.needs_rival and all(map(number.can_change_at, vocabulary.moments))
     )
     icon = next(icon for icon in ICONS if all(icon != card.icon for card in settings.all_cards))
     return Card(when=next(iter(vocabulary.moments)), effects=(Update(number, "+=", 1),), icon=icon)

@@ -31,6 +31,8 @@ VERBS = (
     Verb("I move forward", "+=", "{value} square|squares", 2, "step"),
     Verb("I move back", "-=", "{value} square|squares", 2, "step"),
     Verb("I jump to square", "=", "{value}", number="square"),
+    Verb("I move my rival back", "-=", "{value} square|squares", 2, "rival_step"),
+    Verb("I move my rival forward", "+=", "{value} square|squares", 2, "rival_step"),
     Verb("I miss", "+=", "{value} turn|turns", number="misses"),
     Verb("I make my rival miss", "+=", "{value} turn|turns", number="rival_misses"),
 )
