@@ -11,6 +11,7 @@ from tests.classroom.helpers import dogs_and_pigs, enrol, pig, tweak
 from tests.ui.papers import LARGEST_BOARD, LARGEST_PIG, TAGS, busiest_student, wordy
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import classes, people
+from workbench.design import bundled_designs
 from workbench.ui.designer.paper.report_files import all_reports, own_report
 from workbench.ui.designer.paper.rule_sheet import rule_sheet
 from workbench.ui.teaching.seat_cards import seat_cards
@@ -56,6 +57,8 @@ def pages_of(paper, html):
         (pig(target=100), 2),
         (pig(**LARGEST_PIG), 2),
         (dogs_and_pigs(), 2),
+        (bundled_designs()["duel"], 2),
+        (bundled_designs()["mud-and-portals"], 2),
         (dogs_and_pigs(columns=5, tokens=1), 2),
         (dogs_and_pigs(**LARGEST_BOARD), 2),
     ],

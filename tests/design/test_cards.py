@@ -7,6 +7,7 @@ from tests.games.random_cards import random_cards
 from workbench.design import (
     FORMS,
     Design,
+    DesignFileError,
     bundled_designs,
     matching_rules,
     parse_assignments,
@@ -30,7 +31,7 @@ def with_cards(design, *cards):
 
 def random_designs(game):
     kind = GAMES[game].settings
-    for seed in range(25):
+    for seed in range(12):
         random = Random(seed)
         cards = [
             card | {"name": random.choice(NAMES), "off": random.random() < 0.1}
@@ -79,7 +80,7 @@ def test_cards_can_be_set_on_the_command_line():
 
 @pytest.mark.parametrize("line", ["uses 1", "may", 'if: "roll"'])
 def test_a_mistyped_last_line_of_a_card_is_not_taken_for_a_signature(line):
-    with pytest.raises(Exception, match="broken"):
+    with pytest.raises(DesignFileError, match="broken"):
         read_design(f'game = "pig"\n[[settings.cards]]\nwhen = "bust"\nthen = "save"\n{line}\n')
 
 

@@ -40,13 +40,14 @@ def test_every_setting_that_matters_shows_in_the_rules(game):
 def test_the_rules_are_plain_sentences_without_money(game):
     for settings in many_settings(game):
         for step in game.rulebook(settings).steps:
-            assert re.fullmatch(r"[A-Z][\w ,.:;'-]+\.", step.text)
+            assert re.fullmatch(r"[A-Z][\w ,.:;'()−-]+\.", step.text)
             assert not re.search(r"money|wager|\bbet|\bpay|\b1 (points|squares|dice|dots)|  ", step.text)
 
 
 @each_game
 def test_our_page_gives_the_same_settings_without_its_saved_state(game):
-    for settings in many_settings(game):
+    for with_cards in many_settings(game):
+        settings = with_cards.without(["cards", "start_coins"])  # Only the saved state holds these.
         opened = read_design(write_design(Design.of(settings), "md"), skip_saved_state=True)
         assert (opened.design.settings, opened.design.house_rules) == (settings, "")
         assert not any("disagree" in notice for notice in opened.notices)

@@ -23,6 +23,8 @@ _MARKUP = re.compile(r"[*_`]|~~[^~\n]{1,40}~~|^\s*+#++")
 _BOLD_LABEL = re.compile(
     r"\*\*(?!(?i:no|never|don))([^\W\d]++(?: [^\W\d]++)?[.:?!]?)\*\*:?(?<![^\W]\*\*)\s++"
 )
+# A rule card as our page states it. Neither its name nor its sentence may give a setting.
+_CARD = re.compile(r"\*\*(Card \d{1,2}[.:](?:\\.|[^*\\]){0,200}+)\*\*")
 _TOPICS = (
     r"(?:game |basic )?rules?|how (?:to|do you|you) (?:play|win|score)|instructions|directions|play(?:ing)?|"
     r"game ?play|set(?:ting)?[ -]?up|start(?:ing)?|goal|aim|object(?:ive)?|scor(?:e|ing)|win(?:ning|ner)?|"
@@ -104,6 +106,10 @@ def split(text: str, place: Place = Place.RULES) -> Iterator[Sentence]:
     """Every sentence but the questions and the headings, which can start and end a list of variants."""
     here = place
     for item in items_of(_ENDED_LINE.sub(r"\1\n\n", text)):
+        if card := _CARD.match(MARKER.sub("", item, 1)):
+            title = re.sub(r"\\(.)", r"\1", card[1])
+            yield Sentence(one_line(f"{title} {card.string[card.end() :]}"), Place.VARIANT)
+            continue
         label, body = _labelled(MARKER.sub("", item, 1))
         is_variant = bool(_VARIANT.match(folded(label)))
         for sentence in _with_conditions(_SENTENCE_END.split(body)):

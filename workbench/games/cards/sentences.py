@@ -47,7 +47,7 @@ def report(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str =
 
 
 def offer(card: Card, vocabulary: Vocabulary) -> str:
-    """What a player would do by using it: "Pay 1 coin and roll again instead"."""
+    """What a player would do by using it: "Spend 1 coin and roll again instead"."""
     return _capital(of_you(_effects(card, vocabulary)))
 
 

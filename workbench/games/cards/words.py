@@ -58,7 +58,7 @@ def things_held(name: str, one: str, several: str) -> dict[str, NumberWords]:
             changes={
                 "+=": "[gain|gained] {amount}",
                 "-=": "[lose|lost] {amount}",
-                "may -=": "[pay|paid] {amount}",
+                "may -=": "[spend|spent] {amount}",
                 "= 0": f"[lose|lost] all your {several}",
             },
         ),

@@ -15,7 +15,7 @@ _EXAMPLES: dict[str, dict[str, object]] = {
         "then": "steps += 1",
     },
     "spend-to-use": {
-        "name": "Pay to roll again",
+        "name": "Buy a reroll",
         "when": "roll",
         "if": "coins >= 1",
         "then": ["coins -= 1", "reroll"],

@@ -10,7 +10,7 @@ _EXAMPLES: dict[str, dict[str, object]] = {
     "one-use-powers": {"name": "Shield", "icon": "🛡️", "when": "bust", "then": "save", "may": True, "uses": 1},
     "catch-up-help": {"name": "Catch up", "when": "bank", "if": "lead <= -10", "then": "turn_total += 5"},
     "spend-to-use": {
-        "name": "Pay your way",
+        "name": "Buy your way out",
         "when": "bust",
         "if": "coins >= 2",
         "then": ["coins -= 2", "save"],

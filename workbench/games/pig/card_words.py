@@ -38,7 +38,7 @@ WORDS = Words(
         ),
         "turn_total": NumberWords("your turn total", changes={"= 0": "[lose|lost] your turn total"}),
         "score": NumberWords(
-            "your score", unit=_POINTS, changes={"may -= +": "[pay|paid] {amount} from your score"}
+            "your score", unit=_POINTS, changes={"may -= +": "[spend|spent] {amount} from your score"}
         ),
         "rival_score": NumberWords("your rival's score"),
         "total": NumberWords("your score plus turn total"),
