@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from tests.games.random_cards import random_card
+from tests.ui.test_editing import Tab
+from workbench.classroom import designs
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.cards.reading import read_card
@@ -119,3 +121,15 @@ def test_a_first_stroke_makes_a_card_and_its_last_square_stays():
     assert cards[0].squares == (9,)
     with pytest.raises(WorkbenchError, match="last square"):
         after_stroke(cards, starters, "card-0", 9, paint=False)
+
+
+def test_the_rules_are_made_to_match_a_picked_block(designer):
+    tab = Tab(designer)
+    tab.open("pig")
+    saved = designs.current_design(designer)
+    picked = saved.design.with_blocks("victory-condition", ["most-points"])
+    designs.save_design(designer, saved.id, saved.revision, picked)
+    tab.set("What to change", "story")
+    tab.press("Make the rules match")
+    assert designs.current_design(designer).design.settings.ending == "rounds"
+    assert "don’t play" not in tab.words

@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from workbench.design import Design, write_design
+from workbench.design import Design, RulesMatch, differences, matching_rules, write_design
 from workbench.design.vocabulary import FEELINGS, GROUPS, Group, block_name, feeling_name
 from workbench.ui.kit import drafts, session
 from workbench.ui.kit.text import plain, say, subheading
@@ -125,11 +125,36 @@ def show_blocks(design: Design) -> None:
     with st.container(key="card-blocks"):
         subheading("Blocks")
         say("Blocks say what kind of game this is. They don’t change the rules. Type to search.", "note")
+        matches = matching_rules(design)
         for group in GROUPS:
             _group(design, group)
+            for match in matches:
+                if match.group == group.id:
+                    _offer_match(match)
     with st.expander("The saved state, as it will be written", key="saved-state", on_change="rerun") as fold:
         if fold.open:
             st.code(write_design(design, "json"), language="json", wrap_lines=True, height=400)
+
+
+def _offer_match(match: RulesMatch) -> None:
+    """Beside a picked block that the rules could play, but do not yet."""
+    key = f"match-{match.group}-{match.block}"
+    lack = f"The rules don’t play “{block_name(match.group, match.block)}” yet."
+    if objections := session.shown().restrictions.objections(match.settings):
+        say(" ".join([lack, *objections]), "note")
+        return
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        say(lack, "note")
+        st.button("Make the rules match", key=key, on_click=_match, args=[match.group, match.block])
+
+
+def _match(group: str, block: str) -> None:
+    before = session.shown().design
+    for match in matching_rules(before):
+        if (match.group, match.block) == (group, block):
+            session.edit(partial(Design.with_settings, settings=match.settings))
+    if changes := differences(before, session.shown().design):
+        session.tell("\n".join(["The rules match now.", *changes]))
 
 
 def _group(design: Design, group: Group) -> None:
