@@ -120,13 +120,13 @@ def _label(field: Field, name: str, value: object, frozen: bool) -> None:
 
 def _buttons(field: Field, common: dict[str, Any]) -> None:
     if isinstance(field, Switch):
-        st.segmentedshow_control(options=(False, True), format_func=_capital(field), required=True, **common)
+        st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
     elif isinstance(field, Choice):
-        st.segmentedshow_control(
+        st.segmented_control(
             options=field.options, format_func=_capital(field), required=True, wrap=True, **common
         )
     elif isinstance(field, Number):
-        st.segmentedshow_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
+        st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
 
 
 def _capital(field: Field) -> Callable[[object], str]:
@@ -162,4 +162,4 @@ def _presets(name: str, presets: Mapping[str, object], value: object, common: di
     if st.session_state.get(key) != _OWN:
         session.hold(key, next((label for label, preset in presets.items() if preset == value), _OWN))
     own: dict[str, Any] = {"label": f"Usual {common['label'].lower()}", "key": key, "on_change": pick}
-    return st.segmentedshow_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)
+    return st.segmented_control(options=[*presets, _OWN], required=True, wrap=True, **common | own)
