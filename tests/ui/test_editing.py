@@ -97,7 +97,7 @@ def test_resizing_the_board_lays_it_out_again_and_says_so(tab):
     tab.open("dogs-and-pigs")
     tab.unfold("more-settings")
     tab.set(settings_of(tab.who).fields()["columns"].label, 10)
-    assert "now have the standard layout" in tab.widget("More settings").info[0].value
+    assert "boulders and safe squares have changed too" in tab.widget("More settings").info[0].value
     assert "Boulders: 7, 15, 16 and 24" in tab.words
 
 

@@ -5,16 +5,30 @@ from collections.abc import Iterator
 from itertools import islice
 
 from workbench.games.look import Cell, Look
+from workbench.games.race.routes import LANE_OUT, course_of, lane_in
 from workbench.games.race.settings import RaceSettings
+
+_WIDEST = 10  # Columns of a mirrored board, beyond which its shared squares go to and fro.
+
+
+def is_drawn(settings: RaceSettings, look: Look) -> bool:
+    return look.shape == "drawn" and len(look.cells) >= settings.squares[-1]
 
 
 def cells_of(settings: RaceSettings, look: Look) -> dict[int, Cell]:
     """By square, for those on any route. A drawing that has too few cells gives way to a snake."""
-    last = settings.squares[-1]
-    cells = look.cells if look.shape == "drawn" else ()
-    if len(cells) < last:
-        cells = tuple(islice({"spiral": _spiral, "ring": _ring}.get(look.shape, _snake)(last), last))
-    return {square: cells[square - 1] for square in settings.squares}
+    squares, course = settings.squares, course_of(settings.routes)
+    last = squares[-1]
+    if is_drawn(settings, look):
+        cells = list(look.cells)
+    elif course == "mirrored":
+        cells = _mirrored(settings.length)
+    elif course == look.shape == "ring":
+        cells = _ring_round_the_goal(last)
+    else:
+        cells = list(islice({"spiral": _spiral, "ring": _ring}.get(look.shape, _snake)(last), last))
+    left, top = (min(cells[square - 1][axis] for square in squares) for axis in (0, 1))
+    return {square: (cells[square - 1][0] - left, cells[square - 1][1] - top) for square in squares}
 
 
 def _grid_for(count: int) -> tuple[int, int]:
@@ -39,6 +53,32 @@ def _spiral(count: int) -> Iterator[Cell]:
 def _ring(count: int) -> Iterator[Cell]:
     half = max(4, math.ceil(count / 2))
     return _round(0, 0, half - half // 2, half // 2)
+
+
+def _ring_round_the_goal(count: int) -> list[Cell]:
+    ring = list(islice(_ring(count - 1), count - 1))
+    right, bottom = (max(2, *(cell[axis] for cell in ring)) for axis in (0, 1))
+    return [*ring, (right // 2, bottom // 2)]
+
+
+def _mirrored(length: int) -> list[Cell]:
+    """Two lanes flank the start of the shared squares, and two lead round to the goal."""
+    lane = lane_in(length)
+    count = length - lane - LANE_OUT - 1
+    shared = [(column, 1) for column in range(min(count, _WIDEST))]
+    if count <= _WIDEST:
+        ways_out = [[(count - 1, row), (count, row)] for row in (2, 0)]
+        goal = count, 1
+    else:
+        for done in range(count - _WIDEST - 1):
+            row, column = divmod(done - 1, _WIDEST)
+            shared.append((column if row % 2 else _WIDEST - 1 - column, row + 3))
+        column, row = shared[-1]
+        shared.append((column, row + 1))
+        ways_out = [[(column + side, row + 1), (column + side, row + 2)] for side in (-1, 1)]
+        goal = column, row + 2
+    ways_in = [[(column, row) for column in reversed(range(lane))] for row in (2, 0)]
+    return [*ways_in[0], *shared, *ways_out[0], goal, *ways_in[1], *ways_out[1]]
 
 
 def _round(left: int, top: int, right: int, bottom: int) -> Iterator[Cell]:

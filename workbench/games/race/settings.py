@@ -1,8 +1,8 @@
 """The settings of the track race. A token is at a *step* of its route, and each step is on a *square*."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from workbench.games.cards.card import Card
@@ -19,11 +19,11 @@ from workbench.games.race.codes import (
     MOST_PLAYERS,
     MOST_TOKENS,
 )
+from workbench.games.race.routes import Lists, refitted_routes, refitted_starts
 from workbench.games.race.vocabulary import VOCABULARY
 from workbench.games.settings import Problem
 from workbench.words import counted, listed
 
-Lists = tuple[tuple[int, ...], ...]
 USUAL_DICE = {"coin": (0, 1)} | {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
 FINISHES = {"reach": "any roll", "exact": "exact roll", "bounce": "bounce back", "restart": "start again"}
 MEETINGS = {"share": "share the square", "send-back": "send it back", "swap": "swap places", "block": "block"}
@@ -153,6 +153,38 @@ class RaceSettings(CardSettings):
     @property
     def ways_to_win(self) -> tuple[str, ...]:
         return ("race",) if self.ending == "first" else ("coins",)
+
+    def kept_after(self, changes: Mapping[str, object]) -> dict[str, object]:
+        """Routes and starting steps follow the players, the tokens and the length."""
+        after = self.model_copy(update=changes)
+        if "routes" not in changes and (after.players, after.length) != (self.players, self.length):
+            routes = refitted_routes(self.routes, after.players, after.length)
+            after = after.model_copy(update={"routes": routes})
+        kept: dict[str, object] = {**dict(self), "routes": after.routes}
+        if any(after._route_conflicts()):
+            return kept
+        if after.players < self.players and after.length == self.length:
+            kept |= self.cleared(set(self.squares) - set(after.squares))  # Nobody is left to pass them.
+        if any(after._start_conflicts()):
+            each = [after.route(seat) for seat in range(after.players)]
+            kept["start_steps"] = refitted_starts(self.start_steps, each, after.tokens)
+        return kept
+
+    def cleared(self, squares: Collection[int], goals: Collection[int] = ()) -> dict[str, object]:
+        """The changes that leave these squares bare, but for jumps that lead to the `goals`."""
+        bare = {*squares, *goals}
+        kept: dict[str, object] = {
+            "jumps": tuple(jump for jump in self.jumps if jump[0] not in bare and jump[1] not in squares),
+            "safe_squares": tuple(square for square in self.safe_squares if square not in bare),
+            "cards": tuple(
+                replace(card, squares=left)
+                for card in self.cards
+                # A card that lost all its squares would act on every one.
+                if (left := tuple(square for square in card.squares if square not in bare))
+                or not card.squares
+            ),
+        }
+        return {name: value for name, value in kept.items() if value != getattr(self, name)}
 
     def conflicts(self) -> Iterator[Problem]:
         if (outcomes := len(self.faces) ** self.dice) > MOST_OUTCOMES:

@@ -16,6 +16,7 @@ from workbench.ui.kit.theme import SEAT_COLOURS
 
 SHARED_FILES = ("boards/dom.js", "boards/base.css")  # Every table and editor starts with these.
 _GAMES_ON_A_SHEET = 10
+LOOK = "look"  # Among the changes to settings, the key of a new Look that comes with them.
 OnChange = Callable[[Mapping[str, object]], object]
 
 

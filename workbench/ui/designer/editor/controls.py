@@ -1,6 +1,7 @@
 """A control for every setting, made from the setting's own description."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from workbench.games.cards.field import CardSettings, cards_of
 from workbench.games.fields import Choice, Field, Number, Numbers, Switch
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
+from workbench.ui.boards.board import LOOK
 from workbench.ui.designer.editor.cards import deck
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
@@ -26,7 +28,7 @@ _OWN = "My own"
 
 def show_controls(settings: Settings) -> None:
     """The basic settings, or in a lesson the open ones, and the others in a fold."""
-    board = board_of(game_of(settings))
+    board = board_of(game_of(settings), session.shown().design.look)
     frozen = session.shown().restrictions.frozen_in(settings)
     names = [
         name
@@ -67,18 +69,22 @@ def starters_for(settings: Settings) -> list[Card]:
 
 
 def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
-    """Changes settings of the open design, and says so if others had to follow."""
+    """Changes settings of the open design, or its LOOK too, and says so if rules had to follow."""
     before = session.shown().design.settings
+    rules: dict[str, Any] = dict(changes)
+    look = rules.pop(LOOK, session.shown().design.look)
     assert before
     for earlier in session.refused_places(KEYS):
         if earlier != place:
             session.forget_refusal(earlier)
-    session.edit(lambda design: design.with_settings(before.changed(changes)), place)
+    session.edit(lambda design: replace(design, look=look).with_settings(before.changed(rules)), place)
     after = session.shown().design.settings or before
     if others := [
-        found.label.lower() for found in after.changes_from(before) if found.setting not in changes
+        field.label.lower()
+        for name, field in before.fields().items()
+        if name not in changes and getattr(after, name) != getattr(before, name)
     ]:
-        st.session_state[f"note:{place}"] = f"To fit, the {listed(others)} now have the standard layout."
+        st.session_state[f"note:{place}"] = f"To fit, the {listed(others)} have changed too."
 
 
 def show_control(settings: Settings, name: str, frozen: bool) -> None:
