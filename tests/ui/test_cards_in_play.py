@@ -5,7 +5,12 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.games.random_cards import random_cards
+from tests.ui.test_class_pages import drawn
+from tests.ui.test_lab_tools import lab
+from tests.ui.test_lab_tools import words as page_words
 from workbench.analysis.review import review
+from workbench.classroom import classes
+from workbench.design import Design
 from workbench.games import GAMES
 from workbench.games.cards.beats import Acted
 from workbench.games.cards.codes import USE
@@ -15,6 +20,7 @@ from workbench.games.pig.rules import BANK
 from workbench.games.state import options_of, times_acted
 from workbench.ui.boards import board_of
 from workbench.ui.boards.table import GameView
+from workbench.ui.teaching.class_game.teacher import show_class_game
 
 PIG, DOGS = GAMES["pig"], GAMES["dogs-and-pigs"]
 RUDE = '<img src=x onerror="alert(1)">'
@@ -62,8 +68,8 @@ def test_every_frame_with_random_cards_offers_exactly_the_legal_actions(game):
         ElementTree.fromstring(view.board.picture(view.match.settings))
         for index, state in enumerate(view.states):
             frame = view.frame(index, can_act=not state.ending)
-            drawn = ElementTree.fromstring(f"<div>{frame['html']}{frame['cards']}</div>")
-            assert drawn.find(".//img") is None
+            tree = ElementTree.fromstring(f"<div>{frame['html']}{frame['cards']}</div>")
+            assert tree.find(".//img") is None
             offered = set(map(int, re.findall(r'data-action="(-?\d+)"', frame["html"])))
             if state.ending or state.moment or not state.side_roll:
                 assert offered == (set() if state.ending else set(options_of(state) or [ROLL])), (seed, index)
@@ -141,3 +147,18 @@ def test_a_review_names_a_cards_choice():
     view = view_after(PIG, {"cards": [card("turn", "win", name="Big WIN", may=True)]}, USE + 1, ROLL)
     found = list(review(view.match, 0))[-1].result
     assert re.search(r"Ada not using “Big WIN”, .* Using “Big WIN” gave 100%", found.costliest.text)
+
+
+def test_when_to_bank_says_that_it_leaves_cards_out_and_needs_a_bust_face(designer):
+    settings = PIG.settings.parse({"cards": [card("roll", "bust", **{"if": "lead > 9"})]})
+    assert "leave out your rule cards" in lab(designer, settings, "When to bank").warning[0].value
+    app = lab(designer, settings.changed({"bust_faces": []}), "When to bank")
+    assert "only rule cards bust" in app.info[0].value
+
+
+def test_the_teacher_is_told_which_cards_the_whole_class_leaves_out(teacher, class_):
+    cards = [card("roll", "turn_total += 1", name="Plus"), card("bust", "save", name="Shield", may=True)]
+    classes.set_design(teacher, class_.id, Design("Ours", PIG.settings.parse({"cards": cards})), [])
+    said = page_words(drawn(teacher, lambda: show_class_game(classes.get_class(teacher, class_.id))))
+    assert "Played: “Plus”" in said
+    assert "Left out, because it asks a player to choose: “Shield”" in said

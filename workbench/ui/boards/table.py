@@ -112,7 +112,7 @@ class GameView:
         else:
             turn = "Your turn" if name == YOU else f"{name}’s turn"
             headline, detail = f"{turn}: {scene.prompt}" if can_act else turn, self.said(index)
-        words = tag("div.words", tag("p.headline", headline), tag("p.detail", detail), tag("p.offer", offer))
+        words = tag("div.words", tag("p.headline", headline), tag("p.offer", offer), tag("p.detail", detail))
         buttons = tag("div.buttons", *(onward if ended else scene.buttons))
         return {
             "index": index,
