@@ -7,8 +7,13 @@ from workbench.games.look import PLAIN, Look
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.dogs_and_pigs.board import DogsAndPigsBoard
 from workbench.ui.boards.pig.board import PigBoard
+from workbench.ui.boards.race.board import RaceBoard
 
-BOARDS: dict[str, type[Board[Any, Any]]] = {"pig": PigBoard, "dogs-and-pigs": DogsAndPigsBoard}
+BOARDS: dict[str, type[Board[Any, Any]]] = {
+    "pig": PigBoard,
+    "dogs-and-pigs": DogsAndPigsBoard,
+    "race": RaceBoard,
+}
 
 
 def board_of(game: Game, look: Look = PLAIN) -> Board[Any, Any]:

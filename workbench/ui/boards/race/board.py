@@ -1,0 +1,43 @@
+"""Plugs the drawing of the track race into the pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from workbench.games.race import narration
+from workbench.games.race.settings import RaceSettings
+from workbench.games.race.track import RaceState
+from workbench.ui.boards.board import Board
+from workbench.ui.boards.dogs_and_pigs.pictures import short_number
+from workbench.ui.boards.race import art, paper, pictures, scene
+from workbench.ui.boards.scene import Position, Scene
+
+
+class RaceBoard(Board[RaceSettings, RaceState]):
+    styles = ("boards/race/scene.css",)
+    is_played_on = True
+    narrate = staticmethod(narration.narrate)
+    stand_ins = staticmethod(paper.stand_ins)
+
+    def picture(self, settings: RaceSettings, *, for_print: bool = False) -> str:
+        return pictures.starting_layout(settings, self.look, art.PRINT if for_print else art.COLOUR)
+
+    def heat_map(
+        self, settings: RaceSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
+    ) -> str:
+        return pictures.heat_map(settings, self.look, counts, label or short_number)
+
+    def seat_colours(self, settings: RaceSettings) -> Sequence[str]:
+        return [art.seat_colour(self.look, seat) for seat in range(settings.players)]
+
+    def score_sheet(self, settings: RaceSettings) -> Markup:
+        return paper.score_sheet(settings, self.look)
+
+    def artwork(self, settings: RaceSettings) -> Markup:
+        return scene.artwork(settings, self.look)
+
+    def how_won(self, settings: RaceSettings, state: RaceState) -> str:
+        return narration.how_won(settings, state, self.look.coins)
+
+    def scene(self, settings: RaceSettings, position: Position) -> Scene:
+        return scene.scene(settings, self.look, position)

@@ -1,0 +1,109 @@
+"""Still pictures of the board."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from workbench.games.cards.narration import name_of
+from workbench.games.look import Look
+from workbench.games.race.journeys import is_ladder, square_at
+from workbench.games.race.settings import RaceSettings
+from workbench.ui.boards.dogs_and_pigs.card_marks import badge, painted
+from workbench.ui.boards.dogs_and_pigs.pictures import _shade as shade
+from workbench.ui.boards.markup import lettering, picture_file, placed, tag
+from workbench.ui.boards.race import art, ground
+from workbench.ui.boards.race.art import COLOUR, Palette
+from workbench.words import counted, listed
+
+_QUIET = COLOUR._replace(grass="#F3EFE6", road="#DDD4C1")
+_KEY_ROW, _KEY_TEXT, _KEY_WIDTH = 44, 22, 760  # The key is scaled from this width to the board's.
+
+
+def key(settings: RaceSettings, palette: Palette) -> Iterator[tuple[Markup, str]]:
+    """Each kind of mark on this board, and what it means."""
+    yield art.way_in(palette.ink), "way in"
+    yield art.flag(palette), "goal"
+    kinds = {is_ladder(settings, *jump) for jump in settings.jumps}
+    if True in kinds:
+        yield art.ladder(-34 + 34j, 30 - 30j, palette), "climb to its point"
+    if False in kinds:
+        yield art.snake(-20 - 20j, 44 + 44j, palette.snakes[0], palette), "slide from head to tail"
+    if ground.safe_squares(settings):
+        yield art.shield(palette), "safe square"
+    for place, card in painted(settings).items():
+        yield badge(card, place), name_of(card, settings.vocabulary)
+
+
+def described(settings: RaceSettings) -> str:
+    words = [f"A track of {counted(len(settings.squares), 'square')}."]
+    for name, climbs in (("Ladders", True), ("Snakes", False)):
+        if jumps := [f"{a} to {b}" for a, b in settings.jumps if is_ladder(settings, a, b) == climbs]:
+            words.append(f"{name}: {listed(jumps)}.")
+    if safe := ground.safe_squares(settings):
+        words.append(f"Safe squares: {listed(safe)}.")
+    for card in painted(settings).values():
+        words.append(f"{name_of(card, settings.vocabulary)}: {listed(card.squares)}.")
+    return " ".join(words)
+
+
+@lru_cache(maxsize=64)
+def starting_layout(settings: RaceSettings, look: Look, palette: Palette) -> str:
+    at, box, seats = ground.centres(settings, look), ground.view_box(settings, look), range(settings.players)
+    starts = [
+        (seat, at[square_at(settings, seat, step)])
+        for seat in seats
+        for step in settings.starts(seat)
+        if step
+    ]
+    tokens = [
+        placed(p.real + 5, p.imag + 11, art.token(look, seat, palette), scale=0.56) for seat, p in starts
+    ]
+    sides = [
+        (art.token(look, seat, palette), look.side(seat).name or settings.seat_names[seat]) for seat in seats
+    ]
+    scale = min(box.width / _KEY_WIDTH, max(1, box.height / 900))
+    entries, rows = _laid_out([*sides, *key(settings, palette)], box.width / scale, palette)
+    return picture_file(
+        box.width,
+        box.height + round((_KEY_ROW * rows + 8) * scale),
+        described(settings),
+        placed(-box.x, -box.y, ground.ground(settings, look, palette), *tokens),
+        placed(0, box.height, *entries, scale=scale),
+    )
+
+
+def _laid_out(entries: list[tuple[Markup, str]], width: float, palette: Palette) -> tuple[list[Markup], int]:
+    """A key in rows, and how many."""
+    laid, rows, x = [], 0, width
+    for sign, words in entries:
+        room = 58 + 0.55 * _KEY_TEXT * len(words)
+        if x + room > width:
+            x, rows = 8, rows + 1
+        text = tag("text", words, x=24, y=7, font_size=_KEY_TEXT, fill=palette.ink)
+        laid.append(placed(round(x + 20), _KEY_ROW * rows - 15, placed(0, 0, sign, scale=0.37), text))
+        x += room
+    return laid, rows
+
+
+def heat_map(
+    settings: RaceSettings, look: Look, counts: Mapping[int, float], label: Callable[[float], str]
+) -> str:
+    at, box = ground.centres(settings, look), ground.view_box(settings, look)
+    values = {square: counts.get(square, 0) for square in at}
+    hottest = max(values, key=values.__getitem__)
+    heats = {square: value / (values[hottest] or 1) for square, value in values.items()}
+    marks = []
+    for square, point in at.items():
+        text, ink = label(values[square]), "#fff" if heats[square] > 0.6 else "#111"
+        signs = [badge(card, place) for place, card in painted(settings).items() if square in card.squares]
+        parts = [
+            tag("text", square, x=-35, y=-19, font_size=20, fill=ink),
+            lettering(text, min(32, 124 // len(text)), ink, y=10),
+            placed(27, -27, *signs[:1], scale=0.3),
+        ]
+        marks.append(placed(point.real, point.imag, *parts))
+    track = ground.track(settings, look, _QUIET, {square: shade(heat) for square, heat in heats.items()})
+    jumps = tag("g", ground.jumps(settings, look, _QUIET), opacity=0.3)
+    summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
+    return picture_file(box.width, box.height, summary, placed(-box.x, -box.y, track, jumps, *marks))
