@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from tests.games.plain_dogs_and_pigs import PlainDogsAndPigs
 from tests.games.plain_pig import PlainPig
+from tests.games.plain_race import PlainRace
 from tests.games.random_cards import random_cards
 from workbench.games import game_of
 from workbench.games.cards.codes import USE
@@ -13,6 +14,9 @@ from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.pig import rules as pig
 from workbench.games.pig.settings import PigSettings
+from workbench.games.race import rules as race
+from workbench.games.race.settings import RaceSettings
+from workbench.games.race.track import tokens_of
 from workbench.games.settings import SettingsError
 from workbench.games.state import options_of, times_used
 
@@ -32,7 +36,7 @@ class Pair:
     def drawn(cls, random, tiny=False):
         while True:
             values = cls.tiny_values(random) if tiny else cls.any_values(random)
-            squares = range(1, 3 * values.get("columns", 5) + 1)
+            squares = range(1, values.get("length", 3 * values.get("columns", 5)) + 1)
             cards = random_cards(
                 cls.settings_type.vocabulary, random, seats=values.get("players", 2), squares=squares
             )
@@ -178,4 +182,54 @@ class DogsAndPigsPair(Pair):
         )
 
 
-PAIRS = {"pig": PigPair, "dogs-and-pigs": DogsAndPigsPair}
+class RacePair(Pair):
+    settings_type, plain_type = RaceSettings, PlainRace
+
+    @staticmethod
+    def any_values(random):
+        players, tokens = random.choice([1, 2, 2, 2, 3, 6]), random.choice([1, 1, 2, 3, 7])
+        length = random.choice([8, 12, 30])
+        squares = range(1, length + 1)
+        routes = [[*random.sample(range(1, length + 3), length - 1), 144] for _ in range(players)]
+        starts = [random.choices([0] * 4 * length + [*range(length)], k=tokens) for _ in range(players)]
+        return {
+            "players": players,
+            "length": length,
+            "tokens": tokens,
+            "routes": random.choice([[], routes]),
+            "start_steps": random.choice([[], starts]),
+            "faces": random.choice([[1, 2, 3, 4, 5, 6], [0, 1], [1, 2, 30]]),
+            "dice": random.randint(1, 3),
+            "enter_on": random.choice([[], [], [2, 3, 6]]),
+            "finish": random.choice(["reach", "exact", "bounce", "restart"]),
+            "meeting": random.choice(["share", "send-back", "swap", "block"]),
+            "stacking": random.random() < 0.4,
+            "guards": random.random() < 0.4,
+            "safe_squares": random.sample(squares, random.randint(0, 2)),
+            "jumps": [random.sample(squares, 2) for _ in range(random.randint(0, 4))],
+            "ending": random.choice(["first", "first", "coins"]),
+        }
+
+    @staticmethod
+    def tiny_values(random):
+        return {
+            "length": 5,
+            "faces": random.choice([[1, 2], [2, 3]]),
+            "finish": random.choice(["reach", "bounce"]),
+            "meeting": random.choice(["share", "send-back", "swap"]),
+        }
+
+    def own_answers(self, plain, question):
+        if question.kind == "dice":
+            outcomes = range(len(self.settings.faces) ** self.settings.dice)
+            return {outcome: race.faces_shown(self.settings, outcome) for outcome in outcomes}
+        return {step: step for step in question.options}
+
+    def check_own(self, plain, question, state):
+        for seat, tokens in enumerate(plain.tokens):
+            assert sorted(tokens_of(self.engine.rules(self.settings), state, seat)) == sorted(
+                map(tuple, tokens)
+            )
+
+
+PAIRS = {"pig": PigPair, "dogs-and-pigs": DogsAndPigsPair, "race": RacePair}

@@ -1,4 +1,4 @@
-"""Rule cards, against a second implementation of both games that shares no code with the first."""
+"""Rule cards, against a second implementation of each game that shares no code with the first."""
 
 from contextlib import suppress
 from random import Random

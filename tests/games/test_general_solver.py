@@ -125,10 +125,13 @@ def test_a_value_left_over_from_an_early_sweep_does_not_outlive_a_stalemate():
     first = np.array([0, 2, 5, 9, 9, 9], np.int32)
     movers = np.array([0, ROLLS_ASIDE, ROLLS_ASIDE, WON, WON - 1], np.int8)
     graph = Graph(movers, first, leads_to, np.zeros(9, np.int16), np.zeros(9, np.int8))
-    table = Table(2, np.ones(1), np.zeros((5, 2)), np.zeros((5, 2)), *np.zeros((2, 5), np.uint8))
-    table.values[0, 0] = 1 / 3
-    settle(graph, table, *in_groups(graph), 0, 10**6)
-    assert table.values[0].tolist() == [0, 0]
+    table = Table(
+        2, np.ones(1), np.zeros((5, 2)), np.zeros((5, 2)), *np.zeros((2, 5), np.uint8), np.zeros(1, np.int32)
+    )
+    graph, numbers, starts = in_groups(graph)
+    table.values[numbers[0], 0] = 1 / 3
+    settle(graph, table, starts, 0, 10**6)
+    assert table.values[numbers[0]].tolist() == [0, 0]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ class Kept:
     is_capped: bool
     turn_total: int
     total: int
+    cuts_rivals: bool  # A cut turn total can be given away, so a rival's score is cut to the target.
     # The most that is kept of each of `dice_facts`, by the stage of the turn.
     facts: Annotated[Ints, 3, 8]
 
@@ -37,6 +38,7 @@ def note_what_is_kept(kept: Kept, settings: PigSettings) -> None:
     highest_of |= {"matching": settings.dice, "bust_dice": settings.dice, "target": settings.target}
     if caps := turn_total_caps(settings, highest_of):
         kept.is_capped, (kept.turn_total, kept.total) = True, caps
+        kept.cuts_rivals = any(map(_gives_points_away, cards))
     named = settings.card_numbers()
     at_bank = {number for card in cards if card.when == "bank" for number in card.named}
     needs = {codes.BEFORE_A_ROLL: set(), codes.BANKING: at_bank, codes.JUST_ROLLED: named | {"bust_dice"}}

@@ -26,6 +26,9 @@ def forget(rules: PigRules, state: PigState) -> None:
     state.good_rolls = min(state.good_rolls, rules.safe_rolls)
     if kept.is_capped:
         state.turn_total = min(state.turn_total, max(kept.turn_total, kept.total - state.scores[state.seat]))
+    for seat in range(rules.seats if kept.cuts_rivals else 0):
+        if seat != state.seat:
+            state.scores[seat] = min(state.scores[seat], rules.target)
     if rules.cards.in_play:
         stage = BEFORE_A_ROLL
         if state.moment in (moments.ROLL, moments.BUST):

@@ -8,15 +8,31 @@ from workbench.games.solver.listing import Graph
 _GROUPED = np.iinfo(np.int32).max
 
 
-def in_groups(graph: Graph) -> tuple[Places, Places]:
-    """The positions in order, and where each group starts, with the end as a last entry.
+def in_groups(graph: Graph) -> tuple[Graph, Places, Places]:
+    """The graph numbered anew, the new number of each old one, and where each group starts and the last ends.
 
     Within a group any position can lead to any other. No branch leads to a later group, and few lead to a
-    later position.
+    later position, so the start comes last. Settling then reads memory in order, which is far quicker.
     """
     order, starts, *scratch = np.zeros((7, len(graph.movers) + 1), np.int32)
     groups = _tarjan(graph.first, graph.leads_to, order, starts, *scratch)
-    return order[:-1].copy(), starts[: groups + 1].copy()
+    numbers = np.empty(len(graph.movers), np.int32)
+    numbers[order[:-1]] = np.arange(len(numbers))
+    in_order = Graph(*map(np.zeros_like, graph))
+    _copy_in_order(graph, order, numbers, in_order)
+    return in_order, numbers, starts[: groups + 1].copy()
+
+
+@entry
+def _copy_in_order(old: Graph, order: Places, numbers: Places, new: Graph) -> None:
+    count = 0
+    for number in range(len(numbers)):
+        position = order[number]
+        for branch in range(old.first[position], old.first[position + 1]):
+            new.leads_to[count] = numbers[old.leads_to[branch]]
+            new.options[count], new.turns_begun[count] = old.options[branch], old.turns_begun[branch]
+            count += 1
+        new.movers[number], new.first[number + 1] = old.movers[position], count
 
 
 @entry

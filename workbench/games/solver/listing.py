@@ -19,7 +19,7 @@ _BRANCHES_EACH = 12  # On average. It bounds the memory and the time of a game w
 
 
 class Graph(NamedTuple):
-    """Positions are numbered from 0, the start. The branches of n are `first[n]` up to `first[n + 1]`."""
+    """The start is listed first. The branches of position n are `first[n]` up to `first[n + 1]`."""
 
     movers: Tinies
     first: Places

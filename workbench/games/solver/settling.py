@@ -25,6 +25,7 @@ class Table(NamedTuple):
     changes: Floats  # In the last sweep, by place in the group.
     best: Bytes  # By position: its best branch, counting from 0.
     marks: Bytes  # By position: whether it is settled.
+    stalled: Places  # Its one entry is 1 while the group in hand has had a stalemate.
 
 
 @compiled
@@ -63,49 +64,43 @@ def _value(graph: Graph, table: Table, position: int, column: int) -> float:
 
 
 @compiled
-def _sweep(graph: Graph, table: Table, order: Places, start: int, end: int) -> float:
+def _sweep(graph: Graph, table: Table, start: int, end: int) -> float:
     """Improves each position of a group, and gives the largest change.
 
     Soon every change is the same share of the one before. Then it leaps to their sum (Aitken's method).
     """
     values, changes = table.values, table.changes
     largest = old_squares = new_squares = overlap = 0.0
-    for place in range(start, end):
-        position = order[place]
+    for position in range(start, end):
         if graph.movers[position] >= 0 and graph.first[position + 1] - graph.first[position] > 1:
             _choose(graph, table, position)
         for column in range(values.shape[1]):
-            old, new = (
-                changes[place - start, column],
-                _value(graph, table, position, column) - values[position, column],
-            )
+            old = changes[position - start, column]
+            new = _value(graph, table, position, column) - values[position, column]
             values[position, column] += new
-            changes[place - start, column], largest = new, max(largest, abs(new))
-            old_squares, new_squares, overlap = (
-                old_squares + old * old,
-                new_squares + new * new,
-                overlap + old * new,
-            )
-    share = overlap / old_squares if old_squares else 0.0
+            changes[position - start, column], largest = new, max(largest, abs(new))
+            old_squares += old * old
+            new_squares += new * new
+            overlap += old * new
+    share = overlap / old_squares if old_squares and not table.stalled[0] else 0.0
     if 0 < share < _SLOWEST and new_squares - share * overlap < _IN_STEP * new_squares * (1 - share) ** 2:
-        for place in range(start, end):
+        for position in range(start, end):
             for column in range(values.shape[1]):
-                values[order[place], column] += changes[place - start, column] * share / (1 - share)
-                changes[place - start, column] = 0
+                values[position, column] += changes[position - start, column] * share / (1 - share)
+                changes[position - start, column] = 0
     return largest
 
 
 @compiled
-def _has_a_way_out(graph: Graph, table: Table, order: Places, start: int, end: int) -> bool:
-    for place in range(start, end):
-        for branch in range(graph.first[order[place]], graph.first[order[place] + 1]):
-            if table.marks[graph.leads_to[branch]]:
-                return True
+def _has_a_way_out(graph: Graph, table: Table, start: int, end: int) -> bool:
+    for branch in range(graph.first[start], graph.first[end]):  # noqa: SIM110 (numba has no generators)
+        if table.marks[graph.leads_to[branch]]:
+            return True
     return False
 
 
 @compiled
-def _clear_stalemates(graph: Graph, table: Table, order: Places, start: int, end: int) -> bool:
+def _clear_stalemates(graph: Graph, table: Table, start: int, end: int) -> bool:
     """Marks the group as settled, unless it had to clear values where the best choices never lead out of it.
 
     Such values are left over from an early sweep, and only copy each other.
@@ -113,8 +108,7 @@ def _clear_stalemates(graph: Graph, table: Table, order: Places, start: int, end
     marks, left, before = table.marks, end - start, -1
     while 0 < left != before:
         before = left
-        for place in range(start, end):
-            position = order[place]
+        for position in range(start, end):
             first, last = graph.first[position], graph.first[position + 1] - 1
             if graph.movers[position] >= 0:
                 first = last = first + table.best[position]
@@ -123,42 +117,44 @@ def _clear_stalemates(graph: Graph, table: Table, order: Places, start: int, end
                     marks[position] = _SETTLED_ALREADY
                     left -= 1
     cleared = False
-    for place in range(start, end):
-        for column in range(0 if marks[order[place]] else table.values.shape[1]):
-            cleared |= table.values[order[place], column] > _SETTLED
-            table.values[order[place], column] = 0
-    for place in range(start, end):
-        marks[order[place]] = _OPEN if cleared else _SETTLED_ALREADY
+    for position in range(start, end):
+        for column in range(0 if marks[position] else table.values.shape[1]):
+            cleared |= table.values[position, column] > _SETTLED
+            table.values[position, column] = 0
+    for position in range(start, end):
+        marks[position] = _OPEN if cleared else _SETTLED_ALREADY
     return cleared
 
 
 @entry
-def settle(
-    graph: Graph, table: Table, order: Places, starts: Places, group: int, most: int
-) -> tuple[int, int]:
+def settle(graph: Graph, table: Table, starts: Places, group: int, most: int) -> tuple[int, int]:
     """Goes on from this group for about `most` branches. Gives the group that it is at, and the work."""
     work, is_new = 0, False
     while group < len(starts) - 1:
         start, end = starts[group], starts[group + 1]
-        mover = graph.movers[order[start]]
+        mover = graph.movers[start]
         if mover < ROLLS_ASIDE:
-            table.values[order[start], table.seats if mover == IS_DRAWN else WON - mover] = 1
-        change, branches = 1.0 if _has_a_way_out(graph, table, order, start, end) else 0.0, 0
-        for place in range(start, end):
-            branches += graph.first[order[place] + 1] - graph.first[order[place]]
+            table.values[start, table.seats if mover == IS_DRAWN else WON - mover] = 1
+        change = 1.0 if _has_a_way_out(graph, table, start, end) else 0.0
         for place in range(end - start if is_new else 0):
             for column in range(table.changes.shape[1]):
                 table.changes[place, column] = 0
         while change > _SETTLED:
             if work >= most:
                 return group, work
-            change = _sweep(graph, table, order, start, end)
-            work += branches
+            change = _sweep(graph, table, start, end)
+            work += graph.first[end] - graph.first[start]
         if mover < ROLLS_ASIDE:
-            table.marks[order[start]] = _SETTLED_ALREADY
-        elif _clear_stalemates(graph, table, order, start, end):
+            table.marks[start] = _SETTLED_ALREADY
+        elif _clear_stalemates(graph, table, start, end):
+            # A leap can overshoot, and make stalling look best again and again. So start afresh, without any.
+            for position in range(start, start if table.stalled[0] else end):
+                table.best[position] = 0
+                for column in range(table.values.shape[1]):
+                    table.values[position, column] = 0
+            table.stalled[0] = 1
             continue
-        group, is_new = group + 1, True
+        group, is_new, table.stalled[0] = group + 1, True, 0
     return group, work
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from workbench.games.compiled import Bytes, Floats, Records
+from workbench.games.compiled import Bytes, Floats, Places, Records
 from workbench.games.solver.groups import in_groups
 from workbench.games.solver.listing import (
     IS_DRAWN,
@@ -65,30 +65,33 @@ def solving(
         raise TooLargeError
     opening, index = position_of(branch_out, rules, start), Index()
     graph = yield from staged(list_positions(branch_out, rules, opening, index, effort.positions), 0, _LISTED)
+    graph, numbers, starts = in_groups(graph)
+    index.numbers = numbers[index.numbers]
     columns = 3 if rules.seats == 1 else rules.seats + bool((graph.movers == IS_DRAWN).any())
     values, changes = np.zeros((index.count, columns)), np.zeros((index.count, columns))
     best, marks = np.zeros((2, index.count), np.uint8)
-    table = Table(int(rules.seats), rules.kind_chances.copy(), values, changes, best, marks)
-    yield from _settling(graph, table, effort)
+    table = Table(
+        int(rules.seats), rules.kind_chances.copy(), values, changes, best, marks, np.zeros(1, np.int32)
+    )
+    yield from _settling(graph, table, starts, effort)
     verdict = _verdict(graph, table, int(opening.turns_begun[0]))
     return GeneralSolution(verdict, branch_out, rules, index, table.best[index.numbers], table.values)
 
 
-def _settling(graph: Graph, table: Table, effort: Effort) -> Steps[None]:
-    order, starts = in_groups(graph)
+def _settling(graph: Graph, table: Table, starts: Places, effort: Effort) -> Steps[None]:
     group = work = 0
     while group < len(starts) - 1:
         if work > effort.work:
             raise UnsettledError
-        yield _LISTED + (1 - _LISTED) * max(starts[group] / len(order), (work / effort.work) ** 0.5)
-        group, done = settle(graph, table, order, starts, group, min(_WORK_IN_A_STEP, effort.work))
+        yield _LISTED + (1 - _LISTED) * max(starts[group] / starts[-1], (work / effort.work) ** 0.5)
+        group, done = settle(graph, table, starts, group, min(_WORK_IN_A_STEP, effort.work))
         work += done
 
 
 def _verdict(graph: Graph, table: Table, opening_turns: int) -> Verdict:
     is_best = np.zeros(int(graph.options.max(initial=0)) + 1, np.uint8)
     choices_matter = note_best_choices(graph, table, is_best)
-    *chances, turns = table.values[0].tolist() + [0] * (table.seats > 1)
+    *chances, turns = table.values[-1].tolist() + [0] * (table.seats > 1)
     wins, draws = chances[: table.seats], sum(chances[table.seats :], 0.0)
     verdict = Verdict(
         tuple(map(_rounded, wins)),
