@@ -69,9 +69,8 @@ def big_pig() -> bool:
     return timing("solved", began, SOLVING)
 
 
-def against_perfect(games: int) -> bool:
-    print("Pig to 50, exact target and shield, with seats rotated")
-    settings = PigSettings.parse({"target": 50, "cards": [EXACT, SHIELD]})
+def against_perfect(name: str, settings: Settings, games: int, goal: float) -> bool:
+    print(f"{name}, with seats rotated")
     wins = won = 0
     for seat in (0, 1):
         bots = (Bot(SEARCHER), Bot(PERFECT))[:: 1 - 2 * seat]
@@ -79,14 +78,17 @@ def against_perfect(games: int) -> bool:
         wins, won = wins + int((winners == seat).sum()), won + int((winners >= 0).sum())
     value, low, high = share(wins, won)
     figure = f"{value:.1%} ({low:.1%} to {high:.1%})"
-    return line("general expert against perfect", figure, f"{AGAINST_PERFECT:.0%}", value >= AGAINST_PERFECT)
+    return line("general expert against perfect", figure, f"{goal:.0%}", value >= goal)
 
 
 def main(games: int = DUEL_GAMES) -> int:
     print(machine())
     for game in GAMES.values():
         warm_up(game)
-    return int(not all([*map(after_an_edit, EDITED, EDITED.values()), big_pig(), against_perfect(games)]))
+    met = [*map(after_an_edit, EDITED, EDITED.values()), big_pig()]
+    duel = PigSettings.parse({"target": 50, "cards": [EXACT, SHIELD]})
+    met.append(against_perfect("Pig to 50, exact target and shield", duel, games, AGAINST_PERFECT))
+    return int(not all(met))
 
 
 if __name__ == "__main__":

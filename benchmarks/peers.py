@@ -13,11 +13,14 @@ from collections.abc import Callable
 from functools import partial
 
 import pyspiel
+from cards import EXACT, SHIELD
 from machine import machine
 from open_spiel.python.algorithms.value_iteration import value_iteration
+from race import UR
 
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
+from workbench.games.cards.field import cards_of
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.pig import PIG
 from workbench.games.pig.settings import PigSettings
@@ -30,7 +33,9 @@ SOLVER_GOAL = 50
 # Our game and how many to play, theirs and how many, and the goal for our speed over theirs.
 CONTESTS = [
     (PigSettings(target=100), 300_000, "pig(winscore=100)", 15_000, 15),
+    (PigSettings.parse({"target": 100, "cards": [EXACT, SHIELD]}), 150_000, "pig(winscore=100)", 15_000, 8),
     (DogsAndPigsSettings(), 60_000, "maedn", 2_000, 10),
+    (UR, 15_000, "maedn", 2_000, 4),
 ]
 
 
@@ -93,7 +98,9 @@ def main() -> int:
         ]
         best = {way: max(speeds[way] for speeds in tries) / 1e6 for way in tries[0]}
         ratio, bare_ratio = best["ours"] / best["bots"], best["ours"] / best["rollouts"]
-        print(f"{settings.game_id}: {best['ours']:.1f} million rolls a second")
+        print(
+            f"{settings.game_id}, {len(cards_of(settings))} cards: {best['ours']:.1f} million rolls a second"
+        )
         print(
             f"  OpenSpiel's {name}, bots: {best['bots']:.2f}. Ours is {ratio:.1f} times that (goal: {goal})."
         )

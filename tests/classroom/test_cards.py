@@ -214,3 +214,9 @@ def test_hidden_names_and_icons_stay_off_the_projector_and_out_of_the_zip(teache
     row = summary(files)[ann.nickname]
     assert names(read_design(files[row["File"]]).design.settings) == ["A", MARK]
     assert names(settings_of(ann)) == ["A", RUDE]
+
+
+def test_a_starter_cards_name_is_not_the_students_text(teacher, ann):
+    shield = card("Shield", icon="🛡️")
+    playtests.hide_version(teacher, share(ann, RUDE, cards=[shield]).id)
+    assert share(ann, "Sorry", cards=[shield]).in_gallery

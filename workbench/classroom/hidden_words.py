@@ -2,7 +2,8 @@
 
 Hiding a version hides the sentences that its author first typed in it. One that stands in an earlier version
 is hidden along with that version, or once two that have it are hidden, unless it was handed in. What came
-with a ready-made design, and what stands in a version that the teacher has unhidden, is never hidden.
+with a ready-made design or card, and what stands in a version that the teacher has unhidden, is never
+hidden.
 """
 
 import re
@@ -111,8 +112,10 @@ def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
     times_hidden = Counter[str]()
     blamed, earlier, handed_in, cleared = (set[str]() for _ in range(4))
     for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY number", person_id):
-        typed = _sentences(_texts(design_from(row["design"]), row["why"]).values())
+        design = design_from(row["design"])
+        typed = _sentences(_texts(design, row["why"]).values())
         if row["hidden"] == BY_TEACHER:
+            typed -= _starter_words(design)
             blamed |= typed - earlier
             times_hidden.update(typed)
         else:
@@ -121,6 +124,11 @@ def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
             cleared.update(typed if row["cleared"] else ())
     twice = {sentence for sentence, times in times_hidden.items() if times > 1}
     return frozenset((blamed | (twice - handed_in)) - cleared)
+
+
+def _starter_words(design: Design) -> frozenset[str]:
+    starters = design.game.starters(design.settings) if design.game else ()
+    return _sentences(text for card in starters for text in (card.name, card.icon))
 
 
 def _texts(design: Design, why: str = "") -> dict[str, str]:

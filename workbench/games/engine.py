@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.games import hooks, loops
 from workbench.games.bots import EXPERT, PERFECT, SEARCHER, Bot
+from workbench.games.cards.naming import unnamed
 from workbench.games.codes import MOST_ACTIONS, ROLL, SEARCHING, SOLVED
 from workbench.games.compiled import Records, entries_for, record, records
 from workbench.games.expert.judgement import Judgement
@@ -107,7 +108,7 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
                 codes[EXPERT] = SEARCHING
         strategies = tuple(codes[bot.strategy] for bot in seats)
         if SEARCHING in strategies:
-            studying = _JUDGEMENTS.studying(settings, lambda: self._practising(settings), in_turn)
+            studying = _JUDGEMENTS.studying(unnamed(settings), lambda: self._practising(settings), in_turn)
             judgement = yield from staged(studying, 0.5, 1)
         bots = self._bots(settings, strategies, tuple(bot.number for bot in seats))
         return Seated(bots, solution if isinstance(solution, GeneralSolution) else None, judgement)

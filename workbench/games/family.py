@@ -58,9 +58,8 @@ class Family(Generic[GameSettings, FamilyRules, FamilyState]):
     write_number: Callable[[FamilyRules, FamilyState, int, int, int], None] = hooks.write_number
     observe: Callable[[FamilyRules, Any, FamilyState, Any, Any], None] = hooks.observe
 
-    strategies: Mapping[str, int] = field(
-        default_factory=lambda: {RANDOM: RANDOM_BOT}
-    )  # The codes that `choose` reads.
+    # The codes that `choose` reads.
+    strategies: Mapping[str, int] = field(default_factory=lambda: {RANDOM: RANDOM_BOT})
     result: type[Result] = Result
     watch: type[Watch] = Watch
     lab: Lab[GameSettings] = field(default_factory=Lab)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from workbench.errors import WorkbenchError
 from workbench.games.blocks import NO_BLOCKS, Blocks
 from workbench.games.bots import ON_REQUEST, RANDOM, USUAL_STRATEGIES, Bot, Strategy, parse_bot
+from workbench.games.cards.card import Card
 from workbench.games.rulebook import Rulebook
 from workbench.games.settings import Settings
 from workbench.words import counted
@@ -24,13 +25,13 @@ class Game:
     settings: type[Settings]
     endings: Mapping[str, str]  # Each reason for a win → its label.
     rulebook: Callable[[Any], Rulebook]  # Takes this game's settings.
-    load: Callable[
-        [], "Family[Any, Any, Any]"
-    ]  # Called at first use, so that work on files never imports numba.
+    # Called at first use, so that work on files never imports numba.
+    load: Callable[[], "Family[Any, Any, Any]"]
     strategies: Mapping[str, Strategy] = field(default_factory=lambda: USUAL_STRATEGIES)
     simple_bots: tuple[str, ...] = (RANDOM,)  # The ready-made opponents below the expert, weakest first.
     seconds_per_roll: int = 6  # Our assumption about people at a table, deciding and moving included.
     blocks: Blocks = NO_BLOCKS
+    starters: Callable[[Any], Sequence[Card]] = lambda settings: ()  # Ready-made cards, the best first.
     rules_version: int = 1  # Raise it when a rule or the dice are corrected. Older matches keep only results.
 
     @property

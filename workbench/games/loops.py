@@ -83,9 +83,8 @@ def _decide(rules: Rules, bots: Bots, experts: Experts, states: Records, luck: i
     """The choice of the bot whose turn it is in `states[0]`."""
     state = states[0]
     strategy = bots.strategies[state.seat]
-    if (
-        strategy >= 0 and rules.cards.in_play and state.moment
-    ):  # At a `may`, random tosses a coin and the other simple bots accept.
+    # At a `may`, random tosses a coin and the other simple bots accept.
+    if strategy >= 0 and rules.cards.in_play and state.moment:
         return int(state.options[one_of(2, luck) if strategy == RANDOM_BOT else 0])
     if strategy >= 0 or is_side_bet(state):
         return choose(rules, bots, state, luck)

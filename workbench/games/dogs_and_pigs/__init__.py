@@ -6,6 +6,7 @@ from workbench.games.bots import Strategy
 from workbench.games.dogs_and_pigs.blocks import BLOCKS
 from workbench.games.dogs_and_pigs.rulebook import write_rules
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.dogs_and_pigs.starters import starters
 from workbench.games.game import Game
 
 if TYPE_CHECKING:
@@ -37,5 +38,6 @@ DOGS_AND_PIGS = Game(
     seconds_per_roll=8,
     rulebook=write_rules,
     load=_load,
+    starters=starters,
     blocks=BLOCKS,
 )

@@ -7,6 +7,7 @@ from workbench.games.game import Game
 from workbench.games.pig.blocks import BLOCKS
 from workbench.games.pig.rulebook import write_rules
 from workbench.games.pig.settings import PigSettings
+from workbench.games.pig.starters import starters
 
 if TYPE_CHECKING:
     from workbench.games.family import Family
@@ -32,5 +33,6 @@ PIG = Game(
     seconds_per_roll=4,
     rulebook=write_rules,
     load=_load,
+    starters=starters,
     blocks=BLOCKS,
 )

@@ -6,6 +6,7 @@ from workbench.games.bots import Strategy
 from workbench.games.game import Game
 from workbench.games.race.rulebook import write_rules
 from workbench.games.race.settings import RaceSettings
+from workbench.games.race.starters import starters
 
 if TYPE_CHECKING:
     from workbench.games.family import Family
@@ -31,4 +32,5 @@ TRACK_RACE = Game(
     seconds_per_roll=6,
     rulebook=write_rules,
     load=_load,
+    starters=starters,
 )

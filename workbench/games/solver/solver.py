@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 import numpy as np
 
 from workbench.errors import WorkbenchError
+from workbench.games.cards.naming import unnamed
 from workbench.games.codes import DRAWN
 from workbench.games.compiled import Records
 from workbench.games.settings import GameSettings
@@ -62,7 +63,7 @@ class Solver(Generic[GameSettings]):
 
     def on_request(self, settings: GameSettings) -> Solution | None:
         """The solution of a large design, while it is still kept from when somebody asked for it."""
-        solved = _SOLVED[THOROUGH].known(settings)
+        solved = _SOLVED[THOROUGH].known(unnamed(settings))
         return None if isinstance(solved, str) else solved
 
     def is_worth_trying(self, settings: GameSettings) -> bool:
@@ -73,7 +74,7 @@ class Solver(Generic[GameSettings]):
         self, settings: GameSettings, effort: Effort, in_turn: bool
     ) -> Steps[GeneralSolution | str]:
         """By the general solver alone."""
-        return _SOLVED[effort].studying(settings, lambda: self._solving(settings, effort), in_turn)
+        return _SOLVED[effort].studying(unnamed(settings), lambda: self._solving(settings, effort), in_turn)
 
     def warm_up(self, settings: GameSettings) -> None:
         """Compiles all that solving needs, by way of a game that is over before it starts."""
