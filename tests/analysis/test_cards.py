@@ -126,7 +126,7 @@ def test_numbers_in_cards_have_plain_labels_and_sensible_values():
     assert {one.label: one.values for one in axes} == {
         "Card 1: if the roll is": (1, 2, 3, 4, 5, 6),
         "Card 1: then multiply my turn total by": (1, 2, 3, 4, 5),
-        "Card 2: if my lead is at most": (-60, -50, -40, -30, -20, -10, 0),
+        "Card 2: if my lead over my rival is at most": (-60, -50, -40, -30, -20, -10, 0),
         "Card 2: then increase my turn total by": tuple(range(16)),
         "Card 2: uses in a game": tuple(range(1, 10)),
     }
