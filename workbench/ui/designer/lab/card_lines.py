@@ -38,7 +38,7 @@ def show_card_list(run: Simulation) -> None:
     with st.grid(2, min_column_width=420):
         for number, card in enumerate(cards_of(run.settings), 1):
             with st.container(gap="xxsmall"):
-                title = " ".join(filter(None, (f"Card {number}.", card.icon, card.name)))
+                title = f"Rule card {number}: {card.icon} {card.name}".strip().removesuffix(":")
                 st.html(tag("p.wb-text", tag("strong", title), tag("br"), f"{field.show((card,))}."))
                 places.append(st.empty())
     if basis := basis_of(show_card_lines(run.settings, run, places)):

@@ -49,6 +49,7 @@ def show_results(settings: Settings) -> None:
     if cards:
         with cards:
             show_card_list(mine)
+        job = ask("report on Yours", report_on, mine)  # The queue drops it if that wait was long.
     with findings:  # Last, because trying out remedies takes longest.
         found = result_of(
             job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))
