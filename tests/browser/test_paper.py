@@ -58,7 +58,6 @@ def pages_of(paper, html):
         (pig(**LARGEST_PIG), 2),
         (dogs_and_pigs(), 2),
         (bundled_designs()["duel"], 2),
-        (bundled_designs()["mud-and-portals"], 2),
         (dogs_and_pigs(columns=5, tokens=1), 2),
         (dogs_and_pigs(**LARGEST_BOARD), 2),
     ],

@@ -1,6 +1,7 @@
 """The part of a rulebook that states its cards, and whatever a table needs to know to play them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from workbench.games.cards.card import Card
 from workbench.games.cards.codes import MOST_LANDINGS
@@ -47,13 +48,18 @@ def _cards(settings: CardSettings) -> Iterator[Step]:
             yield Step(f"Card {number}" + f": {name}" * bool(name), sentence(card, settings.vocabulary))
 
 
+def _can_meet(one: Card, other: Card) -> bool:
+    are_apart = one.squares and other.squares and set(one.squares).isdisjoint(other.squares)
+    return one.when == other.when and not are_apart
+
+
 def _how_to_use(cards: list[Card]) -> str:
     return sentences(
         "The card below beats the rules above."
         if len(cards) == 1
         else "The cards below beat the rules above.",
         "A card is for whoever is taking their turn.",
-        len({card.when for card in cards}) < len(cards)
+        any(_can_meet(*pair) for pair in combinations(cards, 2))
         and "When several could apply at once, take them in order, and finish one before the next.",
         any(card.may for card in cards) and "Where it says you may, choose all of it or none of it.",
         any(card.uses for card in cards)
