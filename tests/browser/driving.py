@@ -106,9 +106,12 @@ def type_into(page, label, text):
 
 def open_bundled(page, title):
     go(page, "Designs")
-    page.locator("[class*=st-key-card-bundled]").filter(
+    card = page.locator("[class*=st-key-card-bundled]").filter(
         has=page.get_by_role("heading", name=title, exact=True)
-    ).get_by_role("button").click()
+    )
+    if not card.is_visible():
+        page.locator("[class*=st-key-family-] summary").filter(has_text=title).click()
+    card.get_by_role("button").click()
     expect(page.locator(".st-key-this-page")).to_contain_text("Tweak")
     settle(page)
 

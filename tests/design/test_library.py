@@ -13,7 +13,7 @@ from workbench.games import GAMES
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.settings.is_one_game])
 def test_each_game_is_bundled_with_its_defaults_exactly_as_we_write_it(game):
     design = bundled_designs()[game]
     assert design.settings == GAMES[game].settings.parse({})

@@ -12,6 +12,8 @@ from workbench.folders import bundled_folder
 from workbench.games import GAMES
 from workbench.words import did_you_mean, quoted
 
+NEW_GAME = "race"  # The bundled design that a game of one's own starts from.
+
 
 @cache
 def bundled_designs() -> dict[str, Design]:

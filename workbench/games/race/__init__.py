@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.games.bots import Strategy
 from workbench.games.game import Game
+from workbench.games.race.blocks import BLOCKS
 from workbench.games.race.rulebook import write_rules
 from workbench.games.race.settings import RaceSettings
 from workbench.games.race.starters import starters
@@ -31,6 +32,7 @@ TRACK_RACE = Game(
     simple_bots=("random", "runner", "hunter"),
     seconds_per_roll=6,
     rulebook=write_rules,
+    blocks=BLOCKS,
     load=_load,
     starters=starters,
 )

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from workbench.games.cards.card import Card
 from workbench.games.cards.codes import MOST_SQUARES
 from workbench.games.cards.field import START_COINS, CardSettings, cards_field
-from workbench.games.fields import Choice, Field, Items, Number, Numbers, Part, Switch
+from workbench.games.fields import Change, Choice, Items, Number, Numbers, Switch
 from workbench.games.race.codes import (
     HIGHEST_FACE,
     LONGEST,
@@ -19,9 +19,10 @@ from workbench.games.race.codes import (
     MOST_PLAYERS,
     MOST_TOKENS,
 )
+from workbench.games.race.lists import Jump, RouteList, StartList, jump_changes
 from workbench.games.race.routes import Lists, refitted_routes, refitted_starts
 from workbench.games.race.vocabulary import VOCABULARY
-from workbench.games.settings import Problem
+from workbench.games.settings import Problem, Settings
 from workbench.words import counted, listed
 
 USUAL_DICE = {"coin": (0, 1)} | {f"d{sides}": tuple(range(1, sides + 1)) for sides in (4, 6, 8, 10, 12, 20)}
@@ -29,29 +30,7 @@ FINISHES = {"reach": "any roll", "exact": "exact roll", "bounce": "bounce back",
 MEETINGS = {"share": "share the square", "send-back": "send it back", "swap": "swap places", "block": "block"}
 ENDINGS = {"first": "first to finish", "coins": "most coins"}
 _WITH_CAPTURES = ("meeting", ("send-back", "swap"))
-_PAIR = Numbers("", "", 1, MOST_SQUARES, fewest=2, most=2)
-
-
-@dataclass(frozen=True, eq=False)
-class _Jump(Field):
-    @property
-    def allowed(self) -> str:
-        return f"a pair of squares from 1 to {MOST_SQUARES}, such as [4, 14]"
-
-    def read(self, value: object) -> tuple[int, ...]:
-        return _PAIR.read(value)
-
-    def show(self, value: tuple[int, int]) -> str:
-        return f"{value[0]} to {value[1]}"
-
-    def parts(self, value: tuple[int, int]) -> Iterator[Part]:
-        start, end = value
-        yield Part(
-            "from", Number("start", "The square that it leaves.", 1, MOST_SQUARES), start, lambda n: (n, end)
-        )
-        yield Part(
-            "to", Number("end", "The square that it leads to.", 1, MOST_SQUARES), end, lambda n: (start, n)
-        )
+LADDER, SNAKE, JUMP = "ladder", "snake", "jump"
 
 
 class RaceSettings(CardSettings):
@@ -63,7 +42,7 @@ class RaceSettings(CardSettings):
     length: Annotated[int, Number("Length", "Steps from the start to the goal.", 5, LONGEST, basic=True)] = 30
     routes: Annotated[
         Lists,
-        Items(
+        RouteList(
             "Routes",
             "The squares that each player runs along, in order.",
             Numbers("Route", "", 1, MOST_SQUARES, fewest=1, most=LONGEST),
@@ -73,7 +52,7 @@ class RaceSettings(CardSettings):
     tokens: Annotated[int, Number("Tokens", "How many each player has.", 1, MOST_TOKENS, basic=True)] = 1
     start_steps: Annotated[
         Lists,
-        Items(
+        StartList(
             "Starting steps",
             "Where each player’s tokens begin.",
             Numbers("Start of player", "", 0, LONGEST - 1, fewest=1, most=MOST_TOKENS),
@@ -124,7 +103,7 @@ class RaceSettings(CardSettings):
     ] = False
     jumps: Annotated[
         Lists,
-        Items("Ladders and snakes", "Land on one end, and go to the other.", _Jump("Jump", ""), MOST_JUMPS),
+        Items("Ladders and snakes", "Land on one end, and go to the other.", Jump("Jump", ""), MOST_JUMPS),
     ] = ()
     ending: Annotated[str, Choice("Winner", "Who wins when a player has finished.", ENDINGS)] = "first"
     start_coins: Annotated[int, START_COINS] = 0
@@ -141,6 +120,32 @@ class RaceSettings(CardSettings):
     def squares(self) -> list[int]:
         """Those on any route."""
         return sorted({square for seat in range(self.players) for square in self.route(seat)})
+
+    @property
+    def all_routes(self) -> list[Sequence[int]]:
+        return [*map(self.route, range(self.players))]
+
+    @property
+    def goals(self) -> set[int]:
+        return {route[-1] for route in self.all_routes}
+
+    def jump_name(self, start: int, end: int) -> str:
+        """It is only a jump if it takes one player forward and another back."""
+        routes = [route for route in self.all_routes if start in route and end in route]
+        climbs = {route.index(end) > route.index(start) for route in routes}
+        return LADDER if climbs == {True} else SNAKE if climbs == {False} else JUMP
+
+    def changes_from(self, original: Settings) -> list[Change]:
+        changes = [change for change in super().changes_from(original) if change.setting != "jumps"]
+        if isinstance(original, RaceSettings) and original.jumps != self.jumps:
+            changes += jump_changes(original.jumps, self.jumps, original.jump_name, self.jump_name)
+        return sorted(changes, key=lambda change: [*self.fields()].index(change.setting))
+
+    @property
+    def upshot(self) -> str:
+        moves_coins = any(card.changed & {"coins", "rival_coins"} for card in self.cards_in_play)
+        is_level = self.ending == "coins" and self.players > 1 and not moves_coins
+        return "No rule card gives or takes coins yet, so nobody can have the most." * is_level
 
     @property
     def captures(self) -> bool:
@@ -205,7 +210,7 @@ class RaceSettings(CardSettings):
         if self.routes and len(self.routes) != self.players:
             have = counted(len(self.routes), "route")
             yield Problem(
-                about, f"Routes (routes) has {have}, and each of the {self.players} players needs one."
+                about, f"Routes (routes) has {have} for {counted(self.players, 'player')}. Give one for each."
             )
         earlier = {square for route in self.routes for square in route[:-1]}
         for number, route in enumerate(self.routes, 1):
@@ -224,11 +229,11 @@ class RaceSettings(CardSettings):
         if not self.start_steps:
             return
         if len(self.start_steps) != self.players or {*map(len, self.start_steps)} != {self.tokens}:
-            each = f"{counted(self.tokens, 'step')} for each of the {self.players} players"
-            yield Problem(about, f"{what} must have {each}: one for every token.")
+            each = f"{counted(self.players, 'list')} of {counted(self.tokens, 'step')}"
+            yield Problem(about, f"{what} must have {each}: a step for each token of each player.")
         elif beyond := sorted({step for steps in self.start_steps for step in steps if step >= self.length}):
             yield Problem(
-                about, f"{what} must come before the goal, at {self.length}. {listed(beyond)} do not."
+                about, f"{what} must come before the goal, at {self.length}, so not {listed(beyond, 'or')}."
             )
         elif shared := _repeated(
             [

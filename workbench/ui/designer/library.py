@@ -1,7 +1,7 @@
 """The designs that one can open: ready-made ones, one's own, and files."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -11,11 +11,12 @@ from workbench.classroom.designs import SavedDesign
 from workbench.classroom.errors import LimitError
 from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
 from workbench.design.decoding import line_count
-from workbench.games import game_of
+from workbench.design.library import NEW_GAME
+from workbench.games import GAMES, game_of
 from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.lessons import is_lesson
-from workbench.ui.boards import BOARDS, board_of
+from workbench.ui.boards import board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
 from workbench.ui.kit import session
@@ -23,6 +24,8 @@ from workbench.ui.kit.text import picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
+_FIRST_ROW = (NEW_GAME, "pig", "dogs-and-pigs", "snakes-and-ladders")
+_MAKE_YOUR_OWN = "Make your own", "Start with a plain track, then add ladders, traps and rules of your own."
 _MOST_STUDENT_LINES = 5_000  # Lines take more time to read than letters do. A usual design has 150.
 _Read = Opened | DesignFileError | None  # None is a lesson.
 
@@ -35,37 +38,67 @@ def _open(opening: Callable[[], object], place: str) -> None:
 
 
 def show_bundled() -> None:
+    """One row to start from. Each family's other designs are folded away, under their titles."""
     allowed = session.shown().restrictions
+    ready_made = {
+        name: design
+        for name, design in bundled_designs().items()
+        if design.settings and allowed.permits(design.settings)
+    }
+    _bundled_cards([name for name in _FIRST_ROW if name in ready_made])
+    for game in GAMES.values():
+        if names := [name for name in ready_made if ready_made[name].game is game and name not in _FIRST_ROW]:
+            family = (
+                f"More ways to play {game.name}"
+                if game.settings.is_one_game
+                else f"More {game.name.lower()}s"
+            )
+            titles = ", ".join(ready_made[name].title for name in names)
+            with st.expander(f"**{plain(family)}** :gray[{plain(titles)}]", key=f"family-{game.id}"):
+                _bundled_cards(names)
+
+
+def _bundled_cards(names: list[str]) -> None:
     grid = st.grid(4, min_column_width=_CARD_WIDTH)
-    for name, design in bundled_designs().items():
-        if design.game and design.game.id in BOARDS and design.settings and allowed.permits(design.settings):
-            with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
-                drawing = picture(board_of(design.game).picture(design.settings), "")
-                st.html(
-                    tag(
-                        "div.wb-design",
-                        drawing,
-                        tag("h3", design.title),
-                        tag("p", design.blurb),
-                        *_chips(design.settings),
-                    )
+    for name in names:
+        with grid.container(key=f"card-bundled-{name}", gap="xsmall", height="stretch"):
+            st.html(_description(name))
+            st.space("stretch")
+            if name == NEW_GAME:
+                opens = st.button(
+                    "New game", f"open-{name}", type="primary", icon=":material/add:", width="stretch"
                 )
-                st.space("stretch")
-                if st.button("Open", key=f"open-{name}", width="stretch"):
-                    _open(partial(designs.open_design, session.who(), design), name)
+            else:
+                opens = st.button("Open", key=f"open-{name}", width="stretch")
+            if opens:
+                _open(partial(designs.open_design, session.who(), bundled_designs()[name]), name)
 
 
-def _chips(settings: Settings) -> list[Markup]:
+@cache
+def _description(name: str) -> Markup:
+    design = bundled_designs()[name]
+    assert design.game
+    assert design.settings
+    title, blurb = _MAKE_YOUR_OWN if name == NEW_GAME else (design.title, design.blurb)
+    return tag(
+        "div.wb-design",
+        picture(board_of(design.game, design.look).picture(design.settings), ""),
+        tag("h3", title),
+        tag("p", blurb),
+        *(tag("span.wb-chip", chip) for chip in _chips(design.settings)[:3]),
+    )
+
+
+def _chips(settings: Settings) -> list[str]:
     """What sets a variant apart. The picture shows the layout."""
     in_picture = board_of(game_of(settings)).layout_settings
     changes = [
-        change
+        f"{change.label}: {change.after}"
         for change in settings.changes_from(settings.parse({}))
         if change.setting not in (*in_picture, "cards")
     ]
     cards = [counted(len(cards_of(settings)), "rule card")] if cards_of(settings) else []
-    chips = [*cards, *(f"{change.label}: {change.after}" for change in changes)]
-    return [tag("span.wb-chip", chip) for chip in chips[:3]]
+    return [*cards, *changes] if settings.is_one_game else cards
 
 
 def show_own() -> None:
@@ -98,7 +131,9 @@ def _own_cards(own: list[SavedDesign]) -> None:
 
 def _summary(saved: SavedDesign) -> str:
     settings = saved.design.settings
-    unusual = [*map(str, settings.changes_from(settings.parse({})))] if settings else []
+    unusual = (
+        [*map(str, settings.changes_from(settings.parse({})))] if settings and settings.is_one_game else []
+    )
     first, *others = (
         differences(saved.original, saved.design) or unusual or [saved.design.blurb or "As you opened it."]
     )
