@@ -18,7 +18,10 @@ def told(settings):
         ({"routes": [UP, DOWN]}, "opposite directions"),
         ({"routes": [UP, DOWN]}, "along squares 5 down to 1, to the goal on square 6"),
         ({"routes": [UP, [3, 4, 5, 1, 2, 6]]}, "once round the same loop"),
-        ({"routes": [UP, [7, 2, 3, 4, 8, 6]]}, "mirror each other, and rivals can meet only on squares 2 to 4"),
+        (
+            {"routes": [UP, [7, 2, 3, 4, 8, 6]]},
+            "mirror each other, and rivals can meet only on squares 2 to 4",
+        ),
         ({"routes": [UP, [7, 8, 9, 10, 11, 6]]}, "never meet"),
         ({"routes": [UP, [7, 8, 9, 2, 11, 6]]}, "can meet only on square 2."),
         ({"routes": [UP, DOWN], "start_steps": [[0], [1]]}, "Seat 2: put your token on square 5."),
