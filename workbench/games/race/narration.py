@@ -15,7 +15,16 @@ from workbench.games.race.journeys import (
     square_at,
     steps_of,
 )
-from workbench.games.race.rules import CAPTURED, MOVED, NO_MOVE, RACE, ROLLED, faces_shown, rules_of
+from workbench.games.race.rules import (
+    CAPTURED,
+    MOVED,
+    NO_MOVE,
+    RACE,
+    ROLLED,
+    faces_shown,
+    may_leave,
+    rules_of,
+)
 from workbench.games.race.settings import USUAL_DICE, RaceSettings
 from workbench.games.race.track import RaceState
 from workbench.words import counted, listed
@@ -86,7 +95,7 @@ def blocked_moves(settings: RaceSettings, state: RaceState) -> dict[int, str]:
             blocked[step] = (
                 f"the token on {place_name(settings, seat, step)} is held until another lands there"
             )
-        elif not track.may_leave(rules, state, 2 * step + track.FREE):
+        elif not may_leave(rules, state, 2 * step + track.FREE):
             blocked[step] = f"it takes a roll of {listed(settings.enter_on, 'or')} to leave the start"
         elif (obstacle := track.obstacle(rules, state, step, end)) == track.PAST_THE_GOAL:
             here = place_name(settings, seat, step)

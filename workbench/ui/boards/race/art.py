@@ -1,6 +1,7 @@
 """The race's artwork. Small things are drawn in a square of 100 around (0, 0)."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -15,6 +16,7 @@ Point = complex  # x + yj, so that a direction can be turned by multiplying.
 class Palette(NamedTuple):
     grass: str
     road: str
+    hedge: str
     tiles: tuple[str, str]  # They alternate.
     edge: str
     ink: str
@@ -31,6 +33,7 @@ class Palette(NamedTuple):
 COLOUR = Palette(
     grass="#9CC58A",
     road="#E2C48C",
+    hedge="#4E8348",
     tiles=("#FFFBF0", "#FBEFD2"),
     edge="none",
     ink="#3D3524",
@@ -44,7 +47,8 @@ COLOUR = Palette(
 )
 PRINT = Palette(
     grass="#fff",
-    road="#ccc",
+    road="#ddd",
+    hedge="#000",
     tiles=("#fff", "#fff"),
     edge="#000",
     ink="#000",
@@ -153,7 +157,7 @@ def slither(head: Point, tail: Point, pieces: int) -> list[Point]:
 def snake(head: Point, tail: Point, colour: str, palette: Palette) -> Markup:
     back = slither(head, tail, max(16, round(abs(tail - head) / 12)))
     left, right = [], []
-    for at, (point, ahead) in enumerate(zip(back, back[1:], strict=False)):
+    for at, (point, ahead) in enumerate(pairwise(back)):
         girth = 10 * min(1, 2.6 * (1 - at / len(back)))
         across = (ahead - point) / abs(ahead - point) * 1j * girth
         left.append(point + across)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -87,17 +87,22 @@ def overlay(*artwork: Markup) -> Markup:
 
 
 def track(settings: RaceSettings, look: Look, palette: Palette, fills: Mapping[int, str]) -> Markup:
-    """The grass, the road, the squares and the arrows between them."""
+    """The grass, the road, the squares, and an arrow or a hedge between each two."""
     at, box, links = centres(settings, look), view_box(settings, look), _links(settings)
-    touching = {tuple(sorted(link)) for link in links if abs(at[link[0]] - at[link[1]]) == CELL}
-    road = "".join(f"M{xy(at[a] - 45 - 45j)}h90v90h-90z" for a in at)
-    for ends in sorted(touching):
-        middle = sum(at[square] for square in ends) / 2
-        road += f"M{xy(middle - 45 - 45j)}h90v90h-90z"
+    square_on = {point: square for square, point in at.items()}
+    paved, hedges = list(at.values()), ""
+    for (square, point), side in product(at.items(), (1, 1j)):
+        neighbour, border = square_on.get(point + side * CELL), point + side * CELL / 2
+        if (square, neighbour) in links or (neighbour, square) in links:
+            paved.append(border)
+        elif neighbour:
+            hedges += f"M{xy(border - side * 50j)} {xy(border + side * 50j)}"
+    road = "".join(f"M{xy(point - 45 - 45j)}h90v90h-90z" for point in paved)
     return joined(
         [
             tag("rect", **box._asdict(), rx=28, fill=palette.grass),
             tag("path", d=road, fill=palette.road),
+            art.line(hedges, palette.hedge, 9),
             *(_tile(settings, square, point, palette, fills.get(square)) for square, point in at.items()),
             overlay(*_arrows(settings, look, palette, links)),
         ]
@@ -153,6 +158,9 @@ def _arrows(
         leaves, arrives = at[start] + ahead * CELL / 2 + aside, at[end] - ahead * CELL / 2 + aside
         if abs(gap) > CELL:
             yield art.line(f"M{xy(leaves)} {xy(arrives)}", colour, 5, stroke_dasharray="2 10")
+            if is_own:
+                middle = (leaves + arrives) / 2
+                yield placed(middle.real, middle.imag, art.token(look, seats[0], palette), scale=0.27)
         yield art.facing(arrives, ahead, art.arrowhead(colour))
 
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from workbench.games.look import Look
 from workbench.games.race.narration import throws_coins
 from workbench.games.race.settings import USUAL_DICE, RaceSettings
+from workbench.ui.boards.card_tallies import card_tallies
 from workbench.ui.boards.markup import joined, tag
 from workbench.ui.kit.text import table
 from workbench.words import listed
@@ -31,10 +32,12 @@ def _advice(settings: RaceSettings) -> Iterator[tuple[str, str]]:
 def score_sheet(settings: RaceSettings, look: Look) -> Markup:
     """Small, to leave the page to the board."""
     winners = table(["Game", *range(1, _GAMES + 1)], [["Winner", *[""] * _GAMES]], "Winners")
-    if settings.ending != "coins" and settings.card_numbers().isdisjoint({"coins", "rival_coins"}):
+    tallies = {"Coins": f"{settings.start_coins},"} if settings.ending == "coins" else {}
+    if not (tallies := tallies | card_tallies(settings)):
         return winners
     names = [look.side(seat).name or name for seat, name in enumerate(settings.seat_names)]
-    purses = [tag("span", f"{settings.start_coins},", style="float:left;padding-left:2mm")] * settings.players
-    return tag(
-        "div.row", table(["", *names], [[look.coins.capitalize() or "Coins", *purses]], "Coins"), winners
-    )
+    rows = [
+        [what, *[tag("span.tally", start, style="min-width:0")] * len(names)]
+        for what, start in tallies.items()
+    ]
+    return tag("div.row", table(["", *names], rows, "Scores"), winners)

@@ -16,7 +16,7 @@ from workbench.ui.boards.race import art, ground
 from workbench.ui.boards.race.art import COLOUR, Palette
 from workbench.words import counted, listed
 
-_QUIET = COLOUR._replace(grass="#F3EFE6", road="#DDD4C1")
+_QUIET = COLOUR._replace(grass="#F3EFE6", road="#DDD4C1", hedge="#A39B88")
 _KEY_ROW, _KEY_TEXT, _KEY_WIDTH = 44, 22, 760  # The key is scaled from this width to the board's.
 
 
