@@ -46,7 +46,8 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
         key: str = "layout",
         starters: Sequence[Card] = (),
     ) -> None:
-        """Shows an editor for `layout_settings`. `on_change` runs as a callback, with valid changes only.
+        """Shows an editor for `layout_settings`. `on_change` runs as a callback, with valid changes only,
+        and LOOK may be among them. If it refuses them, the session has its reason under `key`.
 
         Landing cards are its brushes, and so are the first few among `starters`.
         """

@@ -2,6 +2,7 @@
 // landing cards. It shows the server's board, with the clicks that the server has yet to confirm on top.
 //
 // A board's own editor extends it. Its markup has `[data-tool]` and `[data-square]` buttons and a `.hint`.
+// A tool that is disabled may give its reason in `data-why`.
 
 class Painter {
   outbox = new Outbox(this);
@@ -16,7 +17,7 @@ class Painter {
     window.workbenchTakeBrush = (id) => {
       this.take(id);
       root.scrollIntoView({ block: "center" });
-      root.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+      root.querySelector("[data-tool][aria-pressed=true]")?.focus({ preventScroll: true });
     };
   }
 
@@ -42,7 +43,7 @@ class Painter {
   }
 
   get squares() {
-    return [...this.root.querySelectorAll("[data-square]")];
+    return [...this.root.querySelectorAll("button[data-square]")];
   }
 
   get openTools() {
@@ -70,7 +71,8 @@ class Painter {
 
   show() {
     const { root, squares } = this;
-    this.cursor = Math.min(this.cursor, squares.length);
+    const numbers = squares.map((button) => Number(button.dataset.square));
+    if (!numbers.includes(this.cursor)) this.cursor = numbers.at(-1);
     for (const button of squares) {
       const square = Number(button.dataset.square);
       const painted = this.brushesOn(square);
@@ -93,7 +95,7 @@ class Painter {
     const { tool, square } = button.dataset;
     if (square) this.cursor = Number(square);
     if (this.openTools.includes(tool)) this.take(tool);
-    else if (tool) this.hint = "That is fixed, so it stays as it is.";
+    else if (tool) this.hint = button.dataset.why ?? "That is fixed, so it stays as it is.";
     else if (this.brush) this.stroke(this.cursor);
     else this.useOwnTool(button, this.cursor);
     this.show();
@@ -107,20 +109,27 @@ class Painter {
     if (!objection) this.outbox.add({ brush: id, name, square, paint });
   }
 
-  /** An arrow key goes to the square that lies that way on the screen, however the board is turned. */
   step(event) {
-    const from = event.target;
-    if (!(event.key in ARROWS) || !from.dataset.square) return;
-    event.preventDefault();
-    const [across, down] = ARROWS[event.key];
-    const squaresTo = (to) => [
-      Math.round((to.offsetLeft - from.offsetLeft) / from.offsetWidth),
-      Math.round((to.offsetTop - from.offsetTop) / from.offsetHeight),
-    ];
-    const next = this.squares.find((to) => squaresTo(to)[0] === across && squaresTo(to)[1] === down);
+    const next = event.target.dataset.square && neighbour(event, this.squares);
     if (!next) return;
     this.cursor = Number(next.dataset.square);
     this.show();
     next.focus();
   }
+}
+
+/** For an arrow key: the nearest button that lies that way on the screen, however the board is turned. */
+function neighbour(event, buttons) {
+  if (!(event.key in ARROWS)) return null;
+  event.preventDefault();
+  const from = event.target;
+  const [across, down] = ARROWS[event.key];
+  const distance = (to) => {
+    const x = Math.round((to.offsetLeft - from.offsetLeft) / from.offsetWidth);
+    const y = Math.round((to.offsetTop - from.offsetTop) / from.offsetHeight);
+    const ahead = x * across + y * down;
+    return ahead > 0 ? ahead + 1.5 * Math.abs(x * down + y * across) : Infinity;
+  };
+  const nearest = Math.min(...buttons.map(distance));
+  return nearest < Infinity ? buttons.find((to) => distance(to) === nearest) : null;
 }
