@@ -1,21 +1,26 @@
 """Plugs the drawing of the track race into the pages."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
+from workbench.games.cards.card import Card
 from workbench.games.race import narration
 from workbench.games.race.settings import RaceSettings
+from workbench.games.race.starters import free_squares, starters
 from workbench.games.race.track import RaceState
-from workbench.ui.boards.board import Board
+from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs.pictures import short_number
-from workbench.ui.boards.race import art, paper, pictures, scene
+from workbench.ui.boards.race import art, editor, paper, pictures, scene
 from workbench.ui.boards.scene import Position, Scene
 
 
 class RaceBoard(Board[RaceSettings, RaceState]):
     styles = ("boards/race/scene.css",)
+    layout_settings = editor.LAYOUT_SETTINGS
     is_played_on = True
+    starters = staticmethod(starters)
+    free_squares = staticmethod(free_squares)
     narrate = staticmethod(narration.narrate)
     stand_ins = staticmethod(paper.stand_ins)
 
@@ -26,6 +31,16 @@ class RaceBoard(Board[RaceSettings, RaceState]):
         self, settings: RaceSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
     ) -> str:
         return pictures.heat_map(settings, self.look, counts, label or short_number)
+
+    def edit_layout(
+        self,
+        settings: RaceSettings,
+        on_change: OnChange,
+        locked: Collection[str] = (),
+        key: str = "layout",
+        starters: Sequence[Card] = (),
+    ) -> None:
+        editor.edit_layout(settings, self.look, on_change, locked, key, starters)
 
     def seat_colours(self, settings: RaceSettings) -> Sequence[str]:
         return [art.seat_colour(self.look, seat) for seat in range(settings.players)]
