@@ -47,7 +47,9 @@ def test_the_rules_are_plain_sentences_without_money(game):
 @each_game
 def test_our_page_gives_the_same_settings_without_its_saved_state(game):
     for with_cards in many_settings(game):
-        settings = with_cards.without(["cards", "start_coins"])  # Only the saved state holds these.
+        # Only the saved state holds cards, and a die with no bust face needs one.
+        needs_cards = ["bust_faces"] * (dict(with_cards).get("bust_faces") == ())
+        settings = with_cards.without(["cards", "start_coins", *needs_cards])
         opened = read_design(write_design(Design.of(settings), "md"), skip_saved_state=True)
         assert (opened.design.settings, opened.design.house_rules) == (settings, "")
         assert not any("disagree" in notice for notice in opened.notices)
