@@ -5,6 +5,7 @@ import pytest
 
 from tests.design.examples import random_settings
 from workbench.design import Design, read_design, write_design
+from workbench.design.prose.statements import READERS
 from workbench.games import GAMES
 from workbench.games.settings import SettingsError
 
@@ -22,10 +23,11 @@ def rules(game_id, **changes):
 
 @each_game
 def test_every_setting_that_matters_shows_in_the_rules(game):
-    starts = {"pig": {"dice": 2}, "dogs-and-pigs": {"stakes": True}}
+    starts = {"pig": {"dice": 2}, "dogs-and-pigs": {"stakes": True}, "race": {"tokens": 2}}
+    must_fit = {"routes": [[*range(2, 32)]] * 2, "start_steps": [[0, 1], [0, 2]], "jumps": [[4, 14]]}
     start = game.settings.parse(starts.get(game.id, {}))
     shown = set()
-    for other in many_settings(game):
+    for other in [*many_settings(game), must_fit.items()]:
         for name, value in other:
             try:
                 settings = start.changed({name: value})
@@ -44,7 +46,7 @@ def test_the_rules_are_plain_sentences_without_money(game):
             assert not re.search(r"money|wager|\bbet|\bpay|\b1 (points|squares|dice|dots)|  ", step.text)
 
 
-@each_game
+@pytest.mark.parametrize("game", [GAMES[name] for name in READERS], ids=READERS)
 def test_our_page_gives_the_same_settings_without_its_saved_state(game):
     for with_cards in many_settings(game):
         # Only the saved state holds cards, and a die with no bust face needs one.
