@@ -54,7 +54,7 @@ def play_read_share_and_reopen(page, who, names):
         assert not has_ended(page)
         act(page, lambda: page.locator(".scene button[data-action]").first.press("Enter"))
     go(page, "Tweak")
-    expect(page.locator(".wb-card-line")).to_contain_text(["a game"] * len(names))
+    expect(page.locator(".wb-card-line")).to_contain_text(["Acts "] * len(names))
     sentences = page.locator(".sentence").all_text_contents()
     assert not scrolls_sideways(page)
     save_version(page, "My own rules")
