@@ -133,3 +133,11 @@ def test_the_rules_are_made_to_match_a_picked_block(designer):
     tab.press("Make the rules match")
     assert designs.current_design(designer).design.settings.ending == "rounds"
     assert "don’t play" not in tab.words
+
+
+def test_cards_lie_under_the_board_that_they_are_painted_on(designer):
+    tab = Tab(designer)
+    tab.open("mud-and-portals")
+    editors = tab.app.container(key="card-board").get("bidi_component")
+    keys = [editor.proto.id.rpartition("-")[2] for editor in editors]
+    assert keys[:3] == ["layout", "0", "1"]

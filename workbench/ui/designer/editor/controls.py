@@ -38,12 +38,10 @@ def show_controls(settings: Settings) -> None:
     in_lesson = gate.work_on(settings) is not None
     first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]
     with st.container(key="card-basics"):
-        if board.layout_settings:
-            starters = starters_for(settings)
-            board.edit_layout(settings, partial(change, place="layout"), frozen, "layout", starters)
-            session.explain("layout")
-        else:
+        if not board.layout_settings:
             st.html(picture(board.picture(settings), "", "img.wb-sample"))
+        elif not isinstance(settings, CardSettings):  # With cards, it is shown above them.
+            show_layout(settings)
         for name in first:
             show_control(settings, name, name in frozen)
         if settings.upshot:
@@ -52,6 +50,14 @@ def show_controls(settings: Settings) -> None:
         for name in names if fold.open else ():
             if name not in first:
                 show_control(settings, name, name in frozen)
+
+
+def show_layout(settings: Settings) -> None:
+    frozen = session.shown().restrictions.frozen_in(settings)
+    board_of(game_of(settings)).edit_layout(
+        settings, partial(change, place="layout"), frozen, "layout", starters_for(settings)
+    )
+    session.explain("layout")
 
 
 def _with_the_cards(settings: Settings) -> tuple[str, ...]:
