@@ -18,6 +18,7 @@ from workbench.design import Design, bundled_designs
 from workbench.design.text import one_line
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import cards_of
+from workbench.games.look import Look
 
 MARK = "(Hidden by the teacher)"
 BY_TEACHER, REPEATS = 1, 2  # The values of `versions.hidden`.
@@ -50,10 +51,16 @@ class HiddenWords:
         texts |= {name: self._masked_within(getattr(design, name)) for name in _KEPT_FROM_FILES}
         if design.settings and (cards := tuple(map(self._masked_card, cards_of(design.settings)))):
             texts["settings"] = design.settings.model_copy(update={"cards": cards})
+        texts["look"] = self._masked_look(design.look)
         return replace(design, **texts, as_text=design.as_text and self._masked_text(design.as_text))
 
     def _masked_card(self, card: Card) -> Card:
         return replace(card, name=self.masked(card.name), icon="" if self.are_in(card.icon) else card.icon)
+
+    def _masked_look(self, look: Look) -> Look:
+        """A hidden name gives way to the game's own."""
+        sides = [replace(side, name="") if self.are_in(side.name) else side for side in look.sides]
+        return replace(look.with_sides(sides), coins="" if self.are_in(look.coins) else look.coins)
 
     def _masked_text(self, text: Design) -> Design:
         """The untouched text may have its rules in its introduction."""
@@ -138,6 +145,8 @@ def _texts(design: Design, why: str = "") -> dict[str, str]:
         **{name.replace("_", " "): getattr(design, name) for name in _SEEN_BY_CLASSMATES},
         "card names": "\n".join(card.name for card in cards),
         "card icons": "\n".join(card.icon for card in cards),
+        "names of the sides": "\n".join(side.name for side in design.look.sides),
+        "name of the coins": design.look.coins,
         "line on why": why,
     }
 

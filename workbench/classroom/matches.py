@@ -25,7 +25,6 @@ from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.games.cards.naming import unnamed
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
-from workbench.games.settings import Settings
 
 OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
 
@@ -42,7 +41,7 @@ class SavedMatch:
     id: int
     match: Match
     title: str  # The game's name, if this person may not read the design's own words.
-    introduction: str  # Empty in that case, as are the house rules and the cards' names and icons.
+    introduction: str  # Empty in that case, as are the house rules and the names in the cards and look.
     house_rules: str
     version_id: int | None
     started_at: float
@@ -96,8 +95,10 @@ def start_match(
     if design.settings is None:
         raise WorkbenchError("This design has no game to play yet. Try it with one of our games first.")
     seed = secrets.randbits(52) if seed is None else seed
-    settings = unnamed(design.settings) if words.title is None else design.settings
-    match = Match.start(settings, _named(players, offer, who.nickname), seed, length)
+    match = Match.start(design.settings, _named(players, offer, who.nickname), seed, length)
+    match = replace(match, look=design.look)
+    if words.title is None:
+        match = _unnamed(match)
     with writing(who, only) as visit:
         version = readable_version(visit, version_id) if version_id else None
         rules = restrictions_in(visit, visit.class_id)
@@ -231,7 +232,7 @@ def vacate_seats(visit: Visit, student_id: int) -> None:
                WHERE id = ?""",
             *(
                 heir,
-                replace(match, players=players, settings=unnamed(match.settings)).to_json(),
+                _unnamed(replace(match, players=players)).to_json(),
                 *_Words(),
                 match_id,
             ),
@@ -251,9 +252,10 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     record = match.to_json()
     with writing(who) as visit:
         _lasting(visit).require(match.settings)
-        # The stored settings stay, because each player has them with the card names that they may read.
+        # The stored settings and look stay, because each player has them with the names that they may read.
         sql = """UPDATE matches
-                 SET step = ?, record = json_set(?, '$.settings', json(json_extract(record, '$.settings')))
+                 SET step = ?, record = json_set(?, '$.settings', json(json_extract(record, '$.settings')),
+                                                    '$.look', json(json_extract(record, '$.look')))
                  WHERE id = ? AND step = ?"""
         if not visit.db.execute(sql, (match.step, record, match_id, step)).rowcount:
             raise _moved_on()
@@ -354,10 +356,10 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
         seats[player] = (person_id, present)
         players[player] = Player(nickname or (EMPTY_SEAT if vacated or match.is_over else OPEN_SEAT))
     empty = frozenset(player for player, (person, _) in seats.items() if person is None and not match.is_over)
-    words, settings = _readable(visit, row, match.settings)
+    words, match = _readable(visit, row, match)
     return SavedMatch(
         id=row["id"],
-        match=replace(match, players=tuple(players), settings=settings),
+        match=replace(match, players=tuple(players)),
         title=words.title or match.game.name,
         introduction=words.introduction,
         house_rules=words.house_rules,
@@ -376,12 +378,17 @@ def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
     )
 
 
-def _readable(visit: Visit, row: sqlite3.Row, settings: Settings) -> tuple[_Words, Settings]:
+def _readable(visit: Visit, row: sqlite3.Row, match: Match) -> tuple[_Words, Match]:
     """A classmate sees typed text only while its version is in the gallery, where the teacher can hide it."""
     if row["version_id"] is not None:
         if version := visible_version(visit, row["version_id"]):
             named = version.design.settings
-            return _Words.of(version.design), named if named and unnamed(named) == settings else settings
+            settings = named if named and unnamed(named) == match.settings else match.settings
+            return _Words.of(version.design), replace(match, settings=settings, look=version.design.look)
     elif visit.may_read(row["host_id"], row["class_id"]):
-        return _Words(row["title"], row["introduction"], row["house_rules"]), settings
-    return _Words(), unnamed(settings)
+        return _Words(row["title"], row["introduction"], row["house_rules"]), match
+    return _Words(), _unnamed(match)
+
+
+def _unnamed(match: Match) -> Match:
+    return replace(match, settings=unnamed(match.settings), look=match.look.unnamed())

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.design.model import Design
 from workbench.design.vocabulary import block_name, feeling_name, group_of
+from workbench.games.look import Look
 from workbench.words import listed, quoted
 
 
 def differences(original: Design, current: Design) -> list[str]:
-    """One line of plain text for each difference: settings first, then text, blocks and feelings."""
-    found = [*_settings(original, current)]
+    """One line of plain text for each difference: settings first, then look, text, blocks, feelings."""
+    found = [*_settings(original, current), *_look(original.look, current.look)]
     if current.title != original.title:
         found.append(f"Title: {quoted(current.title)} instead of {quoted(original.title)}")
     found += _texts(_named_texts(original), _named_texts(current))
@@ -31,6 +32,19 @@ def _settings(original: Design, current: Design) -> Iterator[str]:
     if current.settings is not None:
         same_game = original.settings if original.game is current.game else None
         yield from map(str, current.settings.changes_from(same_game or current.settings.parse({})))
+
+
+def _look(before: Look, after: Look) -> Iterator[str]:
+    """It repeats no name, so the line can be shown to anyone."""
+    sides = [(before.side(seat), after.side(seat)) for seat in range(len(before.sides + after.sides))]
+    parts = {
+        "names": before.coins != after.coins or any(old.name != new.name for old, new in sides),
+        "tokens": any(old.token != new.token for old, new in sides),
+        "colours": any(old.colour != new.colour for old, new in sides),
+        "the shape of the track": (before.shape, before.cells) != (after.shape, after.cells),
+    }
+    if changed := [part for part, differs in parts.items() if differs]:
+        yield f"A new look: {listed(changed)}"
 
 
 def _named_texts(design: Design) -> dict[str, str]:

@@ -15,6 +15,7 @@ from workbench.games import game_of
 from workbench.games.blocks import DecidedBlock
 from workbench.games.game import Game
 from workbench.games.look import PLAIN, Look
+from workbench.games.look_reading import read_look
 from workbench.games.settings import Settings
 from workbench.words import did_you_mean, quoted
 
@@ -69,7 +70,7 @@ class Design:
     @property
     def file_format(self) -> int:
         """The oldest that can hold it, so that an older workbench opens all that it can."""
-        return self.settings.file_format if self.settings else 1
+        return max(self.settings.file_format if self.settings else 1, 1 if self.look == PLAIN else 2)
 
     @property
     def blurb(self) -> str:
@@ -104,6 +105,10 @@ class Design:
                 usual = () if group_of(rule.group).multi else game_of(settings).blocks.usual[rule.group]
                 design = design._with_group(rule.group, others or usual)
         return design._following_cards(self)._with_decided_blocks()
+
+    def with_look(self, look: Look) -> Self:
+        """With this look, tidied, or a WorkbenchError that says what is wrong with it."""
+        return replace(self, look=read_look(look.plain()))
 
     @property
     def _blocks_of_cards(self) -> list[tuple[str, str]]:

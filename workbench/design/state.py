@@ -10,7 +10,10 @@ from workbench.design.limits import LONGEST_HEADING, DesignFileError, check_form
 from workbench.design.model import Design, block_ids, is_known, stored_blocks
 from workbench.design.text import name_key
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
+from workbench.errors import WorkbenchError
 from workbench.games import GAMES
+from workbench.games.look import Look
+from workbench.games.look_reading import read_look
 from workbench.games.settings import Settings, SettingsError
 from workbench.words import did_you_mean, quoted
 
@@ -28,7 +31,8 @@ _BLANK: dict[str, Any] = {
 KEYS = ("mechanics", "chosenFeelings", *_BLANK, "savedAt")
 _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
-_OUR_KEYS = ("format", "game", "settings", *_TEXTS, *_PARTS, "spare", "original", "as_text", "from_cards")
+_COPIES = ("spare", "original", "as_text")
+_OUR_KEYS = ("format", "game", "settings", "look", *_TEXTS, *_PARTS, *_COPIES, "from_cards")
 _READ_AS_A_TEST = ("feelings", "match", "note")
 _MOST_SETTINGS = 100
 _KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
@@ -45,6 +49,8 @@ def state_of(design: Design, original: Design | None = None, with_copies: bool =
         "title": design.title,
         "settings": design.settings.values() if design.settings else {},
     }
+    if look := design.look.plain():
+        ours["look"] = look
     ours |= {key: getattr(design, key) for key in (*_TEXTS, *_PARTS, "from_cards") if getattr(design, key)}
     if with_copies:
         copies = {
@@ -120,6 +126,7 @@ def _design_alone(state: Mapping[str, Any]) -> Design:
     design = Design(
         **texts | {"title": checked_title(texts["title"]) or blank.title},
         settings=settings,
+        look=look_of(_entry(ours, "look", dict)),
         as_text=None,
         from_cards=block_ids(ours.get("from_cards")) if "mechanics" in state else blank.from_cards,
         feelings=_restored(_feelings(state), _feelings(spare), FEELINGS),
@@ -153,6 +160,13 @@ def settings_of(game_name: object, typed: Mapping[str, Any]) -> Settings | None:
     raise DesignFileError(
         f"There is no game called {quoted(game_name)}. {did_you_mean(str(game_name).lower(), GAMES)}"
     )
+
+
+def look_of(typed: Mapping[str, Any]) -> Look:
+    try:
+        return read_look(typed)
+    except WorkbenchError as error:
+        raise DesignFileError(str(error)) from error
 
 
 def respelled(table: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:

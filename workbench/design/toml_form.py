@@ -12,11 +12,12 @@ import tomli_w
 from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import DEEPEST, DesignFileError, check_depth, check_format, too_deep
 from workbench.design.model import Design
-from workbench.design.state import checked_title, respelled, settings_of
+from workbench.design.state import checked_title, look_of, respelled, settings_of
 from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
 from workbench.games.cards.reading import CARD_KEYS
+from workbench.games.look import Look
 from workbench.games.settings import Settings, setting_name
 from workbench.words import did_you_mean, listed, quoted
 
@@ -42,13 +43,20 @@ _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
 def write_toml(design: Design, original: Design | None = None) -> str:
-    lines = [tomli_w.dumps(_top(design))]
+    lines = [tomli_w.dumps(_top(design)), *_look_tables(design.look)]
     if design.settings is not None:
         lines += ["[settings]", *_commented(design.settings)]
     if original and _table(original) != _table(design):
         # In a comment, because format 1 has no table but the settings.
         lines.append(f"# Started from: {dump_json(_table(original), compact=True)}\n")
     return "\n".join(lines)
+
+
+def _look_tables(look: Look) -> list[str]:
+    """They stand above the settings, so that a line added at the end of the file is still a setting."""
+    table = look.plain()
+    sides = [f"[[look.sides]]\n{compact_toml(side)}" for side in table.pop("sides", [])]
+    return [f"[look]\n{compact_toml(table)}", *sides] if table or sides else []
 
 
 def _commented(settings: Settings) -> list[str]:
@@ -79,7 +87,8 @@ def _top(design: Design) -> dict[str, object]:
 
 
 def _table(design: Design) -> dict[str, Any]:
-    return {**_top(design), "settings": design.settings.values() if design.settings else {}}
+    table = {**_top(design), "settings": design.settings.values() if design.settings else {}}
+    return table | {"look": look} if (look := design.look.plain()) else table
 
 
 def original_in(toml: str) -> Design | None:
@@ -198,7 +207,7 @@ def cut_off_notice(text: str, table: Mapping[str, Any], design: Design) -> tuple
 
 def design_from_table(table: Mapping[str, Any]) -> Design:
     """The design in a parsed TOML table. A line of text that we have no use for is kept as a fact."""
-    table = respelled(table, _KEYS)
+    table = respelled(table, [*_KEYS, "look"])
     check_format(table.get("format", 1))
     if {"steps", "design"} <= table.keys():
         raise DesignFileError("This is a lesson file, not a design. Upload it on the app’s Designs page.")
@@ -208,6 +217,7 @@ def design_from_table(table: Mapping[str, Any]) -> Design:
             f"The settings belong under a line that says [settings], not in {quoted(typed)}."
         )
     others = {key: value for key, value in table.items() if key not in _KEYS}
+    look = others.pop("look") if isinstance(others.get("look"), dict) else {}  # A line of text is a fact.
     strays = {key: others.pop(key) for key in list(others) if setting_name(key) in _SETTING_NAMES}
     for name in strays.keys() & typed.keys():
         raise DesignFileError(f"{quoted(name)} is given both above and below [settings]. Keep one.")
@@ -216,6 +226,7 @@ def design_from_table(table: Mapping[str, Any]) -> Design:
     design = replace(
         blank,
         title=checked_title(one_line(_text(table, "title"))) or blank.title,
+        look=look_of(look),
         credits=one_line(_text(table, "credits")),
         introduction=tidy(_text(table, "introduction")),
         house_rules=tidy(_text(table, "house_rules")),
@@ -231,7 +242,7 @@ def _facts(others: Mapping[str, Any]) -> dict[str, str]:
     for number, (key, value) in enumerate(others.items()):
         misspelt = get_close_matches(key[:100].lower(), names, cutoff=0.75)
         if misspelt or number >= 20 or isinstance(value, dict | list):
-            hint = did_you_mean(key.lower(), misspelt or _KEYS)
+            hint = did_you_mean(key.lower(), misspelt or [*_KEYS, "look"])
             raise DesignFileError(f"A design’s TOML file has nothing called {quoted(key)}. {hint}")
     return {key: str(value) for key, value in others.items()}
 

@@ -11,6 +11,8 @@ from workbench.errors import WorkbenchError
 from workbench.games import GAMES, game_of
 from workbench.games.codes import DRAWN, PLAYING, ROLL
 from workbench.games.game import Game
+from workbench.games.look import PLAIN, Look
+from workbench.games.look_reading import read_look
 from workbench.games.settings import Settings
 from workbench.words import counted
 
@@ -42,6 +44,7 @@ class Match:
     games: tuple[tuple[int, ...], ...] = ((),)  # The actions of each game so far.
     outcomes: tuple[Outcome, ...] = ()
     rules_version: int = 1  # That of its family, when it began.
+    look: Look = PLAIN
 
     @classmethod
     def start(cls, settings: Settings, players: Sequence[Player], seed: int, length: int = 3) -> Self:
@@ -174,6 +177,8 @@ class Match:
             "outcomes": self.outcomes,
             "rules_version": self.rules_version,
         }
+        if look := self.look.plain():
+            stored["look"] = look
         return json.dumps(stored, separators=(",", ":"))
 
     @classmethod
@@ -187,4 +192,5 @@ class Match:
             tuple(map(tuple, stored["games"])),
             tuple(Outcome(*outcome) for outcome in stored["outcomes"]),
             stored["rules_version"],
+            read_look(stored.get("look") or {}),
         )

@@ -62,7 +62,7 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
         return ()
 
     def seat_colours(self, settings: GameSettings) -> Sequence[str]:
-        return SEAT_COLOURS[: settings.seats]
+        return [self.look.colour(seat) or SEAT_COLOURS[seat] for seat in range(settings.seats)]
 
     # What the printed rules ask for. Their styles are in paper/paper.css.
 

@@ -57,7 +57,7 @@ class GameView:
     """One game of a match, ready to draw."""
 
     def __init__(self, match: Match, number: int) -> None:
-        self.match, self.number, self.board = match, number, board_of(match.game)
+        self.match, self.number, self.board = match, number, board_of(match.game, match.look)
         self.states: Records = match.states if number == match.number else match.states_of(number)
         self.names = [match.players[player].name for player in match.seated(number)]
         self.outcome = match.outcomes[number] if number < len(match.outcomes) else None

@@ -49,7 +49,7 @@ def changes_as_lines(changes: Sequence[str], most: int = 4) -> Markup:
 def drawing(design: Design, name: str = "img.wb-sample") -> Markup:
     if design.game is None or design.settings is None:
         return Markup()
-    return picture(board_of(design.game).picture(design.settings), "", name)
+    return picture(board_of(design.game, design.look).picture(design.settings), "", name)
 
 
 def marked(text: str, is_hidden: bool) -> Markup:

@@ -88,7 +88,7 @@ def facing(at: Point, direction: Point, *artwork: Markup) -> Markup:
 
 
 def seat_colour(look: Look, seat: int, palette: Palette = COLOUR) -> str:
-    return (look.side(seat).colour or SEAT_COLOURS[seat]) if palette.has_colour else palette.ink
+    return (look.colour(seat) or SEAT_COLOURS[seat]) if palette.has_colour else palette.ink
 
 
 def token(look: Look, seat: int, palette: Palette = COLOUR) -> Markup:

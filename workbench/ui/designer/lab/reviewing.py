@@ -88,7 +88,7 @@ def _show(found: Review, match: Match, number: int, key: str) -> None:
 
 
 def _chart(found: Review, match: Match, marked: dict[str, Moment], at: int) -> None:
-    colours = board_of(match.game).seat_colours(match.settings)
+    colours = board_of(match.game, match.look).seat_colours(match.settings)
     traces = [_line(found, seat, colour) for seat, colour in enumerate(colours)]
     for name, moment in marked.items():
         place = {"x": [moment.action + 1], "y": [found.chances[moment.action + 1][moment.seat].value]}

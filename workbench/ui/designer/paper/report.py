@@ -72,7 +72,9 @@ def _header(report: Report) -> Markup:
         tag("p", *name),
     ]
     if design and design.game and settings:
-        drawing = picture(board_of(design.game).picture(settings, for_print=True), design.game.name)
+        drawing = picture(
+            board_of(design.game, design.look).picture(settings, for_print=True), design.game.name
+        )
         return tag("header", tag("div", *words), drawing)
     return tag("header", tag("div", *words))
 

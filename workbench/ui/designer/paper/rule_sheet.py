@@ -20,7 +20,7 @@ def rule_sheet(design: Design) -> str:
 
 def _game(design: Design, settings: Settings) -> Iterator[Markup]:
     game = game_of(settings)
-    rulebook, board = game.rulebook(settings), board_of(game)
+    rulebook, board = game.rulebook(settings), board_of(game, design.look)
     drawing = picture(board.picture(settings, for_print=True), f"{game.name}, ready to play")
     needs = [
         tag("h2", headings.NEEDS),

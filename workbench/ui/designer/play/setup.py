@@ -32,9 +32,10 @@ def show_setup() -> None:
     with left, st.container(key="card-setup"):
         _choose_and_start(settings, version.id if version else None)
     with right:
-        with st.container(key="card-picture"):
-            st.html(picture(board_of(game_of(settings)).picture(settings), "The game before it starts"))
         design = version.design if version else session.shown().design
+        with st.container(key="card-picture"):
+            board = board_of(game_of(settings), design.look)
+            st.html(picture(board.picture(settings), "The game before it starts"))
         show_rules(settings, design.introduction, design.house_rules, expanded=True)
 
 
