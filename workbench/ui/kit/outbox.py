@@ -22,7 +22,8 @@ def show_editor(
 
     def receive() -> None:
         refusal = ""
-        for sent in st.session_state[key]["event"] or ():
+        # On a slow server, an edit that is sent again can arrive after its component has gone.
+        for sent in st.session_state.get(key, {}).get("event") or ():
             if sent["number"] > receipt()["upTo"]:
                 try:
                     on_edit(sent)
