@@ -13,11 +13,14 @@ YOU_AND_BOT = (Player("You"), Player("Random bot", "random"))
 TWO_PEOPLE = (Player("Ada"), Player("Bo"))
 
 
-def deal(server, game, seated=YOU_AND_BOT, *, seed=0, actions=(), length=3, **settings):
-    """Puts a match with known dice on the designer's table, and gives its address."""
+def deal(server, game, seated=YOU_AND_BOT, *, seed=0, actions=(), length=3, rules=(), **settings):
+    """Puts a match with known dice on the designer's table, and gives its address.
+
+    `rules` can hold a setting that shares its name with an argument.
+    """
     with closing(Store(server.data)) as store:
         who = people.designer(store)
-        designs.open_design(who, Design("Trial", GAMES[game].settings.parse(settings)))
+        designs.open_design(who, Design("Trial", GAMES[game].settings.parse(dict(rules) | settings)))
         saved = matches.start_match(who, seated, seed=seed, length=length)
         for action in actions:
             saved = matches.move(who, saved.id, saved.match.step, action)

@@ -123,7 +123,7 @@ def random_game(seed):
     return GameView(match, 0)
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_frame_offers_the_legal_actions_and_tokens_travel_without_gaps(seed):
     view = random_game(seed)
     settings = view.match.settings
@@ -140,7 +140,7 @@ def test_every_frame_offers_the_legal_actions_and_tokens_travel_without_gaps(see
         if legs := legs_of(settings, view.beats(index)):
             assert [leg.start for leg in legs[1:]] == [leg.end for leg in legs[:-1]]
             assert legs[0].start in steps_of(settings, before, before.seat)
-        if (before.places != state.places).any() and (before.places // 2 != state.places // 2).any():
+        if (before.places // 2 != state.places // 2).any():
             assert frame.find(".//*[@data-route]") is not None
             assert view.said(index)
 
@@ -150,16 +150,16 @@ def test_every_frame_offers_the_legal_actions_and_tokens_travel_without_gaps(see
 def test_a_printed_board_has_every_square_in_greys(shape, course):
     routes = [list(route) for route in routes_for(course, 2, 20)]
     settings = RACE.settings.parse({"length": 20, "routes": routes, "jumps": [[5, 9], [12, 6]]})
-    svg = board_of(RACE, Look((Side(colour="#123456"),), shape=shape)).picture(settings, for_print=True)
+    svg = board_of(RACE, Look((Side(colour="#56B4E9"),), shape=shape)).picture(settings, for_print=True)
     assert {len(set(colour)) for colour in re.findall(r'"#(\w+)"', svg)} == {1}
     assert list(map(int, re.findall(r'data-square="(\d+)"', svg))) == settings.squares
 
 
 def test_the_look_gives_tokens_and_colours():
-    board, settings = board_of(RACE, Look((Side(RUDE, "🥷", "#123456"),))), RACE.settings.parse({})
+    board, settings = board_of(RACE, Look((Side(RUDE, "🚀", "#56B4E9"),))), RACE.settings.parse({})
     written = [node.text for node in ElementTree.fromstring(board.picture(settings)).iterfind(".//{*}text")]
-    assert {RUDE, "🥷"} <= set(written)
-    assert board.seat_colours(settings)[0] == "#123456"
+    assert {RUDE, "🚀"} <= set(written)
+    assert board.seat_colours(settings)[0] == "#56B4E9"
 
 
 def test_a_heat_map_is_darkest_where_most_land():

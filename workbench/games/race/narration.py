@@ -54,13 +54,12 @@ def narrate(settings: RaceSettings, before: RaceState, after: RaceState, names: 
     return " ".join(sentences)
 
 
-def how_won(settings: RaceSettings, state: RaceState, coins: str = "") -> str:
-    """`coins` is what the design calls them."""
+def how_won(settings: RaceSettings, state: RaceState) -> str:
     has_finished = steps_of(settings, state, state.seat)[settings.length] == settings.tokens
     if not has_finished:
         return "Every token that is still in the race is held, so nobody can move."
     if state.ending != RACE:
-        most = f"the most {coins or 'coins'}: {max(state.coins[: settings.players])}"
+        most = f"the most coins: {max(state.coins[: settings.players])}"
         return (
             f"The race is over, and {'several share' if state.ending == DRAWN else 'the winner has'} {most}."
         )

@@ -99,7 +99,9 @@ def token(look: Look, seat: int, palette: Palette = COLOUR) -> Markup:
     ]
     if emoji:
         return joined([*parts, tag("circle", r=34, fill="#fff"), lettering(emoji, 50, "#000")])
-    return joined([*parts, tag("path", d=_SEAT_SHAPES[seat], fill="#fff", stroke="#000", stroke_opacity=0.3)])
+    return joined(
+        [*parts, tag("path", d=_SEAT_SHAPES[seat], fill="#fff", stroke="#000", stroke_opacity=0.45)]
+    )
 
 
 def arrowhead(colour: str, size: float = 1) -> Markup:

@@ -10,7 +10,7 @@ from workbench.games.race.settings import RaceSettings
 from workbench.games.race.starters import free_squares, starters
 from workbench.games.race.track import RaceState
 from workbench.ui.boards.board import Board, OnChange
-from workbench.ui.boards.dogs_and_pigs.pictures import short_number
+from workbench.ui.boards.heat import short_number
 from workbench.ui.boards.race import art, editor, paper, pictures, scene
 from workbench.ui.boards.scene import Position, Scene
 
@@ -21,6 +21,7 @@ class RaceBoard(Board[RaceSettings, RaceState]):
     is_played_on = True
     starters = staticmethod(starters)
     free_squares = staticmethod(free_squares)
+    how_won = staticmethod(narration.how_won)
     narrate = staticmethod(narration.narrate)
     stand_ins = staticmethod(paper.stand_ins)
 
@@ -42,17 +43,11 @@ class RaceBoard(Board[RaceSettings, RaceState]):
     ) -> None:
         editor.edit_layout(settings, self.look, on_change, locked, key, starters)
 
-    def seat_colours(self, settings: RaceSettings) -> Sequence[str]:
-        return [art.seat_colour(self.look, seat) for seat in range(settings.players)]
-
     def score_sheet(self, settings: RaceSettings) -> Markup:
         return paper.score_sheet(settings, self.look)
 
     def artwork(self, settings: RaceSettings) -> Markup:
         return scene.artwork(settings, self.look)
-
-    def how_won(self, settings: RaceSettings, state: RaceState) -> str:
-        return narration.how_won(settings, state, self.look.coins)
 
     def scene(self, settings: RaceSettings, position: Position) -> Scene:
         return scene.scene(settings, self.look, position)

@@ -12,7 +12,7 @@ from workbench.games.look import Look
 from workbench.games.race.journeys import is_ladder
 from workbench.games.race.layout import cells_of
 from workbench.games.race.settings import RaceSettings
-from workbench.ui.boards.dogs_and_pigs.card_marks import cards_on, marks_on
+from workbench.ui.boards.card_marks import cards_on, marks_on
 from workbench.ui.boards.markup import joined, placed, tag
 from workbench.ui.boards.race import art
 from workbench.ui.boards.race.art import COLOUR, Palette, Point, xy

@@ -35,7 +35,7 @@ def score_sheet(settings: RaceSettings, look: Look) -> Markup:
     tallies = {"Coins": f"{settings.start_coins},"} if settings.ending == "coins" else {}
     if not (tallies := tallies | card_tallies(settings)):
         return winners
-    names = [look.side(seat).name or name for seat, name in enumerate(settings.seat_names)]
+    names = look.names(settings.seat_names)
     rows = [
         [what, *[tag("span.tally", start, style="min-width:0")] * len(names)]
         for what, start in tallies.items()

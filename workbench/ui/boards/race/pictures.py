@@ -9,8 +9,8 @@ from workbench.games.cards.narration import name_of
 from workbench.games.look import Look
 from workbench.games.race.journeys import is_ladder, square_at
 from workbench.games.race.settings import RaceSettings
-from workbench.ui.boards.dogs_and_pigs.card_marks import badge, painted
-from workbench.ui.boards.dogs_and_pigs.pictures import _shade as shade
+from workbench.ui.boards.card_marks import badge, painted
+from workbench.ui.boards.heat import shade
 from workbench.ui.boards.markup import lettering, picture_file, placed, tag
 from workbench.ui.boards.race import art, ground
 from workbench.ui.boards.race.art import COLOUR, Palette
@@ -59,9 +59,7 @@ def starting_layout(settings: RaceSettings, look: Look, palette: Palette) -> str
     tokens = [
         placed(p.real + 5, p.imag + 11, art.token(look, seat, palette), scale=0.56) for seat, p in starts
     ]
-    sides = [
-        (art.token(look, seat, palette), look.side(seat).name or settings.seat_names[seat]) for seat in seats
-    ]
+    sides = [(art.token(look, seat, palette), look.names(settings.seat_names)[seat]) for seat in seats]
     scale = min(box.width / _KEY_WIDTH, max(1, box.height / 900))
     entries, rows = _laid_out([*sides, *key(settings, palette)], box.width / scale, palette)
     return picture_file(

@@ -12,7 +12,7 @@ from workbench.games.race.narration import landing, place_name, throws_coins
 from workbench.games.race.rules import NO_MOVE, faces_shown
 from workbench.games.race.settings import RaceSettings
 from workbench.ui.boards.markup import icon, joined, lettering, tag, when
-from workbench.ui.boards.pig.dice import _PIPS as PIPS
+from workbench.ui.boards.pips import pips
 from workbench.ui.boards.race import art, pictures
 from workbench.ui.boards.race.ground import CELL, ground, view_box
 from workbench.ui.boards.race.tokens import Tokens
@@ -78,11 +78,11 @@ def _side(tokens: Tokens, seat: int) -> Markup:
     name, side = tokens.position.names[seat], look.side(seat).name
     notes = [_whereabouts(tokens, seat)] if settings.tokens == 1 else _off_the_board(tokens, seat)
     if settings.ending == "coins":
-        notes.append(tag("span.chip.coins", f"{(look.coins or 'coins').capitalize()}: {state.coins[seat]}"))
+        notes.append(tag("span.chip.coins", counted(int(state.coins[seat]), "coin")))
     return tag(
         f"li.side{when(is_up, 'active')}",
         icon(art.token(look, seat)),
-        tag("span.name", tag("b", name), f" {side}" if side and side != name else ""),
+        tag("span.name", tag("b", name), tag("span.note", f" · {side}" if side and side != name else "")),
         tag("span.where", *notes),
         style=f"--seat:{art.seat_colour(look, seat)}",
     )
@@ -131,9 +131,7 @@ def _die(face: int | None) -> Markup:
     body = tag(
         "rect", x=-46, y=-46, width=92, height=92, rx=18, fill="#fff", stroke="#8d8470", stroke_width=3
     )
-    if face in PIPS:
-        return body + joined(tag("circle", cx=23 * x, cy=23 * y, r=9, fill="#23283A") for x, y in PIPS[face])
-    return body + lettering("?" if face is None else face, 56, "#23283A")
+    return body + pips(face, "#23283A")
 
 
 def _coin(face: int | None) -> Markup:

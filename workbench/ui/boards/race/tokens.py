@@ -30,7 +30,7 @@ _HOP, _LONGEST_JOURNEY = 150, 4000  # Milliseconds.
 _LONGEST_WALK = 12  # A card that moves a token further makes it fly.
 # By the number of sides on a square: their size, and where each stands.
 _HUDDLES: dict[int, tuple[float, Sequence[Point]]] = {
-    1: (0.76, [5 + 9j]),
+    1: (0.68, [9 + 15j]),
     2: (0.6, [-20 + 20j, 22 - 12j]),
     3: (0.54, [-24 + 24j, 26 + 24j, 12 - 22j]),
     4: (0.52, [-24 + 25j, 25 + 25j, 25 - 24j, -24 - 24j]),
@@ -111,7 +111,9 @@ class Tokens:
                 if 0 < step < settings.length:
                     huddles[square_at(settings, seat, step)].append((seat, step, count))
                 elif (seat, step) in arriving:
-                    yield self._token(seat, step, self._figure(seat, step, 1, 0.76, 0), arriving[seat, step])
+                    yield self._token(
+                        seat, step, self._figure(seat, step, 1, _HUDDLES[1][0], 0), arriving[seat, step]
+                    )
         for huddle in huddles.values():
             size, offsets = _HUDDLES[len(huddle)]
             for (seat, step, count), offset in zip(huddle, offsets, strict=True):
