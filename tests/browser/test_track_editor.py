@@ -1,0 +1,89 @@
+"""A student draws a board of their own, by mouse, by touch and by keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.browser.classroom import sit_down
+from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle, type_into
+from workbench.classroom import designs
+
+
+def new_game(page, who):
+    go(sit_down(page, who), "Designs")
+    press(page, "New game")
+    expect(square(page, 30)).to_be_visible()
+    settle(page)
+    return page
+
+
+def square(page, number):
+    return page.locator(f"button[data-square='{number}']")
+
+
+def cell(page, column, row):
+    return page.locator(f"[data-cell='{column},{row}']")
+
+
+def tool(page, name):
+    return page.locator("[data-tool]", has_text=name)
+
+
+def drag(page, first, *others):
+    first.hover()
+    page.mouse.down()
+    for place in others:
+        place.hover()
+    page.mouse.up()
+
+
+def stored(who):
+    return designs.current_design(who).design
+
+
+def test_a_path_with_a_ladder_a_trap_and_treasure_survives_undo_and_reload(school, who, visit):
+    page = new_game(visit(school.url), who)
+    press(page, "Draw")
+    drag(page, cell(page, 0, 0), cell(page, 7, 0), cell(page, 7, 2), cell(page, 0, 2))
+    page.reload()  # A drawing that is not finished is kept too.
+    cell(page, 0, 4).click()
+    cell(page, 5, 4).click()
+    press(page, "Use 24 squares")
+    expect(page.get_by_label("Length", exact=True)).to_have_value("24")
+    drag(page, square(page, 3), square(page, 15))
+    for name, number in (("Trap", 9), ("Treasure", 12)):
+        tool(page, name).click()
+        square(page, number).click()
+        expect(page.locator(".sentence").last).to_contain_text(f"square {number}")
+    page.get_by_role("radiogroup", name="Players").get_by_role("radio", name="3").click()
+    settle(page)
+    made = stored(who)
+    assert (made.settings.players, made.settings.length, made.settings.jumps) == (3, 24, ((3, 15),))
+    assert [(card.name, card.squares) for card in made.settings.cards] == [("Trap", (9,)), ("Treasure", (12,))]
+    assert (made.look.shape, made.look.cells[8], made.look.cells[-1]) == ("drawn", (7, 1), (5, 4))
+
+    type_into(page, "Length", 13)
+    expect(page.locator(".question li")).to_have_text(["the ladder from 3 to 15"])
+    assert stored(who) == made
+    press(page, "Do it anyway")
+    expect(square(page, 14)).to_have_count(0)
+    press(page, "Undo")
+    page.reload()
+    expect(square(page, 15)).to_have_attribute("aria-label", "Square 15: ladder from 3 to 15")
+    assert stored(who) == made
+
+
+def test_a_snake_and_a_head_start_by_touch_and_by_keys(school, who, visit):
+    page = new_game(visit(school.url, PHONE, has_touch=True), who)
+    square(page, 30).tap()
+    square(page, 2).tap()
+    expect(page.locator(".hint")).to_contain_text("Square 30 is the goal")
+    square(page, 12).press("Enter")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    tool(page, "Head start").tap()
+    square(page, 4).tap()
+    expect(square(page, 4)).to_have_attribute("aria-label", "Square 4: start of Seat 2")
+    page.get_by_label("Players run").select_option("From their own places")
+    expect(page.get_by_label("Shape")).to_have_value("ring")
+    assert (stored(who).settings.jumps, stored(who).settings.start_steps) == (((12, 1),), ((0,), (4,)))
+    assert not scrolls_sideways(page)
+    assert serious_faults(page) == []
