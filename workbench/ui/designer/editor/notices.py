@@ -7,13 +7,12 @@ import streamlit as st
 
 from workbench.classroom import designs
 from workbench.classroom.designs import SavedDesign
-from workbench.design import Design, DesignFileError, Opened, tried_with, with_game
-from workbench.games import GAMES
-from workbench.games.game import Game
+from workbench.design import Design, DesignFileError, Opened, with_game
 from workbench.games.settings import Settings
+from workbench.ui.designer import offer
 from workbench.ui.designer.editor import question
 from workbench.ui.kit import session
-from workbench.ui.kit.text import bullets, say, subheading
+from workbench.ui.kit.text import bullets, subheading
 
 
 def show_notices(saved: SavedDesign) -> None:
@@ -46,10 +45,6 @@ def _open(design: Design | Opened) -> None:
     """As a design of its own, so that the one on the page stays in the list."""
     with session.trying():
         designs.open_design(session.who(), design)
-
-
-def _try_with(game: Game) -> None:
-    _open(tried_with(session.shown().design, game))
 
 
 def _take(settings: Settings) -> None:
@@ -85,11 +80,7 @@ def offer_games() -> None:
                 question.show_reading(guess)
                 st.button(f"Play it as {game.name}", on_click=_open, args=[replace(guess, sources=())])
             return
-        subheading("This design is not one of the games that the workbench can play")
-        say("You can edit its story and blocks, and save it. To play, give it one of our games.")
-        with st.container(horizontal=True):
-            for game in GAMES.values():
-                st.button(f"Try it with {game.name}", on_click=_try_with, args=[game])
+        offer.show_games(session.shown().design, _open)
 
 
 def playable_settings() -> Settings:
