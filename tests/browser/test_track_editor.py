@@ -57,7 +57,10 @@ def test_a_path_with_a_ladder_a_trap_and_treasure_survives_undo_and_reload(schoo
     settle(page)
     made = stored(who)
     assert (made.settings.players, made.settings.length, made.settings.jumps) == (3, 24, ((3, 15),))
-    assert [(card.name, card.squares) for card in made.settings.cards] == [("Trap", (9,)), ("Treasure", (12,))]
+    assert [(card.name, card.squares) for card in made.settings.cards] == [
+        ("Trap", (9,)),
+        ("Treasure", (12,)),
+    ]
     assert (made.look.shape, made.look.cells[8], made.look.cells[-1]) == ("drawn", (7, 1), (5, 4))
 
     type_into(page, "Length", 13)
@@ -87,3 +90,6 @@ def test_a_snake_and_a_head_start_by_touch_and_by_keys(school, who, visit):
     assert (stored(who).settings.jumps, stored(who).settings.start_steps) == (((12, 1),), ((0,), (4,)))
     assert not scrolls_sideways(page)
     assert serious_faults(page) == []
+    page.locator("[data-do=undo]").tap()
+    expect(page.get_by_label("Shape")).to_have_value("snake")
+    assert stored(who).settings.routes == ()

@@ -11,7 +11,8 @@ from workbench.games.cards.card import Card
 from workbench.ui.boards.markup import tag
 
 FILES = ("boards/brushes.js", "boards/brushes.css")
-_MOST_NEW = 3  # The other ready-made landing cards are under "Add a rule".
+# The bar keeps its size through the first strokes. The other ready-made cards are under "Add a rule".
+_USUAL_NUMBER = 3
 
 
 class Brush(NamedTuple):
@@ -34,10 +35,11 @@ def brushes(cards: Sequence[Card], starters: Sequence[Card]) -> list[Brush]:
     ]
     new = [
         Brush(_new_id(starter), starter.name, starter.icon)
-        for starter in [starter for starter in starters if starter.when == "land"][:_MOST_NEW]
-        if not any(starter.name == card.name or starter.icon == card.icon for card in cards)
+        for starter in starters
+        if starter.when == "land"
+        and not any(starter.name == card.name or starter.icon == card.icon for card in cards)
     ]
-    return own + new
+    return own + new[: max(1, _USUAL_NUMBER - len(own))]
 
 
 def _new_id(starter: Card) -> str:

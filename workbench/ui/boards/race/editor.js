@@ -1,9 +1,9 @@
 // The track's editor: its fields, its own tools beside the brushes, and the way into a Sketch.
 
 const HELP = {
-  jump: "Drag from one square to another, or tap one and then the other. Forward makes a ladder, back a snake.",
+  jump: "Drag between two squares, or tap both. Forward is a ladder, back is a snake.",
   erase: "Tap a square to take off all that is on it.",
-  start: "Pick a player, then tap the square where their token begins. Tap it again to take that back.",
+  start: "Pick a player, then tap the square they start on. Tap again to take it back.",
   safe: "Tap a square to make it safe from capture. Tap it again to undo that.",
 };
 
@@ -27,8 +27,8 @@ class Editor extends Painter {
     root.oninput = (event) => (this.typingIn = event.target);
     root.onchange = ({ target }) => {
       this.typingIn = null;
-      this.take(this.tool);
       this.outbox.add({ [target.dataset.field]: target.value });
+      this.take(this.tool);
     };
     root.addEventListener("keydown", (event) => event.key === "Escape" && this.data.isAsking && this.act("no"));
   }
@@ -114,6 +114,7 @@ class Editor extends Painter {
     // Until now a finger on the board scrolls the page, so that passing by makes no ladder.
     this.root.dataset.inUse = "";
     if (!button || (this.wasDragged && event.detail)) return;
+    if (button.dataset.do && button.hasAttribute("aria-disabled")) return;
     if (button.dataset.do) this.act(button.dataset.do);
     else if (button.dataset.cell) this.sketch.tap(cellOf(button));
     else if (button.dataset.seat) this.seat = Number(button.dataset.seat);
@@ -138,6 +139,7 @@ class Editor extends Painter {
       this.take(this.tool);
       root.querySelector("[data-do=draw]").focus({ preventScroll: true });
     } else if (what === "finish") this.outbox.add({ path: sketch.path });
+    else if (what === "undo") this.edit({ undo: true }, "Your last change is undone.");
     else if (what === "clear") sketch.begin([]);
     else sketch.takeBack();
   }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 from markupsafe import Markup
 
+from workbench.classroom import designs
 from workbench.games.cards.card import Card
 from workbench.games.look import LARGEST_GRID, Look
 from workbench.games.race import editing
@@ -54,6 +55,10 @@ def edit_layout(
         design, question = session.shown().design, waiting()
         st.session_state.pop(question_key, None)
         assert isinstance(design.settings, RaceSettings)
+        if "undo" in sent:
+            session.go_back(designs.undo)
+            session.raise_refusal(session.TOP)
+            return
         if "answer" in sent and not (sent["answer"] and question):
             return
         edit = question.edit if question and "answer" in sent else sent
@@ -142,13 +147,15 @@ def _editor(
         )
         for seat in range(settings.players)
     ]
+    cannot_undo = None if session.shown().can_undo else "true"
+    undo = tag("button.button.undo", "Undo", data_do="undo", aria_disabled=cannot_undo)
     return tag(
         "div.editor",
         tag("div.fields", *_fields(settings, look, locked)),
         tag("div.question", *(_asking(question) if question else ()), role="alert"),
         brushes.brush_bar(offered, *_tools(settings, locked), is_locked="cards" in locked),
         tag("div.tools.seats", *seats, role="group", aria_label="Who gets a head start"),
-        tag("p.hint", role="status"),
+        tag("div.words", tag("p.hint", role="status"), undo),
         tag("div.room", _board(settings, look)),
         tag("div.sketch"),
         tag("p.note", _note(settings)),
@@ -156,7 +163,7 @@ def _editor(
 
 
 def _name(settings: RaceSettings, look: Look, seat: int) -> str:
-    return look.side(seat).name or settings.seat_names[seat]
+    return look.names(settings.seat_names)[seat]
 
 
 def _fields(settings: RaceSettings, look: Look, locked: Collection[str]) -> list[Markup]:

@@ -1,7 +1,6 @@
 """A control for every setting, made from the setting's own description."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -54,7 +53,7 @@ def show_controls(settings: Settings) -> None:
 
 def show_layout(settings: Settings) -> None:
     frozen = session.shown().restrictions.frozen_in(settings)
-    board_of(game_of(settings)).edit_layout(
+    board_of(game_of(settings), session.shown().design.look).edit_layout(
         settings, partial(change, place="layout"), frozen, "layout", starters_for(settings)
     )
     session.explain("layout")
@@ -83,7 +82,7 @@ def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
     for earlier in session.refused_places(KEYS):
         if earlier != place:
             session.forget_refusal(earlier)
-    session.edit(lambda design: replace(design, look=look).with_settings(before.changed(rules)), place)
+    session.edit(lambda design: design.with_look(look).with_settings(before.changed(rules)), place)
     after = session.shown().design.settings or before
     if others := [
         field.label.lower()
