@@ -54,7 +54,7 @@ def show_bundled() -> None:
                 else f"More {game.name.lower()}s"
             )
             titles = ", ".join(ready_made[name].title for name in names)
-            with st.expander(f"**{plain(family)}** :gray[{plain(titles)}]", key=f"family-{game.id}"):
+            with st.expander(f"{plain(family)}: :gray[:small[{plain(titles)}]]", key=f"family-{game.id}"):
                 _bundled_cards(names)
 
 
