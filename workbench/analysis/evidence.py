@@ -6,12 +6,12 @@ from typing import NamedTuple
 from workbench.analysis.dead_ends import DeadEnd, dead_end_in
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
-from workbench.analysis.simulation import EXPERTS, Simulation, simulate
+from workbench.analysis.simulation import EXPERTS, Simulation, simulate, simulate_unless_endless
 from workbench.analysis.tournament import DUEL_GAMES, Duel, duel
 from workbench.analysis.work import Step, Work, during
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, RANDOM
-from workbench.games.lab import Measure
+from workbench.games.lab import Measure, Seen
 from workbench.games.settings import Settings
 from workbench.words import counted
 
@@ -20,8 +20,14 @@ _PILOT_GAMES = 48
 
 class Evidence(NamedTuple):
     simulation: Simulation
-    skill: Duel | None = None  # The expert against `random`, once played. A player alone has none.
+    skill: Duel | None = None  # The expert against `random`, once played. Not alone, or without choices.
     dead_end: DeadEnd | None = None
+    at_random: Simulation | None = None  # Random play, which goes where good players would not.
+
+    @property
+    def seen(self) -> Seen:
+        seen = self.simulation.seen
+        return seen.joined_with(self.at_random.seen) if self.at_random else seen
 
 
 def examine(
@@ -37,10 +43,14 @@ def examine(
 
 
 def evidence_for(simulation: Simulation) -> Work[Evidence]:
-    skill, dead_end = None, (yield from dead_end_in(simulation.settings, simulation.seed))
-    if simulation.settings.seats > 1:
-        skill = yield from during(skill_against(simulation.settings, RANDOM, simulation.seed), 0, 1, None)
-    yield Step(1, Evidence(simulation, skill, dead_end))
+    settings, seed, lab = simulation.settings, simulation.seed, simulation.game.lab
+    found = Evidence(simulation, dead_end=(yield from dead_end_in(settings, seed)))
+    if lab.offers_choices(settings) and any(lab.flaws(settings, simulation.seen)):
+        work = simulate_unless_endless(settings, (RANDOM,), min(simulation.games, USUAL_GAMES), seed, 0)
+        found = found._replace(at_random=(yield from during(work, 0, 0, None)))
+    if lab.offers_choices(settings) and settings.seats > 1:
+        found = found._replace(skill=(yield from during(skill_against(settings, RANDOM, seed), 0, 1, None)))
+    yield Step(1, found)
 
 
 def skill_against(settings: Settings, rival: str, seed: int) -> Work[Duel]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workbench.analysis.card_findings import card_findings
 from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
+from workbench.analysis.first_roll import first_roll_wins
 from workbench.analysis.measures import Figure, percent
 from workbench.analysis.simulation import PERFECT_PLAY, Simulation
 from workbench.analysis.tally import ending_column
@@ -52,7 +53,11 @@ def findings_of(evidence: Evidence) -> tuple[Finding, ...]:
         for name, reading in readings.items()
         if reading and reading.is_problem
     ]
-    return (*found, *(Finding(*about_cards) for about_cards in card_findings(evidence)))
+    run = evidence.simulation
+    flaws = [*first_roll_wins(run.settings), *run.game.lab.flaws(run.settings, evidence.seen)]
+    causes = [Finding(*flaw[:3]) for flaw in flaws if flaw.is_a_cause]
+    others = [Finding(*flaw[:3]) for flaw in flaws if not flaw.is_a_cause]
+    return (*causes, *found, *others, *(Finding(*about_cards) for about_cards in card_findings(evidence)))
 
 
 def least_fair_seat(simulation: Simulation) -> tuple[Figure, float] | None:
@@ -79,9 +84,7 @@ def _fairness(evidence: Evidence) -> Reading | None:
     if not figure.exact:
         strictly = share(simulation.count(figure.measure.id), simulation.count("won"), STRICT_Z)
         unfair = unfair and not strictly.covers(even)
-    games = (
-        "the games" if figure.exact or sum(simulation.wins) == simulation.games else "the games that are won"
-    )
+    games = "the games" if sum(simulation.wins) == simulation.games else "the games that are won"
     text = f"{figure.measure.label} {figure.text} of {games}."
     advice = f"In a fair game, each seat would win {percent(even)}."
     return Reading(text, _evidence(figure), unfair, max(0, gap - FAIR_WITHIN / 2), advice)
@@ -89,6 +92,9 @@ def _fairness(evidence: Evidence) -> Reading | None:
 
 def _choice(evidence: Evidence) -> Reading | None:
     exact, settings = evidence.simulation.exact, evidence.simulation.settings
+    if not evidence.simulation.game.lab.offers_choices(settings):
+        advice = "It is all luck: there is nothing to decide."
+        return Reading("Nobody ever has a choice to make.", "Worked out from the rules.", True, 1, advice)
     if choices := exact and evidence.simulation.game.lab.on_choices(exact.verdict):
         return Reading(choices.text, PERFECT_PLAY, bool(choices.advice), bool(choices.advice), choices.advice)
     if not evidence.skill or not mostly_finished(evidence.skill):
@@ -129,7 +135,9 @@ def _length(evidence: Evidence) -> Reading:
 
 
 def _draws(evidence: Evidence) -> Reading:
-    return _too_often(evidence, "draws", DRAWN_OVER, "end in a draw", "Players usually want a winner.")
+    why = evidence.simulation.game.lab.why_drawn(evidence.simulation.settings)
+    advice = f"{why} Players usually want a winner.".strip()
+    return _too_often(evidence, "draws", DRAWN_OVER, "end in a draw", advice)
 
 
 def _evidence(figure: Figure) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from workbench.analysis.card_findings import CARD_ALWAYS, CARD_NEVER
 from workbench.analysis.card_use import without_each
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import CHECKS, Finding, Reading, Remedy, findings_of
+from workbench.analysis.handicaps import evened_out
 from workbench.analysis.limits import USUAL_GAMES
 from workbench.analysis.side_effects import as_if_adopted, new_length, new_problems
 from workbench.analysis.simulation import (
@@ -26,15 +28,18 @@ _TRIED = 0.8  # Progress.
 
 def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
     """Ideas come mildest first. To be preferred, one must halve the trouble that is left."""
-    if finding.id not in CHECKS:  # It is about a card, which only its designer can rewrite.
+    if finding.id not in CHECKS:  # It is about a card or the board, which only its designer can rewrite.
         yield Step(1, finding)
         return
     simulation, check = evidence.simulation, CHECKS[finding.id]
     reading = check(evidence)
     assert reading is not None
     to_beat = reading.excess / 2
-    must_not_have = {DRAGS_ON, OFTEN_DRAWN} - {found.id for found in findings_of(evidence)} | {DRAGS_ON}
-    ideas = list(dict.fromkeys(_ideas(simulation, finding.id)))
+    # A card with only one good answer is no cure for a lack of choice.
+    unwanted = {DRAGS_ON, OFTEN_DRAWN, *(CARD_ALWAYS, CARD_NEVER) * (finding.id == NO_REAL_CHOICE)}
+    must_not_have = unwanted - {found.id for found in findings_of(evidence)} | {DRAGS_ON}
+    handicaps = (yield from evened_out(simulation)) if finding.id == UNFAIR_SEAT else []
+    ideas = list(dict.fromkeys([*handicaps, *_ideas(simulation, finding.id)]))
     best = None
     for settings, stage in zip(ideas, stages(len(ideas), 0, _TRIED), strict=True):
         trial = yield from during(_trial(simulation, settings, finding.id), *stage, finding)

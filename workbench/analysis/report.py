@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from workbench.analysis.evidence import evidence_for, skill_against, skill_figure
-from workbench.analysis.findings import FAIR_WITHIN, Finding, findings_of, least_fair_seat
+from workbench.analysis.findings import CHECKS, FAIR_WITHIN, Finding, findings_of, least_fair_seat
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
 from workbench.analysis.remedies import with_remedy
@@ -42,6 +42,13 @@ class Report:
             figure for name, figure in simulation.best_figures.items() if name not in placed
         ]
         return {heading: figures for heading, figures in sections.items() if figures}
+
+    @property
+    def main_findings(self) -> tuple[Finding, ...]:
+        """Where nobody ever wins, the first few say why, and the others only follow from them."""
+        findings = self.findings or ()
+        checks = [place for place, finding in enumerate(findings) if finding.id in CHECKS]
+        return findings[: checks[0] + 1] if checks and not sum(self.simulation.wins) else findings
 
     @property
     def summary(self) -> list[str]:

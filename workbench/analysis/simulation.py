@@ -12,12 +12,12 @@ from workbench.analysis.measures import Figure, ending_measures, is_yes_or_no, m
 from workbench.analysis.tally import Tally, ending_column, seat_column, tally_of
 from workbench.analysis.work import Step, Work, during, finish, in_chunks, waiting_for
 from workbench.games import game_of
-from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.bots import EXPERT, PERFECT, RANDOM
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import cards_of
 from workbench.games.engine import Batch, Seated
 from workbench.games.game import Game
-from workbench.games.lab import Chart, Measure
+from workbench.games.lab import Chart, Measure, Seen
 from workbench.games.settings import Settings
 from workbench.games.solver.solution import Verdict
 from workbench.words import counted, listed
@@ -25,6 +25,7 @@ from workbench.words import counted, listed
 EXPERTS = (EXPERT,)
 FRESH_DICE = 2**40  # Games numbered from a multiple of this share no dice with a run from another.
 PERFECT_PLAY = "Worked out exactly, for perfect play."
+_NO_CHOICES = "There is nothing to choose in this game, so every bot plays it alike."
 _PILOT_GAMES = 40
 LENGTH = Chart("rolls", "Game length", "Rolls in a game", "games")
 
@@ -112,6 +113,10 @@ class Simulation:
         ]
 
     @property
+    def seen(self) -> Seen:
+        return Seen(self.games, self.count("won"), self.tally.histograms, self.basis)
+
+    @property
     def by_experts(self) -> bool:
         return set(self.bots) <= {EXPERT, PERFECT}
 
@@ -174,7 +179,7 @@ class Simulation:
         counts = self.tally.histograms[chart.id].copy()
         if chart.wins_only:
             counts[0] -= self.games - self.count("won")
-        return dict(sorted((+counts).items()))
+        return {value: count for value, count in sorted((+counts).items()) if value not in chart.left_out}
 
     def rows(self) -> list[list[object]]:
         """Every figure and count, for a spreadsheet."""
@@ -237,12 +242,13 @@ def preparing(settings: Settings, bots: Sequence[str]) -> Generator[Step[Any], N
     game = game_of(settings)
     engine, solver = game.engine, game.engine.solver
     solution = yield from waiting_for((solver.insisting if PERFECT in bots else solver.unasked)(settings))
-    seated = yield from waiting_for(engine.seating(settings, tuple(map(game.bot, bots))))
+    has_choices = game.lab.offers_choices(settings)
+    playing = bots if has_choices else (RANDOM,) * len(bots)  # It spares an expert its practice.
+    seated = yield from waiting_for(engine.seating(settings, tuple(map(game.bot, playing))))
     tally_of(settings, play(settings, seated, SEED, range(1)))
     exact = Exact(solution.verdict, game.lab.solved_facts(solution.verdict)) if solution else None
-    return Prepared(
-        seated, exact, engine.expert_given(settings, solution) * (not {EXPERT, PERFECT}.isdisjoint(bots))
-    )
+    expert = engine.expert_given(settings, solution) if has_choices else _NO_CHOICES
+    return Prepared(seated, exact, expert * (not {EXPERT, PERFECT}.isdisjoint(bots)))
 
 
 def warm_up(game: Game) -> None:

@@ -19,7 +19,7 @@ def solve(settings: Settings) -> Work[Verdict]:
 
 
 def in_words(settings: Settings, verdict: Verdict) -> list[str]:
-    """What the solver found, a sentence at a time."""
+    """What the solver found, a sentence at a time. The last is about choices."""
     if verdict.turns is not None and not verdict.draws:
         result = f"a game takes {verdict.turns:,.2f} turns on average"
     else:

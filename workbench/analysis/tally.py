@@ -60,8 +60,9 @@ def _plan(settings: Settings) -> tuple[tuple[str, ...], Plan]:
 def tally_of(settings: Settings, batch: Batch) -> Tally:
     names, columns = _columns(settings, batch)
     histograms = {}
-    charts = [chart.id for chart in game_of(settings).lab.charts(settings)]
-    for chart in ("rolls", *charts, *_BY_CARD * bool(cards_of(settings))):
+    lab = game_of(settings).lab
+    charts = [chart.id for chart in lab.charts(settings)]
+    for chart in ("rolls", *charts, *lab.also_counted, *_BY_CARD * bool(cards_of(settings))):
         counts = np.bincount(columns[names.index(chart)]) if chart in names else batch.watch[chart]
         values = np.flatnonzero(counts)
         histograms[chart] = Counter(dict(zip(values.tolist(), counts[values].tolist(), strict=True)))

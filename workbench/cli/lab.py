@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from workbench.analysis import solving
+from workbench.analysis.board_parts import part_lines, parts_of, parts_title, without_parts
 from workbench.analysis.card_use import card_lines, cards_called, worth_comparing
 from workbench.analysis.dials import has_effect
 from workbench.analysis.effects import Effects, basis_of, effects_of
@@ -35,14 +36,16 @@ def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
     if as_json:
         say_json(_as_json(run(examine(settings, *asked))))
     else:
-        say(title, *_described(*run(_report_with_cards(settings, asked))))
+        say(title, *_described(*run(_report_with_effects(settings, asked))))
 
 
-def _report_with_cards(settings: Settings, asked: Run) -> Work[tuple[Report, Effects]]:
-    split = 0.8 if cards_of(settings) else 1
+def _report_with_effects(settings: Settings, asked: Run) -> Work[tuple[Report, Effects]]:
+    """The effects are those of the cards, and then of the board's parts."""
+    split = 0.8
     found = yield from during(report(settings, *asked), 0, split, None)
-    without_cards = effects_of(found.simulation, *worth_comparing(found.simulation))
-    yield Step(1, (found, (yield from during(without_cards, split, 1, None))))
+    played = found.simulation
+    effects = effects_of(played, *worth_comparing(played), *without_parts(played, parts_of(played)))
+    yield Step(1, (found, (yield from during(effects, split, 1, None))))
 
 
 def solve(title: str, settings: Settings, as_json: bool) -> None:
@@ -134,7 +137,8 @@ def _described(result: Report, effects: Effects) -> list[str]:
                 wrapped(finding.remedy.text, "    Try:  "),
                 wrapped(finding.remedy.effect, "    Then: "),
             ]
-    lines += _card_section(simulation, effects)
+    cards = len(cards_of(simulation.settings))
+    lines += _card_section(simulation, effects[:cards]) + _board_section(simulation, effects[cards:])
     figures = [figure for section in result.card.values() for figure in section]
     rows = iter(table((figure.measure.label, figure.text, f"({figure.interval})") for figure in figures))
     for heading, section in result.card.items():
@@ -152,12 +156,23 @@ def _described(result: Report, effects: Effects) -> list[str]:
 
 
 def _card_section(simulation: Simulation, effects: Effects) -> list[str]:
+    names = [cards_called(simulation.settings, [place]) for place in range(len(simulation.cards))]
+    return _section("What each rule card does", names, card_lines(simulation, effects), effects)
+
+
+def _board_section(simulation: Simulation, effects: Effects) -> list[str]:
+    parts = parts_of(simulation)
+    names = [part.name for part in parts]
+    return _section(parts_title(simulation), names, part_lines(simulation, parts, effects), effects)
+
+
+def _section(title: str, names: list[str], texts: list[str], effects: Effects) -> list[str]:
     lines = []
-    for place, line in enumerate(card_lines(simulation, effects)):
-        lines += [wrapped(cards_called(simulation.settings, [place]), "  * "), wrapped(line, "    ")]
+    for name, text in zip(names, texts, strict=True):
+        lines += [wrapped(name, "  * "), wrapped(text, "    ")]
     if basis := basis_of(effects):
         lines.append(wrapped(basis, "  "))
-    return ["", "What each rule card does", *lines] if lines else []
+    return ["", title, *lines] if lines else []
 
 
 def _sweep_table(swept: Sweep, results: list[Evidence]) -> list[str]:

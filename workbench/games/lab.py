@@ -1,5 +1,6 @@
 """What analysis needs to know about a game beyond its rules. A family adds to it in its `lab.py`."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
@@ -43,6 +44,8 @@ class Chart(NamedTuple):
     count_label: str
     on_board: bool = False  # The values are squares.
     wins_only: bool = False  # Games that nobody won have the value 0, and are left out.
+    left_out: tuple[int, ...] = ()  # Values that are counted, but mean nothing here.
+    goals: tuple[int, ...] = ()  # Squares where it is no news that many tokens arrive.
 
 
 class Dial(NamedTuple):
@@ -76,11 +79,66 @@ class Choices(NamedTuple):
     advice: str = ""  # Why that is a problem, if it is one.
 
 
+class Seen(NamedTuple):
+    """What a simulation counted."""
+
+    games: int
+    won: int
+    counts: Mapping[str, Counter[int]]  # By value, for each of the family's charts and `also_counted`.
+    basis: str
+
+    def joined_with(self, other: "Seen") -> "Seen":
+        counts = {name: own + other.counts[name] for name, own in self.counts.items()}
+        return Seen(self.games + other.games, self.won + other.won, counts, f"{self.basis} {other.basis}")
+
+
+class Flaw(NamedTuple):
+    """A finding that only its designer can mend."""
+
+    id: str
+    text: str
+    evidence: str
+    is_a_cause: bool = False  # It explains other findings, so it comes before them.
+
+
+class BoardPart(NamedTuple):
+    """Something on the board that could be taken away, such as a ladder."""
+
+    name: str
+    verb: str  # How it is used, as in 'landed on'.
+    times: int  # Over all the games.
+    without: Changes
+
+
 class Lab(Generic[GameSettings]):
     """As it stands it gives the usual measures. A family's subclass adds its own."""
 
     # It ends the sentence "The share of turns in which …". Without it, lost turns are not measured.
     lost_turn: ClassVar[str] = ""
+    also_counted: ClassVar[tuple[str, ...]] = ()  # Arrays of its Watch that no chart shows.
+    board_parts_are: ClassVar[str] = "part of the board"  # As in 'What each … does'.
+
+    def offers_choices(self, settings: GameSettings) -> bool:
+        """False only if nobody can ever have two options."""
+        return True
+
+    def board_parts(self, settings: GameSettings, seen: Seen) -> Iterator[BoardPart]:
+        return iter(())
+
+    def flaws(self, settings: GameSettings, seen: Seen) -> Iterator[Flaw]:
+        return iter(())
+
+    def why_drawn(self, settings: GameSettings) -> str:
+        """A sentence, if the cause of draws is known."""
+        return ""
+
+    def handicaps(self, settings: GameSettings) -> Iterator[Changes]:
+        """Small changes that shift the odds between seats. Analysis adds them up, and skips the invalid."""
+        return iter(())
+
+    def roll_shown(self, settings: GameSettings, outcome: int) -> int | None:
+        """The number that players call this roll. With None, the lab looks for no first roll that wins."""
+        return None
 
     def real_choice(self, settings: GameSettings) -> str:
         """To end the same sentence. The choices that cards offer are added to it."""

@@ -118,6 +118,11 @@ def _histogram(chart: Chart, runs: Runs) -> None:
     show_chart(chart.title, sentence, traces, numbers, x=axis(chart.value_label), y=y, showlegend=True)
 
 
+def _rate(times: float) -> str:
+    """Only a square that was never counted says 0."""
+    return "0" if not times else "<0.1" if times < 0.05 else f"{times:.1f}"
+
+
 def _heat_maps(chart: Chart, runs: Runs) -> None:
     per_game = {
         name: {square: times / runs[name].games for square, times in counts.items()}
@@ -125,13 +130,14 @@ def _heat_maps(chart: Chart, runs: Runs) -> None:
     }
     maps = []
     for name, rates in per_game.items():
-        svg = board_of(runs[name].game).heat_map(runs[name].settings, rates, "{:.1f}".format) or ""
+        svg = board_of(runs[name].game).heat_map(runs[name].settings, rates, _rate) or ""
         maps.append(tag("figure", tag("figcaption", name), picture(svg, f"{name}: {chart.title.lower()}")))
     mine = next(iter(per_game.values()))
-    busiest = max(mine, key=mine.__getitem__)
+    busiest = max(mine.keys() - chart.goals or mine, key=lambda square: (mine[square], -square))
+    but = ", apart from the goal" * any(mine.get(goal, 0) > mine[busiest] for goal in chart.goals)
     sentence = (
         f"Darker squares see more {chart.count_label}. "
-        f"Square {busiest} has the most: {mine[busiest]:.1f} in an average game."
+        f"Square {busiest} has the most{but}: {mine[busiest]:.1f} in an average game."
     )
     squares = sorted({square for rates in per_game.values() for square in rates})
     rows = [[square, *(f"{rates.get(square, 0):.2f}" for rates in per_game.values())] for square in squares]

@@ -12,6 +12,7 @@ from workbench.spreadsheet import csv_text
 from workbench.ui.designer.lab.card_lines import show_card_list
 from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.lab.options import choose_run
+from workbench.ui.designer.lab.part_lines import show_part_list
 from workbench.ui.designer.lab.result_charts import show_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
 from workbench.ui.designer.lab.solving import show_solving
@@ -30,6 +31,7 @@ def show_results(settings: Settings) -> None:
         solving = st.container(key="optional-solving", gap="xsmall")
     findings = st.container(key="optional-findings")
     cards = st.container(key="card-rule-cards", gap="xsmall") if cards_of(settings) else None
+    parts = st.container(key="optional-board-parts")
     with controls:
         run = choose_run(settings)
     with summary:
@@ -43,6 +45,8 @@ def show_results(settings: Settings) -> None:
     with controls:
         offer_csv(side_by_side(runs), "results")
         say(f"{mine.basis} {mine.expert}".strip(), "note")
+    with parts:
+        add_effects_of_parts = show_part_list(mine)
     show_charts(runs)
     with solving:
         show_solving(mine)
@@ -50,14 +54,12 @@ def show_results(settings: Settings) -> None:
         with cards:
             show_card_list(mine)
         job = ask("report on Yours", report_on, mine)  # The queue drops it if that wait was long.
-    with findings:  # Last, because trying out remedies takes longest.
-        found = result_of(
-            job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.findings or ())))
-        )
+    with findings:  # Late, because trying out remedies takes longest.
+        found = result_of(job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.main_findings))))
         if found and found.findings is not None:
             lead.html(_summary(found))
-            # Where nobody ever wins, the first finding says why, and the others only follow from it.
-            _show_findings(found.findings if sum(mine.wins) else found.findings[:1])
+            _show_findings(found.main_findings)
+    add_effects_of_parts()
 
 
 def side_by_side(runs: Runs) -> list[list[object]]:

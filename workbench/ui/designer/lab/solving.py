@@ -28,7 +28,7 @@ def at_their_best(bots: Iterable[str], *designs: Settings) -> tuple[str, ...]:
 
 
 def show_solving(run: Simulation) -> None:
-    """The button, the wait or the answer. A design that is solved unasked needs none of them."""
+    """The button, the wait or the answer. A design that is solved unasked has its answer at once."""
     settings, solver = unnamed(run.settings), run.game.engine.solver
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):
@@ -38,7 +38,9 @@ def show_solving(run: Simulation) -> None:
             _stop()
     elif asked and asked[0] == settings:
         _wait(*asked)
-    elif run.exact is None and solver.is_worth_trying(settings):
+    elif run.exact:
+        say(" ".join(solving.in_words(settings, run.exact.verdict)[:-1]), "note")
+    elif solver.is_worth_trying(settings):
         st.button(
             "Solve it exactly", type="tertiary", icon=":material/calculate:", on_click=_start, args=[settings]
         )
