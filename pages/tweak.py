@@ -1,7 +1,7 @@
 import streamlit as st
 
 from workbench.games.cards.field import CardSettings
-from workbench.ui.designer.editor import controls, notices, outcome, story
+from workbench.ui.designer.editor import controls, look, notices, outcome, story
 from workbench.ui.designer.editor.cards.panel import show_cards
 from workbench.ui.designer.lab.card_lines import show_card_lines
 from workbench.ui.designer.lab.headlines import show_headlines
@@ -26,6 +26,7 @@ if settings and view == "rules":
     with left:
         places_by_cards = show_cards(settings) if isinstance(settings, CardSettings) else []
         controls.show_controls(settings)
+        look.show_look(settings)
     with right:
         with st.container(key="optional-prediction"):
             must_predict = student.ask_first(settings)

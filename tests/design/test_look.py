@@ -10,7 +10,7 @@ from workbench.games import GAMES
 from workbench.games.look import COLOURS, Look, Side
 
 SIDES = (Side('Ni"n<b>*jas*', "👤", "#000000"), Side(), Side("Pirates", "💀"))
-LOOK = Look(SIDES, "gems", "drawn", ((0, 0), (1, 0), (1, 1), (19, 19), (2, 2)))
+LOOK = Look(SIDES, "gems", "drawn", ((0, 0), (1, 0), (1, 1), (19, 19), (2, 2)), "jewel")
 PIG = Design.of(GAMES["pig"].settings.parse({}))
 
 
@@ -51,7 +51,7 @@ def test_tokens_and_colours_can_be_typed_by_name():
         ("cells = [[0, 0], [1, 0], [0, 0]]", "Squares 1 and 3"),
         ("coins = 3", "must be text"),
         (f'coins = "{"x" * 21}"', "up to 20 characters, not 21"),
-        ('coin = "gems"', "Did you mean coins"),
+        ('coinz = "gems"', "nothing called “coinz”"),
         ('sides = ["Ninjas"]', "Side 1 must be a table"),
         ('sides = [{name = "A"}, {name = "a "}]', "Sides 1 and 2 have the same name"),
         ('sides = [{colour = "red"}, {}, {colour = "#d55e00"}]', "Sides 1 and 3 have the same colour"),
@@ -65,12 +65,11 @@ def test_a_bad_look_is_refused_by_its_cause(lines, cause):
         read_design(f'game = "pig"\n[look]\n{lines}\n')
 
 
-def test_seats_never_share_a_colour_or_a_name():
+def test_seats_never_share_a_colour():
     for picks in product(["", *COLOURS.values()], repeat=3):
         if any(picks) and len(set(filter(None, picks))) == sum(map(bool, picks)):
             look = Look(tuple(Side(colour=pick) for pick in picks))
             assert {look.colour(seat) for seat in range(8)} == set(COLOURS.values())
-    assert len(set(Look((Side("Dogs"),)).names(["Pigs", "Dogs"]))) == 2
 
 
 def test_a_new_look_is_one_of_the_changes():

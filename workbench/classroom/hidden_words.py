@@ -60,7 +60,9 @@ class HiddenWords:
     def _masked_look(self, look: Look) -> Look:
         """A hidden name gives way to the game's own."""
         sides = [replace(side, name="") if self.are_in(side.name) else side for side in look.sides]
-        return replace(look.with_sides(sides), coins="" if self.are_in(look.coins) else look.coins)
+        if self.are_in(f"{look.coins}\n{look.coin}"):
+            look = replace(look, coins="", coin="")
+        return look.with_sides(sides)
 
     def _masked_text(self, text: Design) -> Design:
         """The untouched text may have its rules in its introduction."""
@@ -146,7 +148,7 @@ def _texts(design: Design, why: str = "") -> dict[str, str]:
         "card names": "\n".join(card.name for card in cards),
         "card icons": "\n".join(card.icon for card in cards),
         "names of the sides": "\n".join(side.name for side in design.look.sides),
-        "name of the coins": design.look.coins,
+        "names of the coins": f"{design.look.coins}\n{design.look.coin}",
         "line on why": why,
     }
 

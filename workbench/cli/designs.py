@@ -7,8 +7,10 @@ from workbench.cli.console import complain, table, wrapped
 from workbench.design import Design, Opened, differences, headings, open_design, parse_assignments, vocabulary
 from workbench.design.text import one_line
 from workbench.errors import WorkbenchError
-from workbench.games import GAMES, game_of
+from workbench.games import GAMES
 from workbench.games.cards.field import cards_of
+from workbench.games.look import Look
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.words import listed, quoted
 
@@ -74,7 +76,7 @@ def described(opened: Opened) -> list[str]:
     ]
     lines += [wrapped(notice, "Note: ") for notice in opened.notices]
     if design.settings:
-        lines += _settings_and_rules(design.settings)
+        lines += _settings_and_rules(design.settings, design.look)
     if design.house_rules:
         rules = filter(None, map(one_line, design.house_rules.split("\n")))
         lines += ["", headings.HOUSE_RULES, *(wrapped(rule, "  ") for rule in rules)]
@@ -89,8 +91,8 @@ def described(opened: Opened) -> list[str]:
     return lines
 
 
-def _settings_and_rules(settings: Settings) -> list[str]:
-    rulebook = game_of(settings).rulebook(settings)
+def _settings_and_rules(settings: Settings, look: Look) -> list[str]:
+    rulebook = Retelling(settings, look).rulebook()
     values = {
         name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         for name, value in settings.values().items()

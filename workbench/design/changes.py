@@ -38,7 +38,8 @@ def _look(before: Look, after: Look) -> Iterator[str]:
     """It repeats no name, so the line can be shown to anyone."""
     sides = [(before.side(seat), after.side(seat)) for seat in range(len(before.sides + after.sides))]
     parts = {
-        "names": before.coins != after.coins or any(old.name != new.name for old, new in sides),
+        "names": (before.coins, before.coin) != (after.coins, after.coin)
+        or any(old.name != new.name for old, new in sides),
         "tokens": any(old.token != new.token for old, new in sides),
         "colours": any(old.colour != new.colour for old, new in sides),
         "the shape of the track": (before.shape, before.cells) != (after.shape, after.cells),

@@ -1,5 +1,6 @@
 """How a design looks. No rule or figure depends on any of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
@@ -43,14 +44,26 @@ class Look:
     coins: str = ""  # What several of them are called. The designer's own text.
     shape: str = "snake"  # Of a track.
     cells: tuple[Cell, ...] = ()  # Of a drawn track: where each square is, from square 1.
+    coin: str = ""  # What one of the coins is called, where that is more than dropping an s.
 
     def side(self, seat: int) -> Side:
         return self.sides[seat] if seat < len(self.sides) else Side()
 
     def names(self, usual: Sequence[str]) -> tuple[str, ...]:
-        """A different name for each seat, given the game's own."""
-        names = [self.side(seat).name or name for seat, name in enumerate(usual)]
-        return tuple(usual if len(set(names)) < len(names) else names)
+        """A name for each seat, given the game's own."""
+        return tuple(self.side(seat).name or name for seat, name in enumerate(usual))
+
+    def labels(self, usual: Sequence[str]) -> list[str]:
+        """Each seat's token and name."""
+        return [f"{self.side(seat).token} {name}".strip() for seat, name in enumerate(self.names(usual))]
+
+    def has_sides(self, seats: int) -> bool:
+        """Whether any of so many seats has a name or a token of its own."""
+        return any(side.name or side.token for side in self.sides[:seats])
+
+    @property
+    def one_coin(self) -> str:
+        return self.coin or re.sub(r"(?i)(?<=\w[^\Wsu])s$", "", self.coins)
 
     def colour(self, seat: int) -> str:
         """Empty until a side picks one. From then on the others have colours of the same set."""
@@ -68,9 +81,18 @@ class Look:
         last = max((seat for seat, side in enumerate(sides) if side != Side()), default=-1)
         return replace(self, sides=tuple(sides[: last + 1]))
 
+    def with_side(self, seat: int, **parts: str) -> Self:
+        sides = [self.side(other) for other in range(MOST_SIDES)]
+        sides[seat] = replace(sides[seat], **parts)
+        return self.with_sides(sides)
+
+    def with_coins(self, name: str) -> Self:
+        """The word for one of the old coins goes."""
+        return replace(self, coins=name, coin="") if self.coins else replace(self, coins=name)
+
     def unnamed(self) -> Self:
         """Without what the designer typed."""
-        return replace(self.with_sides([replace(side, name="") for side in self.sides]), coins="")
+        return replace(self.with_sides([replace(side, name="") for side in self.sides]), coins="", coin="")
 
     def plain(self) -> dict[str, Any]:
         """As files hold it, without what is as the game has it."""
@@ -78,6 +100,7 @@ class Look:
             "shape": self.shape != Look.shape and self.shape,
             "cells": [list(cell) for cell in self.cells],
             "coins": self.coins,
+            "coin": self.coin,
             "sides": [{key: text for key, text in asdict(side).items() if text} for side in self.sides],
         }
         return {key: value for key, value in table.items() if value}

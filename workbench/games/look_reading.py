@@ -31,7 +31,8 @@ def read_look(typed: object) -> Look:
         raise WorkbenchError(f"There is no shape called {quoted(shape)}. {did_you_mean(shape, SHAPES)}")
     if shape == "drawn" and not cells:
         raise WorkbenchError("A drawn shape needs cells: a [column, row] for each square.")
-    look = Look(coins=_name(table.get("coins", ""), "The name of the coins"), shape=shape, cells=cells)
+    coins = _name(table.get("coins", ""), "The name of the coins")
+    look = Look((), coins, shape, cells, _name(table.get("coin", ""), "The name of one coin"))
     return look.with_sides(_sides(table.get("sides", [])))
 
 

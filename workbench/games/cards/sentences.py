@@ -65,7 +65,7 @@ def title(card: Card, vocabulary: Vocabulary) -> str:
         return phrase
     _, change, value = plainest(effect)
     if vocabulary.numbers[effect.number].moves:
-        return "Move your token"
+        return "Move your rival's token" if effect.number.startswith("rival_") else "Move your token"
     return _OWN_TITLES.get(f"{change} {value}", _TITLES[change]).format(number.label or number.noun)
 
 

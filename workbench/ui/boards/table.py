@@ -13,6 +13,7 @@ from workbench.games.cards.beats import Beat, beats_of, beats_of_opening
 from workbench.games.cards.codes import WON_BY_CARD
 from workbench.games.cards.field import CardSettings
 from workbench.games.match import GAVE_UP, Match
+from workbench.games.retelling import Retelling
 from workbench.ui.boards import board_of, cards
 from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.boards.markup import joined, tag
@@ -64,6 +65,7 @@ class GameView:
         self.last = len(self.states) - 1
         settings = match.settings
         self.with_cards = settings if isinstance(settings, CardSettings) and settings.cards_in_play else None
+        self.retold = Retelling(settings, match.look, self.names)
         self._beats: dict[int, list[Beat]] = {}
 
     def beats(self, index: int) -> list[Beat]:
@@ -89,11 +91,14 @@ class GameView:
 
     def log(self, after: int) -> list[LogLine]:
         """The lines of the log after this many actions. Cards can act before the first."""
-        colours = self.board.seat_colours(self.match.settings)
+        settings, look = self.match.settings, self.match.look
+        colours, are_named = self.board.seat_colours(settings), look.has_sides(settings.seats)
+        sides = [f"{label}: " * are_named for label in look.labels(settings.seat_names)]
         return [
-            {"index": index, "text": text, "colour": colours[self.states[max(0, index - 1)].seat]}
+            {"index": index, "text": sides[seat] + self.retold(text), "colour": colours[seat]}
             for index in range(after + 1 if after else 0, self.last + 1)
             if (text := self.said(index))
+            for seat in [self.states[max(0, index - 1)].seat]
         ]
 
     def frame(self, index: int, *, can_act: bool = False, onward: Sequence[Markup] = ()) -> Frame:
@@ -114,12 +119,14 @@ class GameView:
             headline, detail = f"{turn}: {scene.prompt}" if can_act else turn, self.said(index)
         words = tag("div.words", tag("p.headline", headline), tag("p.offer", offer), tag("p.detail", detail))
         buttons = tag("div.buttons", *(onward if ended else scene.buttons))
+        dock = tag("div.dock.ended" if ended else "div.dock", words, buttons)
+        spoken = f"{headline} {detail}" if ended else f"{headline} {offer}".strip() * can_act
         return {
             "index": index,
-            "html": joined([scene.felt, tag("div.dock.ended" if ended else "div.dock", words, buttons)]),
-            "cards": beside,
+            "html": self.retold.html(scene.felt + dock),
+            "cards": self.retold.html(beside),
             "pause": scene.pause,
-            "spoken": f"{headline} {detail}" if ended else f"{headline} {offer}".strip() * can_act,
+            "spoken": self.retold(spoken),
         }
 
     def _result(self) -> tuple[str, str]:

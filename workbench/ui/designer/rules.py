@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from workbench.games import game_of
+from workbench.games.look import PLAIN, Look
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.ui.kit.text import bullets, tag
 
@@ -10,11 +11,15 @@ _LONGEST_INTRODUCTION = 600  # Characters. A longer one is folded, so that the s
 
 
 def rules_html(
-    settings: Settings, introduction: str = "", house_rules: str = "", original: Settings | None = None
+    settings: Settings,
+    introduction: str = "",
+    house_rules: str = "",
+    original: Settings | None = None,
+    look: Look = PLAIN,
 ) -> Markup:
     """With an `original`, the sentences that differ from its rules are marked."""
-    rulebook = game_of(settings).rulebook(settings)
-    before = " ".join(step.text for step in game_of(settings).rulebook(original or settings).steps)
+    rulebook = Retelling(settings, look).rulebook()
+    before = " ".join(step.text for step in Retelling(original or settings, look).rulebook().steps)
     steps = (
         tag("span", tag("strong", f"{title}. "), *(_marked(part, before) for part in _sentences(text)))
         for title, text in rulebook.steps

@@ -77,7 +77,12 @@ def card_names(design: Design, hidden: HiddenWords, name: str = "p.wb-text") -> 
 
     cards = cards_of(design.settings) if design.settings else ()
     labels = [label(card) for card in cards if card.name or card.icon]
-    return tag(name, tag("strong", "Card names: "), Markup(", ").join(labels)) if labels else Markup()
+    typed = [*(side.name for side in design.look.sides), design.look.coins, design.look.coin]
+    names = [tag("bdi", marked(text, hidden.are_in(text))) for text in typed if text]
+    lines = {"Card names: ": labels, "Sides and coins: ": names}
+    return Markup().join(
+        tag(name, tag("strong", title), Markup(", ").join(parts)) for title, parts in lines.items() if parts
+    )
 
 
 def version_summary(version: Version) -> Markup:

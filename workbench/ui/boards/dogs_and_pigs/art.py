@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.look import Look
+from workbench.ui.boards.sides import disc
 from workbench.ui.kit.theme import SEAT_COLOURS
 
 
@@ -15,6 +18,7 @@ class Coat(NamedTuple):
     light: str
     home: str
     row: str
+    token: str = ""  # An emoji in place of the animal.
 
 
 class Palette(NamedTuple):
@@ -56,6 +60,21 @@ PRINT = Palette(
 )
 
 
+def dressed(palette: Palette, settings: DogsAndPigsSettings, look: Look) -> Palette:
+    """With the look's tokens, and its colours unless the palette is for print."""
+    coats = dict(palette.coats)
+    for seat, side in enumerate(settings.sides):
+        if (main := look.colour(seat)) and palette is not PRINT:
+            light, home, row = (_mixed(main, 255, share) for share in (0.85, 0.72, 0.9))
+            coats[side] = Coat(_mixed(main, 0, 0.45), main, light, home, row)
+        coats[side] = coats[side]._replace(token=look.side(seat).token)
+    return palette._replace(coats=coats)
+
+
+def _mixed(colour: str, grey: int, share: float) -> str:
+    return "#" + bytes(round(part + (grey - part) * share) for part in bytes.fromhex(colour[1:])).hex()
+
+
 def _pig(coat: Coat) -> str:
     return (
         '<path d="M-29-9Q-38-24-32-36Q-17-36-8-26ZM29-9Q38-24 32-36Q17-36 8-26Z"/>'
@@ -80,6 +99,8 @@ def _dog(coat: Coat) -> str:
 def animal(side: str, palette: Palette = COLOUR) -> Markup:
     """Pigs are round, with pricked ears and a snout. Dogs are long, with hanging ears."""
     coat = palette.coats[side]
+    if coat.token:
+        return disc(coat.token, coat.main, coat.dark)
     eyes = "".join(
         f'<circle cx="{x}" cy="-9" r="5.5" fill="#fff" stroke="none"/>'
         f'<circle cx="{x}" cy="-8.5" r="3.2" fill="#111" stroke="none"/>'

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from markupsafe import Markup
+
 from workbench.games.cards.card import Card
 from workbench.games.dogs_and_pigs.narration import narrate
 from workbench.games.dogs_and_pigs.rules import DogsAndPigsState
@@ -9,17 +11,16 @@ from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.starters import free_squares, starters
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
-from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT
+from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT, dressed
+from workbench.ui.boards.scene import Position, Scene
 
 
 class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     styles = ("boards/dogs_and_pigs/field.css", "boards/dogs_and_pigs/scene.css")
     layout_settings = tuple(editor.THINGS)
     is_played_on = True
-    artwork = staticmethod(ground.artwork)
     how_won = staticmethod(scene.how_won)
     cost_of_losing = staticmethod(scene.cost_of_losing)
-    scene = staticmethod(scene.scene)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)
     starters = staticmethod(starters)
@@ -27,7 +28,7 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     stand_ins = staticmethod(paper.stand_ins)
 
     def picture(self, settings: DogsAndPigsSettings, *, for_print: bool = False) -> str:
-        return pictures.starting_layout(settings, PRINT if for_print else COLOUR)
+        return pictures.starting_layout(settings, self.look, PRINT if for_print else COLOUR)
 
     def heat_map(
         self,
@@ -35,7 +36,7 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
         counts: Mapping[int, float],
         label: Callable[[float], str] | None = None,
     ) -> str:
-        return pictures.heat_map(settings, counts, label or pictures.short_number)
+        return pictures.heat_map(settings, self.look, counts, label or pictures.short_number)
 
     def edit_layout(
         self,
@@ -45,7 +46,14 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
         key: str = "layout",
         starters: Sequence[Card] = (),
     ) -> None:
-        editor.edit_layout(settings, on_change, locked, key, starters)
+        editor.edit_layout(settings, self.look, on_change, locked, key, starters)
 
     def seat_colours(self, settings: DogsAndPigsSettings) -> Sequence[str]:
-        return [COLOUR.coats[side].main for side in settings.sides]
+        coats = dressed(COLOUR, settings, self.look).coats
+        return [coats[side].main for side in settings.sides]
+
+    def artwork(self, settings: DogsAndPigsSettings) -> Markup:
+        return ground.artwork(settings, self.look)
+
+    def scene(self, settings: DogsAndPigsSettings, position: Position) -> Scene:
+        return scene.scene(settings, position, self.seat_colours(settings))

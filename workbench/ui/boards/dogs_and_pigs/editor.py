@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from workbench.games.cards.card import Card
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
+from workbench.games.look import Look
 from workbench.ui.boards import brushes
 from workbench.ui.boards.board import SHARED_FILES, OnChange
 from workbench.ui.boards.dogs_and_pigs.ground import artwork, field, home_of, piece, spot
-from workbench.ui.boards.markup import joined, tag
+from workbench.ui.boards.markup import tag
 from workbench.ui.kit import session
 from workbench.ui.kit.outbox import Sent, show_editor
 
@@ -28,6 +29,7 @@ class Edit(NamedTuple):
 
 def edit_layout(
     settings: DogsAndPigsSettings,
+    look: Look,
     on_change: OnChange,
     locked: Collection[str],
     key: str,
@@ -49,7 +51,7 @@ def edit_layout(
 
     offered = brushes.brushes(settings.cards, starters)
     data = {
-        "html": _editor(settings, locked, offered),
+        "html": artwork(settings, look) + _editor(settings, locked, offered),
         "layout": {square: thing for thing in THINGS for square in getattr(settings, thing)},
         "names": THINGS,
         "locked": [thing for thing in THINGS if thing in locked],
@@ -88,7 +90,7 @@ def _editor(
         field(settings, *squares),
         tag("div.words", tag("p.hint", role="status"), tag("p.note", random)),
     ]
-    return joined([artwork(settings), tag("div.editor", *parts)])
+    return tag("div.editor", *parts)
 
 
 def _square(settings: DogsAndPigsSettings, square: int) -> Markup:

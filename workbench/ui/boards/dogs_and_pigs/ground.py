@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from workbench.games.dogs_and_pigs.codes import ROWS
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
+from workbench.games.look import Look
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.markup import icon, joined, lettering, placed, tag
@@ -90,21 +91,21 @@ def number(square: int, palette: Palette) -> Markup:
 
 
 @lru_cache(maxsize=128)
-def artwork(settings: DogsAndPigsSettings) -> Markup:
+def artwork(settings: DogsAndPigsSettings, look: Look) -> Markup:
     """What a live board uses by id. Houses and numbers stay upright when the board is turned."""
-    marks = []
+    marks, palette = [], art.dressed(COLOUR, settings, look)
     for square in settings.path("pigs"):
         side = home_of(settings, square)
         house = tag("use", href=f"#{side}-home") if side else ""
         marks.append(placed(*centre(settings, square), tag("g.upright", house, number(square, COLOUR))))
     pieces = {
-        "ground": joined([ground(settings, COLOUR), *marks]),
+        "ground": joined([ground(settings, palette), *marks]),
         "boulders": art.boulder(),
         "safe_squares": art.safe_square(),
         "dot": art.pyramid(dot=True),
         "blank": art.pyramid(dot=False),
-        **{side: art.animal(side) for side in SIDES},
-        **{f"{side}-home": art.house(COLOUR.coats[side].main) for side in SIDES},
+        **{side: art.animal(side, palette) for side in SIDES},
+        **{f"{side}-home": art.house(palette.coats[side].main) for side in SIDES},
     }
     return tag(
         "svg.unseen", tag("defs", *(tag("g", pieces[name], id=name) for name in pieces)), aria_hidden="true"

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping
 from markupsafe import Markup
 
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
+from workbench.games.look import Look
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.dogs_and_pigs.card_marks import badge, marks_on, meaning, painted
 from workbench.ui.boards.dogs_and_pigs.ground import MARGIN, centre, ground, home_of, number, size
 from workbench.ui.boards.markup import lettering, picture_file, placed, tag
+from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
 
 _COLD, _HOT = (255, 252, 243), (11, 84, 84)
@@ -17,8 +19,8 @@ _QUIET = COLOUR._replace(grass="#F3EFE6", road="#E6DFD1")
 _KEY_ROW, _KEY_TEXT = 38, 20  # A row's height, and the size of its letters.
 
 
-def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
-    marks = []
+def starting_layout(settings: DogsAndPigsSettings, look: Look, palette: Palette) -> str:
+    marks, palette = [], art.dressed(palette, settings, look)
     for square in settings.path("pigs"):
         thing = _standing_on(settings, square, palette)
         cards = marks_on(settings, square, crowded=bool(thing))
@@ -36,7 +38,11 @@ def starting_layout(settings: DogsAndPigsSettings, palette: Palette) -> str:
     for card in painted(settings).values():
         label += f" {meaning(card)}: {listed(card.squares)}."
     (width, height), (key, rows) = size(settings), _key(settings, palette)
-    return picture_file(width, height + _KEY_ROW * rows, label, ground(settings, palette), *marks, *key)
+    height += _KEY_ROW * rows
+    names = look.names(settings.seat_names) if look.has_sides(settings.seats) else ()
+    pieces = [art.animal(side, palette) for side in settings.sides]
+    sides, below = key_to_sides(list(zip(pieces, names, strict=False)), width, height)
+    return picture_file(width, height + below, label, ground(settings, palette), *marks, *key, sides)
 
 
 def _key(settings: DogsAndPigsSettings, palette: Palette) -> tuple[list[Markup], int]:
@@ -65,12 +71,12 @@ def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -
 
 
 def heat_map(
-    settings: DogsAndPigsSettings, counts: Mapping[int, float], label: Callable[[float], str]
+    settings: DogsAndPigsSettings, look: Look, counts: Mapping[int, float], label: Callable[[float], str]
 ) -> str:
     values = {square: counts.get(square, 0) for square in settings.path("pigs")}
     hottest = max(values, key=values.__getitem__)
     heats = {square: value / (values[hottest] or 1) for square, value in values.items()}
-    marks = []
+    marks, palette = [], art.dressed(_QUIET, settings, look)
     for square, heat in heats.items():
         ink = "#fff" if heat > 0.72 else "#111"
         text = label(values[square])
@@ -78,14 +84,14 @@ def heat_map(
             number(square, _QUIET._replace(number=ink)),
             lettering(text, min(32, 112 // len(text)), ink, y=8),
         ]
-        if (thing := _standing_on(settings, square, COLOUR)) and square in settings.boulders and not heat:
+        if (thing := _standing_on(settings, square, palette)) and square in settings.boulders and not heat:
             parts[1] = thing
         elif thing:
             parts.append(placed(25, -26, thing, scale=0.3))
         marks.append(placed(*centre(settings, square), *parts, marks_on(settings, square, crowded=True)))
     fills = {square: _shade(heat) for square, heat in heats.items()}
     summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
-    return picture_file(*size(settings), summary, ground(settings, _QUIET, fills), *marks)
+    return picture_file(*size(settings), summary, ground(settings, palette, fills), *marks)
 
 
 def short_number(value: float) -> str:

@@ -1,5 +1,6 @@
 """One moment of Dogs & Pigs on the table."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from markupsafe import Markup
@@ -27,7 +28,6 @@ from workbench.games.dogs_and_pigs.rules import (
 )
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
-from workbench.ui.boards.dogs_and_pigs.art import COLOUR
 from workbench.ui.boards.dogs_and_pigs.card_marks import badge, meaning, painted
 from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, movers_route, things_on_board
@@ -39,10 +39,11 @@ _MOST_COUNTERS_DRAWN = 12  # For each side. The numbers beside the bowl are exac
 _CREDIT = "This board is our reconstruction of Bombard Games’ Dogs & Pigs."
 
 
-def scene(settings: DogsAndPigsSettings, position: Position) -> Scene:
-    stakes = _stakes(settings, position.state) if settings.stakes else ""
+def scene(settings: DogsAndPigsSettings, position: Position, colours: Sequence[str]) -> Scene:
+    stakes = _stakes(settings, position.state, colours) if settings.stakes else ""
+    first, second = (_side(settings, position, seat, colour) for seat, colour in enumerate(colours))
     felt = [
-        tag("div.sides", _side(settings, position, 0), stakes, _side(settings, position, 1)),
+        tag("div.sides", first, stakes, second),
         field(settings, *things_on_board(settings, position)),
         _dice(settings, position),
         _key(settings),
@@ -95,7 +96,7 @@ def _pause(settings: DogsAndPigsSettings, position: Position) -> int:
     return 1400 if state.event == NO_MOVE else 750
 
 
-def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Markup:
+def _side(settings: DogsAndPigsSettings, position: Position, seat: int, colour: str) -> Markup:
     side, state = settings.sides[seat], position.state
     goal = settings.homes(settings.sides[1 - seat])
     arrived = sum(square in goal for square in as_list(state.tokens[seat]))
@@ -105,7 +106,7 @@ def _side(settings: DogsAndPigsSettings, position: Position, seat: int) -> Marku
         tag("b.name", position.names[seat]),
         tag("span.note", f"{arrived} of {settings.tokens} {side} at the goal"),
         _stones(settings, int(state.greys[seat])),
-        style=f"--seat:{COLOUR.coats[side].main}",
+        style=f"--seat:{colour}",
     )
 
 
@@ -125,9 +126,13 @@ def _stones(settings: DogsAndPigsSettings, earned: int) -> Markup:
     )
 
 
-def _stakes(settings: DogsAndPigsSettings, state: DogsAndPigsState) -> Markup:
+def _stakes(settings: DogsAndPigsSettings, state: DogsAndPigsState, colours: Sequence[str]) -> Markup:
     bowl = list(zip(settings.sides, state.bowl, strict=True))
-    counters = [tag(f"i.{side}") for side, count in bowl for _ in range(min(count, _MOST_COUNTERS_DRAWN))]
+    counters = [
+        tag(f"i.{side}", style=f"background:{colour}")
+        for (side, count), colour in zip(bowl, colours, strict=True)
+        for _ in range(min(count, _MOST_COUNTERS_DRAWN))
+    ]
     amounts = [tag("span.note", f"{side.capitalize()} ", tag("b", count)) for side, count in bowl]
     cube = tag("b.cube", f"×{state.cube}", role="img", aria_label=f"The cube shows {state.cube}")
     return tag(

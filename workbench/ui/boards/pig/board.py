@@ -1,9 +1,13 @@
 """Pig on the table: the dice, the points at risk and a score track for each seat."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from workbench.games.cards.codes import BUST, WON_BY_CARD
 from workbench.games.codes import DRAWN, ROLL
+from workbench.games.look import Side
 from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
@@ -13,7 +17,7 @@ from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
 from workbench.ui.boards.pig.dice import all_faces, die
 from workbench.ui.boards.scene import Position, Scene, button
-from workbench.ui.kit.theme import SEAT_COLOURS
+from workbench.ui.boards.sides import disc
 from workbench.words import counted, listed
 
 _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
@@ -27,7 +31,10 @@ class PigBoard(Board[PigSettings, PigState]):
     stand_ins = staticmethod(paper.stand_ins)
 
     def picture(self, settings: PigSettings, *, for_print: bool = False) -> str:
-        return all_faces(settings, for_print=for_print)
+        colours = ["#000"] * settings.seats if for_print else self.seat_colours(settings)
+        names = self.look.names(settings.seat_names) if self.look.has_sides(settings.seats) else ()
+        sides = [(disc(self.look.side(seat).token, colours[seat]), name) for seat, name in enumerate(names)]
+        return all_faces(settings, sides, for_print=for_print)
 
     def scene(self, settings: PigSettings, position: Position) -> Scene:
         state, can_act = position.state, position.can_act
@@ -47,8 +54,10 @@ class PigBoard(Board[PigSettings, PigState]):
                 aria_keyshortcuts="B",
             ),
         ]
+        colours = self.seat_colours(settings)
+        sides = [replace(self.look.side(seat), colour=colour) for seat, colour in enumerate(colours)]
         return Scene(
-            joined([_tray(settings, position), _tracks(settings, position)]),
+            joined([_tray(settings, position), _tracks(settings, position, sides)]),
             "roll again, or bank?"
             if state.option_count
             else f"roll the {'die' if settings.dice == 1 else 'dice'}.",
@@ -102,7 +111,7 @@ def _danger(settings: PigSettings, state: PigState) -> str:
     return f"{counted(safe_left, 'safe roll')} left, then {bust}" if safe_left > 0 else bust.capitalize()
 
 
-def _tracks(settings: PigSettings, position: Position) -> Markup:
+def _tracks(settings: PigSettings, position: Position, sides: Sequence[Side]) -> Markup:
     state = position.state
     is_mid_round = position.playing or settings.ending == "race" or state.ending == WON_BY_CARD
     round_now = state.rounds_played + is_mid_round
@@ -121,22 +130,23 @@ def _tracks(settings: PigSettings, position: Position) -> Markup:
     return tag(
         f"div.tracks{room}{when(settings.ending != 'rounds', 'race')}",
         tag("p.goal", tag("b", goal), tag("span.note", progress)),
-        *(_track(position, seat, length) for seat in range(settings.players)),
+        *(_track(position, seat, side, length) for seat, side in enumerate(sides)),
     )
 
 
-def _track(position: Position, seat: int, length: int) -> Markup:
+def _track(position: Position, seat: int, side: Side, length: int) -> Markup:
     state = position.state
     active = position.playing and state.seat == seat
     score, at_risk = state.scores[seat], state.turn_total * active
+    own_name = tag("span.note", f" {side.name}") if side.name else ""
     bars = [
         tag(f"i.{name}", style=f"translate:{min(1, points / length) - 1:.1%}")
         for name, points in (("risked", score + at_risk), ("banked", score))
     ]
     return tag(
         f"div.track{when(active, 'active')}",
-        tag("b.name", position.names[seat]),
+        tag("b.name", f"{side.token} {position.names[seat]}".strip(), own_name),
         tag("span.score", tag("b", score), tag("span", f" +{at_risk}" if at_risk else "")),
         tag("div.lane", tag("div.rail", *bars)),
-        style=f"--seat:{SEAT_COLOURS[seat]}",
+        style=f"--seat:{side.colour}",
     )

@@ -1,9 +1,12 @@
 """Pig's dice, each drawn in a square of 100 around (0, 0)."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from workbench.games.pig.settings import PigSettings
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
+from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
 
 _CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
@@ -44,8 +47,8 @@ def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> 
     return joined(parts)
 
 
-def all_faces(settings: PigSettings, *, for_print: bool) -> str:
-    """A picture of every face of the die, with a word under those that bust."""
+def all_faces(settings: PigSettings, sides: Sequence[tuple[Markup, str]], *, for_print: bool) -> str:
+    """A picture of every face of the die, with a word under those that bust, and a key to these sides."""
     rows = -(-len(settings.faces) // _MOST_IN_A_ROW)
     in_a_row = -(-len(settings.faces) // rows)
     columns = max(in_a_row, 6)  # A coin is drawn no larger than a die.
@@ -57,4 +60,6 @@ def all_faces(settings: PigSettings, *, for_print: bool) -> str:
         faces.append(placed(x, 140 * row + 60, die(settings, face, for_print=for_print), word))
     busts = f"Bust on {listed(settings.bust_faces, 'or')}." if settings.bust_faces else "No face busts."
     label = f"A die with the faces {listed(settings.faces)}. {busts}"
-    return picture_file(116 * columns + 4, 140 * rows, label, *faces)
+    width, height = 116 * columns + 4, 140 * rows
+    key, below = key_to_sides(sides, width, height)
+    return picture_file(width, height + below, label, *faces, key)

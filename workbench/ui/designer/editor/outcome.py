@@ -39,4 +39,4 @@ def show_rules(design: Design, original: Settings) -> None:
     assert design.settings
     with st.container(key="card-rules", gap="xsmall"):
         subheading("The rules now")
-        st.html(rules_html(design.settings, design.introduction, design.house_rules, original))
+        st.html(rules_html(design.settings, design.introduction, design.house_rules, original, design.look))

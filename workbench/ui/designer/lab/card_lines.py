@@ -11,6 +11,7 @@ from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.simulation import Simulation
 from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import SealedError, ask
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.kit.waiting import result_of
@@ -39,7 +40,8 @@ def show_card_list(run: Simulation) -> None:
         for number, card in enumerate(cards_of(run.settings), 1):
             with st.container(gap="xxsmall"):
                 title = f"Rule card {number}: {card.icon} {card.name}".strip().removesuffix(":")
-                st.html(tag("p.wb-text", tag("strong", title), tag("br"), f"{field.show((card,))}."))
+                rule = retelling(run.settings)(f"{field.show((card,))}.")
+                st.html(tag("p.wb-text", tag("strong", title), tag("br"), rule))
                 places.append(st.empty())
     if basis := basis_of(show_card_lines(run.settings, run, places)):
         say(basis, "note")
@@ -48,4 +50,4 @@ def show_card_list(run: Simulation) -> None:
 def _write(run: Simulation, places: Places, effects: Effects = ()) -> None:
     for place, line in zip(places, card_lines(run, effects), strict=False):
         if place:
-            place.html(tag("p.wb-note.wb-card-line", line))
+            place.html(tag("p.wb-note.wb-card-line", retelling(run.settings)(line)))

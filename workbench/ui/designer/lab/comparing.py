@@ -14,6 +14,7 @@ from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
 from workbench.ui.designer.lab.runs import original_of
 from workbench.ui.designer.lab.solving import at_their_best
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, table, tag
@@ -36,8 +37,10 @@ def show_compare(settings: Settings) -> None:
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed, if_sealed=_SEALED)):
         differences = found.differences
+        # Only the open design's look is at hand, and another game has other sides.
+        retold = retelling(after).html if after == settings else Markup
         with st.container(key="card-comparison", gap="xsmall"):
-            st.html(bullets(_headlines(found), "ul.wb-list.wb-lead"))
+            st.html(retold(bullets(_headlines(found), "ul.wb-list.wb-lead")))
             say(f"{found.basis} The true value is 95% sure to be in each range.", "note")
             say(_experts(found), "note")
             rows = [
@@ -45,7 +48,7 @@ def show_compare(settings: Settings) -> None:
                 for each in differences.values()
             ]
             header = ["Measure", "Before", "After", "Change"]
-            st.html(tag("div.wb-measures", table(header, rows, "Every difference")))
+            st.html(retold(tag("div.wb-measures", table(header, rows, "Every difference"))))
 
 
 def _experts(found: Comparison) -> str:

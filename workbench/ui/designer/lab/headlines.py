@@ -8,7 +8,7 @@ from markupsafe import Markup
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import Simulation
 from workbench.games.codes import MOST_ROLLS
-from workbench.ui.boards import board_of
+from workbench.ui.designer.own_look import own_board, retelling
 from workbench.ui.kit.text import tag
 from workbench.ui.kit.theme import MINE, MUTED, OTHER
 
@@ -18,17 +18,20 @@ _ENDING_COLOURS = (MINE, "#B26A00", "#5B4FB0")
 
 def show_headlines(runs: Runs) -> None:
     mine = next(iter(runs.values()))
-    tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
     basis = f"{mine.basis} The true figure is 95% sure to be in each range. {mine.expert}"
-    st.html(tag("div", tiles, tag("p.wb-note", basis.strip())))
+    st.html(tag("div", _tiles(runs), tag("p.wb-note", basis.strip())))
 
 
 def show_first_look(look: Simulation) -> None:
     """A simple bot's figures, which the expert's will replace."""
-    runs = {"First look": look}
-    tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
+    tiles = _tiles({"First look": look})
     note = f"A simple bot played while the expert learns your rules, so these will change. {look.basis}"
     st.html(tag("div", tag("p.wb-text", tag("strong", "A first look. "), note), tiles))
+
+
+def _tiles(runs: Runs) -> Markup:
+    tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
+    return retelling(next(iter(runs.values())).settings).html(tiles)
 
 
 def _who_wins(runs: Runs) -> Markup:
@@ -38,7 +41,7 @@ def _who_wins(runs: Runs) -> Markup:
         return _tile("Who wins", "Nobody", why, {})
     best = max(mine.seat_figures, key=lambda figure: figure.estimate.value)
     bars = {
-        name: (_stack(run.seat_figures, board_of(run.game).seat_colours(run.settings)), _text(run, best))
+        name: (_stack(run.seat_figures, own_board(run.settings).seat_colours(run.settings)), _text(run, best))
         for name, run in runs.items()
     }
     return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval, bars)

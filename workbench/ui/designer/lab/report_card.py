@@ -10,6 +10,7 @@ from workbench.analysis.report import report_on
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.runs import run_beside_original
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.waiting import wait_for
@@ -25,11 +26,11 @@ def show_report_card(settings: Settings) -> None:
         cards = {name: job.result.card for name, job in jobs.items() if job.result}
         with st.grid(2, min_column_width=420):
             for heading in cards["Yours"]:
-                _section(heading, {name: card.get(heading, []) for name, card in cards.items()})
+                _section(settings, heading, {name: card.get(heading, []) for name, card in cards.items()})
         say(runs["Yours"].expert, "note")
 
 
-def _section(heading: str, figures: Mapping[str, list[Figure]]) -> None:
+def _section(settings: Settings, heading: str, figures: Mapping[str, list[Figure]]) -> None:
     by_id = [{figure.measure.id: figure for figure in own} for own in figures.values()]
     rows = [
         [measure_cell(figure), *(figure_cell(own.get(figure.measure.id)) for own in by_id)]
@@ -37,7 +38,8 @@ def _section(heading: str, figures: Mapping[str, list[Figure]]) -> None:
     ]
     with st.container(key=f"card-section-{heading}", gap="xsmall", height="stretch"):
         subheading(heading)
-        st.html(tag("div.wb-measures", table(["Measure", *figures], rows, heading)))
+        measures = tag("div.wb-measures", table(["Measure", *figures], rows, heading))
+        st.html(retelling(settings).html(measures))
         say(" ".join(dict.fromkeys(figure.basis for figure in figures["Yours"])), "note")
 
 

@@ -13,6 +13,8 @@ from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.vocabulary import feeling_name
 from workbench.games.cards.naming import unnamed
+from workbench.games.look import PLAIN
+from workbench.games.retelling import Retelling
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
@@ -37,7 +39,7 @@ def report_page(report: Report, results: Results) -> Markup:
         _part(
             "Prediction", 8, "Who will win how often, how long will it take, and why?", _prediction(report)
         ),
-        _part("Evidence", 12, _why_no_evidence(report), _evidence(results)),
+        _part("Evidence", 12, _why_no_evidence(report), _evidence(report, results)),
         _part("Explanation", 6, "Why did it come out like that?", _explanation(report)),
         _part("Feedback", 10, "What did people say when they played it?", _feedback(report)),
     )
@@ -142,7 +144,7 @@ def _why_no_evidence(report: Report) -> str:
     return "Play it at a table. Who won how often, and how long did it take?"
 
 
-def _evidence(results: Results) -> Iterator[Markup]:
+def _evidence(report: Report, results: Results) -> Iterator[Markup]:
     mine, before = results.mine, results.before
     if mine is None:
         return
@@ -154,7 +156,8 @@ def _evidence(results: Results) -> Iterator[Markup]:
         ]
         for figure in _chosen_figures(mine, before or mine)
     ]
-    yield table(["Measure", *runs], rows, "Figures")
+    retold = Retelling(mine.settings, report.design.look if report.design else PLAIN)
+    yield retold.html(table(["Measure", *runs], rows, "Figures"))
     other = f" Before: {before.basis}" if before and before.basis != mine.basis else ""
     exact = " “Exact” is worked out for perfect play." * any(run.exact for run in runs.values())
     yield tag(

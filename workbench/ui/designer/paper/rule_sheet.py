@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from workbench.design import Design, headings
 from workbench.games import game_of
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.document import document, typed
@@ -20,13 +21,14 @@ def rule_sheet(design: Design) -> str:
 
 def _game(design: Design, settings: Settings) -> Iterator[Markup]:
     game = game_of(settings)
-    rulebook, board = game.rulebook(settings), board_of(game, design.look)
+    retold = Retelling(settings, design.look)
+    rulebook, board = retold.rulebook(), board_of(game, design.look)
     drawing = picture(board.picture(settings, for_print=True), f"{game.name}, ready to play")
     needs = [
         tag("h2", headings.NEEDS),
         bullets(rulebook.equipment),
         Markup() if board.is_played_on else drawing,
-        board.stand_ins(settings),
+        retold.html(board.stand_ins(settings)),
     ]
     steps = (tag("span", tag("b", f"{title}. "), text) for title, text in rulebook.steps)
     yield _masthead(design, f"{game.name} · {rulebook.players}")
@@ -37,11 +39,12 @@ def _game(design: Design, settings: Settings) -> Iterator[Markup]:
         tag("aside", *needs),
     )
     yield _section("House rules", design.house_rules)
+    score_sheet = retold.html(board.score_sheet(settings))
     if board.is_played_on:
-        table = tag("div", typed(design.title, "h2"), drawing, board.score_sheet(settings))
+        table = tag("div", typed(design.title, "h2"), drawing, score_sheet)
         yield tag("section.sideways", table)
     else:
-        yield tag("section.scores", tag("h2", "Score sheet"), board.score_sheet(settings))
+        yield tag("section.scores", tag("h2", "Score sheet"), score_sheet)
 
 
 def _text_alone(design: Design) -> Iterator[Markup]:

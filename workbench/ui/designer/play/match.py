@@ -29,7 +29,7 @@ def show_match(saved: SavedMatch) -> None:
     with st.container(key="optional-expert"):
         if any(player.bot == EXPERT for player in saved.match.players):
             say(saved.match.game.engine.describe_expert(saved.match.settings), "note")
-    show_rules(saved.match.settings, saved.introduction, saved.house_rules)
+    show_rules(saved.match.settings, saved.match.look, saved.introduction, saved.house_rules)
 
 
 def say_only_results_are_kept(saved: SavedMatch) -> None:

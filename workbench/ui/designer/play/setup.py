@@ -36,7 +36,7 @@ def show_setup() -> None:
         with st.container(key="card-picture"):
             board = board_of(game_of(settings), design.look)
             st.html(picture(board.picture(settings), "The game before it starts"))
-        show_rules(settings, design.introduction, design.house_rules, expanded=True)
+        show_rules(settings, design.look, design.introduction, design.house_rules, expanded=True)
 
 
 def start(

@@ -89,7 +89,8 @@ def _piece(piece: Piece) -> Markup:
 def _pick(pick: Pick, style: str) -> Markup:
     """The browser's own list lies unseen over our label, which is then only as wide as its words."""
     options = joined(
-        tag("option", option.label, **({} if option.card else {"disabled": ""})) for option in pick.options
+        tag("option", option.label, value=option.label, **({} if option.card else {"disabled": ""}))
+        for option in pick.options
     )
     return tag(
         f"span.pick.{style}",

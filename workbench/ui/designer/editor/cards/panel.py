@@ -18,6 +18,7 @@ from workbench.ui.boards.board import SHARED_FILES
 from workbench.ui.designer.editor import controls
 from workbench.ui.designer.editor.cards import deck, markup
 from workbench.ui.designer.editor.cards.parts import Parts
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.kit import session
 from workbench.ui.kit.outbox import Sent, show_editor
 from workbench.ui.kit.text import say, subheading
@@ -83,7 +84,7 @@ def _show_card(settings: CardSettings, place: int, is_locked: bool) -> DeltaGene
 
 def _data(html: Markup, about: object, is_open: bool) -> dict[str, object]:
     return {
-        "html": html,
+        "html": retelling(_settings()).html(html),
         "about": f"{session.who().id} {session.shown().id} {about}",
         "isOpen": is_open,
         "arrangement": st.session_state.get(_ARRANGEMENT, 0),
