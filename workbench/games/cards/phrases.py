@@ -71,10 +71,10 @@ def condition_phrase(condition: Condition, words: Words) -> str:
     number = words.numbers[name]
     if own := _best(number.conditions, comparison, value):
         return _filled(own, value, number, words)
-    if isinstance(value, int) and value >= 0 and number.count and comparison in _AMOUNTS:
+    if isinstance(value, int) and value >= 0 and number.counting and comparison in _AMOUNTS:
         is_none = (comparison, value) in (("=", 0), ("<=", 0), ("<", 1))
         amount = f"{_AMOUNTS[comparison]} {value} {number.unit[value != 1]}"
-        return number.count.format(f"no {number.unit[1]}" if is_none else amount)
+        return number.counting.format(f"no {number.unit[1]}" if is_none else amount)
     forms = _WITH_CONSTANT if isinstance(value, int) else _WITH_NUMBER
     form = _best(forms, comparison, value) or f"{COMPARISON_LABELS[comparison]} {{}}".removeprefix("is ")
     return f"{number.noun} [is|was] {form.format(_value(value, words))}"

@@ -26,7 +26,7 @@ class NumberWords(NamedTuple):
     noun: str
     label: str = ""  # For a list or a title, where it can be shorter than the noun.
     unit: tuple[str, str] = ("", "")  # One, and several.
-    count: str = ""  # A clause round an amount such as "at least 2 coins".
+    counting: str = ""  # A clause round an amount such as "at least 2 coins".
     conditions: Mapping[str, str] = {}
     changes: Mapping[str, str] = {}
 
@@ -160,7 +160,7 @@ DICE_NUMBERS = {
     "matching": NumberWords(
         "the number of matching dice",
         unit=("matching die", "matching dice"),
-        count="the roll [has|had] {}",
+        counting="the roll [has|had] {}",
         conditions={
             **dict.fromkeys(("= 1", "<= 1", "< 2"), "no two dice [match|matched]"),
             **dict.fromkeys(("!= 1", "> 1"), "the roll [has|had] at least 2 matching dice"),

@@ -19,12 +19,12 @@ WORDS = Words(
         "bust_dice": NumberWords(
             "the number of bust faces rolled",
             unit=("bust face", "bust faces"),
-            count="the roll [shows|showed] {}",
+            counting="the roll [shows|showed] {}",
         ),
         "streak": NumberWords(
             "your run of equal rolls",
             unit=("time", "times"),
-            count="you [have|had] rolled the same number {} in a row",
+            counting="you [have|had] rolled the same number {} in a row",
         ),
         "rolls": NumberWords(
             "your number of rolls this turn",
