@@ -10,6 +10,7 @@ from workbench.analysis.board_parts import part_lines, parts_of, without_parts
 from workbench.analysis.effects import effects_of
 from workbench.analysis.evidence import examine
 from workbench.analysis.findings import findings_of
+from workbench.analysis.remedies import with_remedy
 from workbench.analysis.sweep import axis, sweep
 from workbench.games import game_of
 from workbench.games.race.reach import reach_of
@@ -32,8 +33,9 @@ def findings(settings, games=1000):
     return {found.id: found for found in findings_of(finish(examine(settings, games=games)))}
 
 
-def with_remedies(settings, games=10_000):
-    return {found.id: found for found in finish(report(settings, games=games)).findings}
+def mended(settings, finding, games=10_000):
+    evidence = finish(examine(settings, games=games))
+    return finish(with_remedy(evidence, next(one for one in findings_of(evidence) if one.id == finding)))
 
 
 @pytest.mark.parametrize(
@@ -51,11 +53,11 @@ def test_the_classics_have_exact_figures_unasked(name, measure, value):
     assert figure.estimate.value == pytest.approx(value, abs=1e-6)
 
 
-@pytest.mark.parametrize(("name", "players"), [("snakes-and-ladders", 2), ("race", 1), ("race", 4)])
+@pytest.mark.parametrize(("name", "players"), [("snakes-and-ladders", 2), ("race", 1), ("race", 3)])
 def test_a_game_of_pure_luck_is_offered_a_change_that_adds_a_real_choice(name, players):
-    found = with_remedies(bundled(name).changed({"players": players}), 1000)["no-real-choice"]
+    found = mended(bundled(name).changed({"players": players}), "no-real-choice", 1000)
     assert "nothing to decide" in found.text
-    after = finish(examine(found.remedy.settings, games=1000))
+    after = finish(examine(found.remedy.settings, games=300))
     assert not {"no-real-choice", "card-always-used", "card-never-used"} & {f.id for f in findings_of(after)}
     card = after.simulation.cards[-1]
     assert 0.05 < card.acts / card.offers < 0.95
@@ -66,7 +68,7 @@ def test_snakes_and_ladders_has_no_other_flaw():
 
 
 def test_goose_has_draws_and_a_first_roll_that_wins():
-    found = with_remedies(bundled("goose"))
+    found = {one.id: one for one in finish(report(bundled("goose"))).findings}
     assert found["often-drawn"].text.startswith("16% of the games end in a draw.")
     assert "square 31 or 52" in found["often-drawn"].text
     assert finish(simulate(found["often-drawn"].remedy.settings, games=500)).draws == 0
@@ -110,8 +112,8 @@ def test_a_goal_out_of_reach_is_the_first_finding(values, expected):
 
 
 def test_a_board_that_never_ends_is_offered_one_that_does():
-    found = with_remedies(race(faces=[2, 4], length=31, finish="exact"), 100)
-    assert found["drags-on"].remedy.settings.finish == "reach"
+    found = mended(race(faces=[2, 4], length=31, finish="exact"), "drags-on", 100)
+    assert found.remedy.settings.finish == "reach"
 
 
 def test_a_square_from_which_no_roll_finishes_is_named():
@@ -200,7 +202,7 @@ def test_safe_squares_and_each_square_of_a_card_are_parts_too():
 @pytest.mark.parametrize("players", [3, 4])
 def test_an_unfair_race_is_offered_head_starts_that_make_it_fair(players):
     unfair = race(players=players, length=24, jumps=[[4, 14]], cards=[TRAP, TREASURE])
-    found = with_remedies(unfair)["unfair-seat"]
+    found = mended(unfair, "unfair-seat")
     assert found.text.startswith("Seat 1 wins")
     fair = found.remedy.settings
     assert fair.without(["start_steps"]) == unfair

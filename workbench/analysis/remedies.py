@@ -51,9 +51,15 @@ def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
     if best:
         settings = best.simulation.settings
         work = as_if_adopted(settings, _bots_for(settings, simulation), simulation.seed)
-        adopted = yield from during(work, _TRIED, 1, finding)
+        # A game's first choice can make it far slower to play, and the other ideas would wait for that.
+        is_slow = _gains_choices(simulation, settings) and not best.simulation.exact
+        adopted = best if is_slow else (yield from during(work, _TRIED, 1, finding))
         finding = finding._replace(remedy=_remedy(evidence, adopted, check(adopted) or check(best)))
     yield Step(1, finding)
+
+
+def _gains_choices(simulation: Simulation, idea: Settings) -> bool:
+    return simulation.game.lab.offers_choices(idea) > simulation.game.lab.offers_choices(simulation.settings)
 
 
 def _remedy(before: Evidence, after: Evidence, cured: Reading | None) -> Remedy:

@@ -17,8 +17,10 @@ _NUDGES = (1, -1, 2, -2, 4, -4, 8)
 
 def for_a_choice(settings: RaceSettings) -> Iterator[Changes]:
     card = partial(written_for, settings, may=True)
+    # Without a limit of uses there is nothing to remember, so a game for two can still be solved.
+    if settings.jumps or any(card.squares for card in settings.cards_in_play):
+        yield _adding(settings, card("👟", "One more step", "roll", [], ["steps += 1"]))
     yield _adding(settings, card("🎲", "Second chance", "roll", [], ["reroll"], uses=3))
-    yield _adding(settings, card("👟", "One more step", "roll", [], ["steps += 1"]))
     yield {"tokens": settings.tokens + 1}
     yield {"tokens": max(2, settings.tokens), "meeting": "send-back"}
 
