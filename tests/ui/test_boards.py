@@ -11,7 +11,7 @@ from workbench.games.match import Match, Player
 from workbench.games.state import options_of
 from workbench.ui.boards import board_of
 from workbench.ui.boards.dogs_and_pigs.ground import cell
-from workbench.ui.boards.dogs_and_pigs.pictures import short_number
+from workbench.ui.boards.heat import short_number
 from workbench.ui.boards.table import GameView
 
 PIG, DOGS = GAMES["pig"], GAMES["dogs-and-pigs"]

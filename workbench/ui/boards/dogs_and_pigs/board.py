@@ -12,6 +12,7 @@ from workbench.games.dogs_and_pigs.starters import free_squares, starters
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT, dressed
+from workbench.ui.boards.heat import short_number
 from workbench.ui.boards.scene import Position, Scene
 
 
@@ -36,7 +37,7 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
         counts: Mapping[int, float],
         label: Callable[[float], str] | None = None,
     ) -> str:
-        return pictures.heat_map(settings, self.look, counts, label or pictures.short_number)
+        return pictures.heat_map(settings, self.look, counts, label or short_number)
 
     def edit_layout(
         self,

@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
 
+from workbench.games.cards.narration import name_of
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.games.look import Look
+from workbench.ui.boards.card_marks import badge, marks_on, painted
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
-from workbench.ui.boards.dogs_and_pigs.card_marks import badge, marks_on, meaning, painted
 from workbench.ui.boards.dogs_and_pigs.ground import MARGIN, centre, ground, home_of, number, size
+from workbench.ui.boards.heat import shade
 from workbench.ui.boards.markup import lettering, picture_file, placed, tag
 from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
 
-_COLD, _HOT = (255, 252, 243), (11, 84, 84)
 _QUIET = COLOUR._replace(grass="#F3EFE6", road="#E6DFD1")
 _KEY_ROW, _KEY_TEXT = 38, 20  # A row's height, and the size of its letters.
 
@@ -36,7 +37,7 @@ def starting_layout(settings: DogsAndPigsSettings, look: Look, palette: Palette)
         f"Safe squares: {listed(settings.safe_squares)}."
     )
     for card in painted(settings).values():
-        label += f" {meaning(card)}: {listed(card.squares)}."
+        label += f" {name_of(card, settings.vocabulary)}: {listed(card.squares)}."
     (width, height), (key, rows) = size(settings), _key(settings, palette)
     height += _KEY_ROW * rows
     names = look.names(settings.seat_names) if look.has_sides(settings.seats) else ()
@@ -50,7 +51,7 @@ def _key(settings: DogsAndPigsSettings, palette: Palette) -> tuple[list[Markup],
     (width, height), entries, rows = size(settings), [], 0
     x: float = width
     for place, card in painted(settings).items():
-        words = meaning(card)
+        words = name_of(card, settings.vocabulary)
         room = 60 + 0.6 * _KEY_TEXT * len(words)
         if x + room > width:
             x, rows = MARGIN, rows + 1
@@ -89,20 +90,6 @@ def heat_map(
         elif thing:
             parts.append(placed(25, -26, thing, scale=0.3))
         marks.append(placed(*centre(settings, square), *parts, marks_on(settings, square, crowded=True)))
-    fills = {square: _shade(heat) for square, heat in heats.items()}
+    fills = {square: shade(heat) for square, heat in heats.items()}
     summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
     return picture_file(*size(settings), summary, ground(settings, palette, fills), *marks)
-
-
-def short_number(value: float) -> str:
-    """'0.25', '340', '12k': what fits on a square."""
-    for unit, suffix in ((1e6, "M"), (1e3, "k")):
-        if value >= unit * 0.9995:
-            return f"{value / unit:.3g}{suffix}"
-    return f"{round(value, 2):.3g}"
-
-
-def _shade(heat: float) -> str:
-    return "#" + "".join(
-        f"{round(cold + (hot - cold) * heat):02x}" for cold, hot in zip(_COLD, _HOT, strict=True)
-    )

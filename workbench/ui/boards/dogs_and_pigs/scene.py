@@ -5,6 +5,7 @@ from math import ceil
 
 from markupsafe import Markup
 
+from workbench.games.cards.narration import name_of
 from workbench.games.codes import DRAWN, ROLL
 from workbench.games.dogs_and_pigs.codes import SLOTS
 from workbench.games.dogs_and_pigs.narration import animal
@@ -28,7 +29,7 @@ from workbench.games.dogs_and_pigs.rules import (
 )
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
-from workbench.ui.boards.dogs_and_pigs.card_marks import badge, meaning, painted
+from workbench.ui.boards.card_marks import badge, painted
 from workbench.ui.boards.dogs_and_pigs.ground import field, piece
 from workbench.ui.boards.dogs_and_pigs.tokens import HOP, movers_route, things_on_board
 from workbench.ui.boards.markup import icon, joined, tag, when
@@ -169,5 +170,5 @@ def _key(settings: DogsAndPigsSettings) -> Markup:
     }
     entries = [tag("span", piece(name), words) for name, words in meanings.items()]
     for place, card in painted(settings).items():
-        entries.append(tag("span", icon(badge(card, place)), meaning(card)))
+        entries.append(tag("span", icon(badge(card, place)), name_of(card, settings.vocabulary)))
     return tag("p.key.note", *entries, tag("span.credit", _CREDIT))

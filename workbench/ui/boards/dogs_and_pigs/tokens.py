@@ -10,7 +10,7 @@ from workbench.games.dogs_and_pigs.rules import CAPTURED, MOVING, RESTARTING
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import as_list
 from workbench.games.state import options_of
-from workbench.ui.boards.dogs_and_pigs.card_marks import cards_on, marks_on, meaning, painted
+from workbench.ui.boards.card_marks import cards_on, marks_on, painted
 from workbench.ui.boards.dogs_and_pigs.ground import HEIGHT, WIDTH, cell, home_of, piece, spot
 from workbench.ui.boards.markup import icon, tag, when
 from workbench.ui.boards.scene import Position

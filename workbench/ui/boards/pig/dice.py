@@ -6,18 +6,10 @@ from markupsafe import Markup
 
 from workbench.games.pig.settings import PigSettings
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
+from workbench.ui.boards.pips import pips
 from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
 
-_CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
-_PIPS = {
-    1: [(0, 0)],
-    2: _CORNERS,
-    3: [*_CORNERS, (0, 0)],
-    4: [*_CORNERS, *_OTHER_CORNERS],
-    5: [*_CORNERS, *_OTHER_CORNERS, (0, 0)],
-    6: [*_CORNERS, *_OTHER_CORNERS, (-1, 0), (1, 0)],
-}
 _INK, _ALARM = "#23283A", "#A3231B"
 _MOST_IN_A_ROW = 7
 
@@ -32,11 +24,8 @@ def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> 
     parts = [
         tag("rect", **square, y=-42, fill="#000", opacity=0.25),  # Its shadow.
         tag("rect", **square, y=-46, fill=body, stroke=edge, stroke_width=2),
+        pips(face, ink),
     ]
-    if face in _PIPS:
-        parts += [tag("circle", cx=23 * x, cy=23 * y, r=8.5, fill=ink) for x, y in _PIPS[face]]
-    else:
-        parts.append(lettering("?" if face is None else face, 44 if face == 100 else 56, ink))
     if busts:
         parts.append(
             Markup(

@@ -8,6 +8,7 @@ import streamlit as st
 from workbench.analysis.board_parts import part_lines, parts_of, parts_title, without_parts
 from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.simulation import Simulation
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import SealedError, ask
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.kit.waiting import result_of
@@ -31,7 +32,8 @@ def show_part_list(run: Simulation) -> Callable[[], None]:
 
     def write(effects: Effects = ()) -> None:
         for place, part, line in zip(places, parts, part_lines(run, parts, effects), strict=True):
-            place.html(tag("div", tag("p.wb-text", tag("strong", part.name)), tag("p.wb-note", line)))
+            note = tag("p.wb-note", retelling(run.settings)(line))
+            place.html(tag("div", tag("p.wb-text", tag("strong", part.name)), note))
 
     def add_effects() -> None:
         with foot, suppress(SealedError):  # A lesson may still want a prediction about changing the board.

@@ -8,9 +8,9 @@ from workbench.analysis.measures import Figure, percent
 from workbench.analysis.simulation import Simulation
 from workbench.analysis.spread import as_bars, mean, quantile
 from workbench.games.lab import Chart
-from workbench.ui.boards import board_of
 from workbench.ui.designer.lab.headlines import Runs
-from workbench.ui.kit.charts import Numbers, Spec, axis, level, show_chart, show_picture, whiskers
+from workbench.ui.designer.own_look import own_board, retelling
+from workbench.ui.kit.charts import Numbers, Spec, axis, level, literal, show_chart, show_picture, whiskers
 from workbench.ui.kit.text import picture, tag
 from workbench.ui.kit.theme import MINE, OTHER
 
@@ -21,7 +21,8 @@ def show_charts(runs: Runs) -> None:
     with st.grid(2, min_column_width=420):
         if mine.seat_figures:
             fair = [level(1 / mine.settings.seats, "Fair share")]
-            _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair)
+            colours = own_board(mine.settings).seat_colours(mine.settings)
+            _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair, colours)
         _histogram(length, runs)
         _shares("How games end", "games", runs, lambda run: run.ending_figures, [])
         for chart in others:
@@ -38,7 +39,9 @@ def _shares(
     runs: Runs,
     figures_of: Callable[[Simulation], Sequence[Figure]],
     lines: list[Spec],
+    colours: Sequence[str] = (),
 ) -> None:
+    retold = retelling(next(iter(runs.values())).settings)
     figures = {name: {_short(figure): figure for figure in figures_of(run)} for name, run in runs.items()}
     traces = [
         _bars(
@@ -54,21 +57,23 @@ def _shares(
     ]
     labels = dict.fromkeys(label for own in figures.values() for label in own)
     rows = [
-        [label, *(with_interval(own[label]) if label in own else "–" for own in figures.values())]
+        [retold(label), *(with_interval(own[label]) if label in own else "–" for own in figures.values())]
         for label in labels
     ]
     mine, *original = figures.values()
     top = max(mine, key=lambda label: mine[label].estimate.value)
     against = f", against {original[0][top].text} in the original" if original and top in original[0] else ""
-    sentence = f"{mine[top].measure.label} in {mine[top].text} of {of_what}{against}."
+    sentence = f"{retold(mine[top].measure.label)} in {mine[top].text} of {of_what}{against}."
     basis = mine[top].basis + ("" if mine[top].exact else " Each thin line is a 95% interval.")
     numbers = Numbers(["", *runs], rows, basis)
+    dots = dict(zip(mine, (f'<span style="color:{colour}">●</span> ' for colour in colours), strict=False))
+    ticks = [dots.get(label, "") + literal(retold(label)).replace(" (", "<br>(", 1) for label in labels]
     show_chart(
         title,
         sentence,
         traces,
         numbers,
-        x=axis(),
+        x=axis(tickvals=list(labels), ticktext=ticks),
         y=axis(f"Share of {of_what}", shares=True),
         shapes=lines,
         showlegend=True,
@@ -130,7 +135,7 @@ def _heat_maps(chart: Chart, runs: Runs) -> None:
     }
     maps = []
     for name, rates in per_game.items():
-        svg = board_of(runs[name].game).heat_map(runs[name].settings, rates, _rate) or ""
+        svg = own_board(runs[name].settings).heat_map(runs[name].settings, rates, _rate) or ""
         maps.append(tag("figure", tag("figcaption", name), picture(svg, f"{name}: {chart.title.lower()}")))
     mine = next(iter(per_game.values()))
     busiest = max(mine.keys() - chart.goals or mine, key=lambda square: (mine[square], -square))

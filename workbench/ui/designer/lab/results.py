@@ -7,6 +7,7 @@ from workbench.analysis.findings import Finding
 from workbench.analysis.report import Report, report_on
 from workbench.design import safe_name
 from workbench.games.cards.field import cards_of
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 from workbench.ui.designer.lab.card_lines import show_card_list
@@ -16,6 +17,7 @@ from workbench.ui.designer.lab.part_lines import show_part_list
 from workbench.ui.designer.lab.result_charts import show_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
 from workbench.ui.designer.lab.solving import show_solving
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask, effect_of
 from workbench.ui.kit import files, session
 from workbench.ui.kit.text import say, tag
@@ -39,8 +41,8 @@ def show_results(settings: Settings) -> None:
         if not runs:
             return
         lead = st.empty()
-    mine = runs["Yours"]
-    lead.html(_summary(Report(mine)))
+    mine, retold = runs["Yours"], retelling(settings)
+    lead.html(retold.html(_summary(Report(mine))))
     job = ask("report on Yours", report_on, mine)
     with controls:
         offer_csv(side_by_side(runs), "results")
@@ -55,10 +57,12 @@ def show_results(settings: Settings) -> None:
             show_card_list(mine)
         job = ask("report on Yours", report_on, mine)  # The queue drops it if that wait was long.
     with findings:  # Late, because trying out remedies takes longest.
-        found = result_of(job, preview=lambda so_far: st.html(tag("div", *map(_words, so_far.main_findings))))
+        found = result_of(
+            job, preview=lambda so_far: st.html(retold.html(tag("div", *map(_words, so_far.main_findings))))
+        )
         if found and found.findings is not None:
-            lead.html(_summary(found))
-            _show_findings(found.main_findings)
+            lead.html(retold.html(_summary(found)))
+            _show_findings(found.main_findings, retold)
     add_effects_of_parts()
 
 
@@ -81,13 +85,13 @@ def _words(finding: Finding) -> Markup:
     return tag("div", tag("p.wb-text", tag("strong", finding.text)), tag("p.wb-note", finding.evidence))
 
 
-def _show_findings(findings: tuple[Finding, ...]) -> None:
+def _show_findings(findings: tuple[Finding, ...], retold: Retelling) -> None:
     grid = st.grid(2, min_column_width=420) if findings else st
     for finding in findings:
         with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
-            st.html(_words(finding))
+            st.html(retold.html(_words(finding)))
             if remedy := finding.remedy:
                 idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
-                st.html(tag("div", idea, tag("p.wb-note", effect_of(remedy))))
+                st.html(retold.html(tag("div", idea, tag("p.wb-note", effect_of(remedy)))))
                 st.space("stretch")
                 adopt("Try this idea", remedy.settings, finding.id)

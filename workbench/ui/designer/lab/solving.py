@@ -13,6 +13,7 @@ from workbench.games.bots import EXPERT, PERFECT
 from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.games.solver.solution import Verdict
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
@@ -32,14 +33,14 @@ def show_solving(run: Simulation) -> None:
     settings, solver = unnamed(run.settings), run.game.engine.solver
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):
-        say(" ".join(solving.in_words(settings, solution.verdict)))
+        say(retelling(settings)(" ".join(solving.in_words(settings, solution.verdict))))
         st.empty()  # Takes the place of "Stop solving", which would stay until the whole page is drawn.
         if asked:  # It ended between two drawings of the page.
             _stop()
     elif asked and asked[0] == settings:
         _wait(*asked)
     elif run.exact:
-        say(" ".join(solving.in_words(settings, run.exact.verdict)[:-1]), "note")
+        say(retelling(settings)(" ".join(solving.in_words(settings, run.exact.verdict)[:-1])), "note")
     elif solver.is_worth_trying(settings):
         st.button(
             "Solve it exactly", type="tertiary", icon=":material/calculate:", on_click=_start, args=[settings]
