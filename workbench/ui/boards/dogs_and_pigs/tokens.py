@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from workbench.games.cards.codes import CAPTURE
+from workbench.games.cards.narration import name_of
 from workbench.games.dogs_and_pigs.narration import animal, blocked_moves, landing
 from workbench.games.dogs_and_pigs.rules import CAPTURED, MOVING, RESTARTING
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
@@ -40,7 +41,7 @@ def _card_marks(settings: DogsAndPigsSettings, position: Position) -> Iterator[M
     state = position.state
     taken = {*as_list(state.tokens[0] | state.tokens[1] | state.boulders), *settings.safe_squares}
     for square in sorted({square for card in painted(settings).values() for square in card.squares}):
-        names = listed(map(meaning, cards_on(settings, square).values()))
+        names = listed(name_of(card, settings.vocabulary) for card in cards_on(settings, square).values())
         crowded = square in taken or home_of(settings, square) is not None
         marks = icon(marks_on(settings, square, crowded=crowded), label=f"{names} on square {square}")
         yield tag(f"div.spot.card-mark{when(crowded, 'aside')}", marks, style=spot(settings, square))
