@@ -3,6 +3,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from streamlit.testing.v1 import AppTest
 
 from tests.games.random_cards import random_cards
 from workbench.games import GAMES
@@ -166,3 +167,24 @@ def test_a_heat_map_is_darkest_where_most_land():
     svg = ElementTree.fromstring(board_of(RACE).heat_map(RACE.settings.parse({}), {0: 99, 2: 5, 7: 20}))
     fills = {int(one.get("data-square")): one.get("fill") for one in svg.iterfind(".//*[@data-square]")}
     assert sorted(fills, key=fills.get)[:2] == [7, 2]
+
+
+@pytest.mark.parametrize(
+    ("settings", "names"),
+    [
+        ({"players": 1}, ["You"]),
+        ({"players": 6}, ["You", "Bot 1", "Bot 2", "Bot 3", "Bot 4", "Bot 5"]),
+        ({"tokens": 2, "length": 6}, ["You", "Expert bot"]),
+    ],
+)
+def test_an_opponent_is_picked_only_where_bots_can_differ(settings, names):
+    def choose(settings):
+        import streamlit as st
+
+        from workbench.ui.designer.play import players
+
+        st.session_state["names"] = [player.name for player in players.you_and_bots(settings)]
+        st.session_state["seats"] = len(players.seat_by_seat(settings))
+
+    app = AppTest.from_function(choose, args=[RACE.settings.parse(settings)]).run(timeout=600)
+    assert (app.session_state["names"], app.session_state["seats"]) == (names, len(names))

@@ -6,15 +6,17 @@ import streamlit as st
 
 from workbench.classroom import limits
 from workbench.games import game_of
-from workbench.games.bots import EXPERT, PERFECT
+from workbench.games.bots import EXPERT, PERFECT, RANDOM
 from workbench.games.match import Player
 from workbench.games.settings import Settings
+from workbench.ui.boards import board_of
 from workbench.ui.boards.table import YOU
 from workbench.ui.designer.lab.options import numbered_bot
 from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.kit.text import plain, say
 
 _PERSON = "person"
+_ROLLING_BOT = Player("Bot", RANDOM)  # Where there is nothing to decide.
 
 
 def you_and_bots(settings: Settings) -> list[Player]:
@@ -23,6 +25,9 @@ def you_and_bots(settings: Settings) -> list[Player]:
     if settings.seats == 1:
         say("This design has one seat, so you play alone.")
         return [Player(YOU)]
+    if not _has_choices(settings):
+        say("These rules leave nothing to decide, so every bot plays the same way: it just rolls.", "note")
+        return told_apart([Player(YOU), *[_ROLLING_BOT] * (settings.seats - 1)])
     bots = [*game.simple_bots, EXPERT]
     bot = st.pills("Your opponent", bots, default=EXPERT, required=True, format_func=game.bot_label)
     [bot] = at_their_best([bot], settings)
@@ -39,13 +44,17 @@ def people(settings: Settings) -> list[Player]:
 def seat_by_seat(settings: Settings) -> list[Player]:
     """A person or any bot in each seat. A seat whose bot's number is refused stays empty."""
     players = [player for seat in range(settings.seats) if (player := _seat(settings, seat))]
-    for bot in dict.fromkeys(player.bot for player in players if player.bot):
+    for bot in dict.fromkeys(player.bot for player in players if player.bot and player != _ROLLING_BOT):
         say(f"{game_of(settings).bot_label(bot)}: {_about(settings, bot)}", "note")
     return told_apart(players)
 
 
 def bot_player(settings: Settings, bot: str) -> Player:
-    return Player(f"{game_of(settings).bot_label(bot)} bot", bot)
+    return Player(f"{game_of(settings).bot_label(bot)} bot", bot) if _has_choices(settings) else _ROLLING_BOT
+
+
+def _has_choices(settings: Settings) -> bool:
+    return board_of(game_of(settings)).has_choices(settings)
 
 
 def told_apart(players: list[Player]) -> list[Player]:
@@ -69,6 +78,8 @@ def _seat(settings: Settings, seat: int) -> Player | None:
     game = game_of(settings)
     kinds = {_PERSON: "A person"}
     kinds |= {name: f"Bot: {strategy.label.format('…')}" for name, strategy in game.strategies.items()}
+    if not _has_choices(settings):
+        kinds = {_PERSON: kinds[_PERSON], EXPERT: "A bot"}
     with st.container(horizontal=True):
         kind = st.selectbox(
             settings.seat_names[seat],
