@@ -18,6 +18,7 @@ from workbench.words import counted, listed
 
 _QUIET = COLOUR._replace(grass="#F3EFE6", road="#DDD4C1", hedge="#A39B88")
 _KEY_ROW, _KEY_TEXT, _KEY_WIDTH = 44, 22, 760  # The key is scaled from this width to the board's.
+_PAGE_SHAPE = 1.3  # A printed board that is wider than this for its height has its key underneath.
 
 
 def key(settings: RaceSettings, palette: Palette) -> Iterator[tuple[Markup, str]]:
@@ -60,22 +61,35 @@ def starting_layout(settings: RaceSettings, look: Look, palette: Palette) -> str
         placed(p.real + 5, p.imag + 11, art.token(look, seat, palette), scale=0.56) for seat, p in starts
     ]
     sides = [(art.token(look, seat, palette), look.names(settings.seat_names)[seat]) for seat in seats]
-    scale = min(box.width / _KEY_WIDTH, max(1, box.height / 900))
-    entries, rows = _laid_out([*sides, *key(settings, palette)], box.width / scale, palette)
-    return picture_file(
-        box.width,
-        box.height + round((_KEY_ROW * rows + 8) * scale),
-        described(settings),
+    signs, board = (
+        [*sides, *key(settings, palette)],
         placed(-box.x, -box.y, ground.ground(settings, look, palette), *tokens),
-        placed(0, box.height, *entries, scale=scale),
     )
+    if not palette.has_colour and box.width < _PAGE_SHAPE * box.height:
+        # The page is wide, so a key at the side leaves larger squares.
+        entries, rows = _laid_out(signs, 0, palette)
+        scale = box.height / max(_KEY_WIDTH, _KEY_ROW * rows + 8)
+        width = box.width + round(scale * max(_room_for(words) for _, words in signs))
+        return picture_file(
+            width, box.height, described(settings), board, placed(box.width, 0, *entries, scale=scale)
+        )
+    scale = min(box.width / _KEY_WIDTH, max(1, box.height / 900))
+    entries, rows = _laid_out(signs, box.width / scale, palette)
+    height = box.height + round((_KEY_ROW * rows + 8) * scale)
+    return picture_file(
+        box.width, height, described(settings), board, placed(0, box.height, *entries, scale=scale)
+    )
+
+
+def _room_for(words: str) -> float:
+    return 58 + 0.55 * _KEY_TEXT * len(words)
 
 
 def _laid_out(entries: list[tuple[Markup, str]], width: float, palette: Palette) -> tuple[list[Markup], int]:
     """A key in rows, and how many."""
     laid, rows, x = [], 0, width
     for sign, words in entries:
-        room = 58 + 0.55 * _KEY_TEXT * len(words)
+        room = _room_for(words)
         if x + room > width:
             x, rows = 8, rows + 1
         text = tag("text", words, x=24, y=7, font_size=_KEY_TEXT, fill=palette.ink)
