@@ -49,8 +49,5 @@ class RaceBoard(Board[RaceSettings, RaceState]):
     def artwork(self, settings: RaceSettings) -> Markup:
         return scene.artwork(settings, self.look)
 
-    def has_choices(self, settings: RaceSettings) -> bool:
-        return settings.tokens > 1 or any(card.may for card in settings.cards_in_play)
-
     def scene(self, settings: RaceSettings, position: Position) -> Scene:
         return scene.scene(settings, self.look, position)

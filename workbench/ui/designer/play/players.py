@@ -9,7 +9,6 @@ from workbench.games import game_of
 from workbench.games.bots import EXPERT, PERFECT, RANDOM
 from workbench.games.match import Player
 from workbench.games.settings import Settings
-from workbench.ui.boards import board_of
 from workbench.ui.boards.table import YOU
 from workbench.ui.designer.lab.options import numbered_bot
 from workbench.ui.designer.lab.solving import at_their_best
@@ -54,7 +53,7 @@ def bot_player(settings: Settings, bot: str) -> Player:
 
 
 def _has_choices(settings: Settings) -> bool:
-    return board_of(game_of(settings)).has_choices(settings)
+    return game_of(settings).lab.offers_choices(settings)
 
 
 def told_apart(players: list[Player]) -> list[Player]:
