@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom import sit_down
 from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle, type_into
-from workbench.classroom import designs
+from workbench.classroom import classes, designs
+from workbench.design import Design
+from workbench.games.race.settings import RaceSettings
 
 
 def new_game(page, who):
@@ -93,3 +95,23 @@ def test_a_snake_and_a_head_start_by_touch_and_by_keys(school, who, visit):
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("Shape")).to_have_value("snake")
     assert stored(who).settings.routes == ()
+
+
+def test_what_the_teacher_froze_stays(school, class_, visit):
+    race = Design.of(RaceSettings.parse({"length": 6, "jumps": [[2, 4]]}))
+    classes.set_design(school.teacher, class_.id, race, ["length", "jumps"])
+    who = school.enrol(class_)
+    page = sit_down(visit(school.url), who)
+    go(page, "Tweak")
+    expect(page.get_by_label("Length")).to_be_disabled()
+    square(page, 2).click()  # With the eraser, since ladders are fixed.
+    expect(page.locator(".hint")).to_contain_text("is fixed")
+    page.get_by_role("button", name="Draw").press("Enter")
+    for key in ["Enter", *["ArrowRight"] * 4, "Enter"]:
+        page.keyboard.press(key)
+    press(page, "Use 5 squares")
+    expect(page.locator(".hint")).to_contain_text("fixed: the length")
+    cell(page, 4, 1).click()
+    press(page, "Use 6 squares")
+    expect(page.get_by_label("Shape")).to_have_value("own")
+    assert (stored(who).settings, stored(who).look.cells[-1]) == (race.settings, (4, 1))

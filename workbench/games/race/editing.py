@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from workbench.errors import WorkbenchError
 from workbench.games.look import LARGEST_GRID, Cell, Look
 from workbench.games.race.codes import LONGEST, MOST_JUMPS
+from workbench.games.race.journeys import is_ladder
 from workbench.games.race.layout import is_drawn
 from workbench.games.race.routes import course_of, routes_for
 from workbench.games.race.settings import RaceSettings
@@ -22,10 +23,6 @@ class Edited(NamedTuple):
     losses: Sequence[str] = ()  # What goes with it unasked, such as "the ladder from 4 to 14".
 
 
-def goals(settings: RaceSettings) -> set[int]:
-    return {settings.route(seat)[-1] for seat in range(settings.players)}
-
-
 def starting_seats(settings: RaceSettings) -> dict[int, int]:
     """By square, the seat whose token begins there."""
     return {
@@ -37,9 +34,7 @@ def starting_seats(settings: RaceSettings) -> dict[int, int]:
 
 
 def jump_name(settings: RaceSettings, start: int, end: int) -> str:
-    """As it is for the first player who can take it."""
-    route = next(iter(_routes_with(settings, start, end)), sorted((start, end)))
-    return f"{'ladder' if route.index(end) > route.index(start) else 'snake'} from {start} to {end}"
+    return f"{'ladder' if is_ladder(settings, start, end) else 'snake'} from {start} to {end}"
 
 
 def _routes_with(settings: RaceSettings, *squares: int) -> list[Sequence[int]]:
@@ -52,7 +47,7 @@ def _routes_with(settings: RaceSettings, *squares: int) -> list[Sequence[int]]:
 
 def why_nobody_stops(settings: RaceSettings, square: int) -> str:
     """Why a card or a safe square would do nothing here, if it would."""
-    if square in goals(settings):
+    if square in settings.goals:
         return f"Square {square} is the goal, and nothing else happens there."
     end = dict(settings.jumps).get(square)
     if end and _routes_with(settings, square) == _routes_with(settings, square, end):
@@ -63,7 +58,7 @@ def why_nobody_stops(settings: RaceSettings, square: int) -> str:
 def with_jump(settings: RaceSettings, start: int, end: int) -> RaceSettings:
     """It takes the place of one that leaves the same square."""
     jumps = dict(settings.jumps) | {start: end}
-    if start in goals(settings):
+    if start in settings.goals:
         raise WorkbenchError(f"Square {start} is the goal, and a token never leaves it.")
     if not _routes_with(settings, start, end):
         raise WorkbenchError(f"No player passes both square {start} and square {end}.")
@@ -85,7 +80,7 @@ def with_head_start(settings: RaceSettings, seat: int, square: int) -> RaceSetti
     """The seat's last token begins on the square. If one of theirs is there, it goes back to the start."""
     if seat not in range(settings.players) or square not in settings.route(seat):
         raise WorkbenchError(f"Square {square} is not on that player’s route.")
-    if square in goals(settings):
+    if square in settings.goals:
         raise WorkbenchError(f"Square {square} is the goal, so nobody can start there.")
     if starting_seats(settings).get(square, seat) != seat:
         raise WorkbenchError(f"Someone else starts on square {square}. Each token needs its own square.")
@@ -186,7 +181,7 @@ def _relaid(settings: RaceSettings, look: Look, course: str, length: int) -> Edi
     track = {"length": length, "routes": routes_for(course, settings.players, length)}
     bare = settings.model_copy(update=track)
     gone = set(settings.squares) - set(bare.squares)
-    new_goals = goals(bare) - goals(settings)
+    new_goals = bare.goals - settings.goals
     changes = settings.cleared(gone, new_goals)
     after = settings.changed(track | changes)
     losses = ["this game’s own routes"] * was_own + _cut(settings, after, gone | new_goals)

@@ -131,7 +131,8 @@ class Editor extends Painter {
       if (data.isAsking) this.outbox.add({ answer: false });
       this.sketch = new Sketch(this.sketchKey, data.path, data.largestGrid);
       this.show();
-      root.querySelector("[data-cell][tabindex='0']").focus();
+      root.scrollIntoView({ block: "center" });
+      root.querySelector("[data-cell][tabindex='0']").focus({ preventScroll: true });
     } else if (what === "cancel") {
       if (data.isAsking) this.outbox.add({ answer: false });
       sketch.close();

@@ -250,7 +250,7 @@ def _board(settings: RaceSettings, look: Look) -> Markup:
 def _on(settings: RaceSettings, look: Look, square: int, seat: int | None) -> list[str]:
     """For those who cannot see the board. The brushes add the cards."""
     return [
-        *["the goal"] * (square in editing.goals(settings)),
+        *["the goal"] * (square in settings.goals),
         *(editing.jump_name(settings, *jump) for jump in settings.jumps if square in jump),
         *["safe"] * (settings.captures and square in settings.safe_squares),
         *([] if seat is None else [f"start of {_name(settings, look, seat)}"]),
