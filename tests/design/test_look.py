@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from tests.design.builder import through_builder
 from workbench.design import Design, bundled_designs, differences, read_design, write_design
 from workbench.design.limits import DesignFileError
 from workbench.games import GAMES
@@ -22,6 +23,10 @@ def test_a_look_comes_back_from_every_form(game, form):
     opened = read_design(write_design(design, form, original))
     assert (opened.design, opened.design.look, opened.notices) == (design, LOOK, ())
     assert opened.original.look == original.look
+
+
+def test_a_look_survives_boardgame_builder():
+    assert read_design(through_builder(write_design(PIG.with_look(LOOK), "md"))).design.look == LOOK
 
 
 def test_only_a_look_of_its_own_needs_the_newer_format():

@@ -38,7 +38,7 @@ def _side(settings: Settings, look: Look, seat: int, colour: str) -> None:
     side, usual = look.side(seat), settings.seat_names[seat]
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", wrap=False):
         box = _name_box(f"Name of side {seat + 1}", side.name, usual, partial(_named, settings, seat))
-        with st.popover(f"{side.token} {_dot(colour)} Token", key=f"look-side-{seat}"):
+        with st.popover(f"{side.token} {_dot(colour)} Pick", key=f"look-side-{seat}", width=130):
             tokens = {token: token for token in TOKENS.values()}
             colours = {colour: f"{_dot(colour)} {name}" for colour, name in _COLOUR_NAMES.items()}
             _picker(seat, "token", tokens, side.token)
@@ -107,7 +107,6 @@ def _picker(seat: int, part: str, labels: Mapping[str, str], stored: str) -> Non
         format_func=labels.__getitem__,
         key=key,
         wrap=True,
-        width=340,
         on_change=partial(_save, key, partial(_picked, seat, part)),
     )
     session.explain(key)
