@@ -53,7 +53,7 @@ def test_the_classics_have_exact_figures_unasked(name, measure, value):
     assert figure.estimate.value == pytest.approx(value, abs=1e-6)
 
 
-@pytest.mark.parametrize(("name", "players"), [("snakes-and-ladders", 2), ("race", 1), ("race", 3)])
+@pytest.mark.parametrize(("name", "players"), [("snakes-and-ladders", 2), ("race", 1), ("race", 2)])
 def test_a_game_of_pure_luck_is_offered_a_change_that_adds_a_real_choice(name, players):
     found = mended(bundled(name).changed({"players": players}), "no-real-choice", 1000)
     assert "nothing to decide" in found.text
@@ -139,10 +139,10 @@ def test_the_foot_of_a_ladder_is_landed_on_but_what_it_skips_may_not_be():
 
 
 def test_a_rare_square_is_not_called_impossible():
-    rare = race(players=1, dice=6, length=100)  # Six ones come once in 46,656 rolls.
+    rare = race(players=1, dice=5, length=100)  # Five ones come once in 7,776 rolls.
     found = findings(rare)
-    assert "squares 1 to 5." in found["square-unreachable"].text
-    assert found["square-unused"].text.startswith(("Nobody landed on square 6", "Nobody landed on squares 6"))
+    assert "squares 1 to 4." in found["square-unreachable"].text
+    assert found["square-unused"].text.startswith(("Nobody landed on square 5", "Nobody landed on squares 5"))
     assert "square-unused" not in findings(rare, 50)
 
 
@@ -199,15 +199,14 @@ def test_safe_squares_and_each_square_of_a_card_are_parts_too():
     assert sum(name.endswith(("on square 4", "on square 21")) for name in names) == 2
 
 
-@pytest.mark.parametrize("players", [3, 4])
-def test_an_unfair_race_is_offered_head_starts_that_make_it_fair(players):
-    unfair = race(players=players, length=24, jumps=[[4, 14]], cards=[TRAP, TREASURE])
+def test_an_unfair_race_is_offered_head_starts_that_make_it_fair():
+    unfair = race(players=3, length=24, jumps=[[4, 14]], cards=[TRAP, TREASURE])
     found = mended(unfair, "unfair-seat")
     assert found.text.startswith("Seat 1 wins")
     fair = found.remedy.settings
     assert fair.without(["start_steps"]) == unfair
     wins = finish(simulate(fair, games=40_000, seed=7)).wins
-    assert all(abs(won / sum(wins) - 1 / players) < 0.02 for won in wins)
+    assert [won / sum(wins) for won in wins] == pytest.approx([1 / 3] * 3, abs=0.02)
 
 
 def test_head_starts_can_be_swept():

@@ -97,6 +97,8 @@ def _choice(evidence: Evidence) -> Reading | None:
         return Reading("Nobody ever has a choice to make.", "Worked out from the rules.", True, 1, advice)
     if choices := exact and evidence.simulation.game.lab.on_choices(exact.verdict):
         return Reading(choices.text, PERFECT_PLAY, bool(choices.advice), bool(choices.advice), choices.advice)
+    if exact and settings.seats == 1:
+        return Reading("Good choices make the game shorter.", PERFECT_PLAY, False, 0)
     if not evidence.skill or not mostly_finished(evidence.skill):
         return None
     figure, even = skill_figure(settings, evidence.skill), 1 / settings.seats

@@ -62,9 +62,9 @@ def _dead_ends(settings: RaceSettings) -> Iterator[Flaw]:
 
 
 def _unused_squares(settings: RaceSettings, seen: Seen) -> Iterator[Flaw]:
-    """A square on which a token begins is not wasted, and the goal has a check of its own."""
+    """Squares that a head start skips are meant to be missed, and the goal has a check of its own."""
     seats, reach = range(settings.players), reach_of(settings)
-    starts = {settings.route(seat)[step - 1] for seat in seats for step in settings.starts(seat) if step}
+    starts = {square for seat in seats for square in settings.route(seat)[: max(settings.starts(seat))]}
     squares = set(settings.squares) - starts - goals_of(settings)
     never = squares.difference(*(own.landed_on for own in reach)) if reach else set()
     if never:

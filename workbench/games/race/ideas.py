@@ -51,12 +51,10 @@ def head_starts(settings: RaceSettings) -> Iterator[Changes]:
     if not has_set_up(settings):
         yield from (staggered(settings, steps) for steps in _STAGGERS)
     starts = [sorted(settings.starts(seat)) for seat in range(settings.players)]
-    is_start_used = not all(map(any, starts))
     for nudge in _NUDGES:
         for seat, (*behind, front) in enumerate(starts):
             moved = [*starts[:seat], [*behind, front + nudge], *starts[seat + 1 :]]
-            if not (is_start_used and all(map(any, moved))):  # Somebody still runs the whole track.
-                yield {"start_steps": moved if any(map(any, moved)) else []}
+            yield {"start_steps": moved if any(map(any, moved)) else []}
 
 
 def has_set_up(settings: RaceSettings) -> bool:
