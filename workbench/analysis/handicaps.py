@@ -35,7 +35,8 @@ def evened_out(run: Simulation) -> Generator[Step[Any], None, list[Settings]]:
         gaps = [abs(share - aim) for share, aim in zip(shares, aims, strict=False)] or [1]
         return max(_EVEN_ENOUGH, (max(gaps) + sum(gaps) / len(gaps)) / 2)
 
-    misses, explored = {start: miss(rough)}, set()
+    misses = {start: miss(rough)}
+    explored: set[Settings] = set()
     while len(misses) < _MOST_TRIES and min(misses.values()) > _EVEN_ENOUGH and misses.keys() - explored:
         base = min((variant for variant in misses if variant not in explored), key=misses.__getitem__)
         explored.add(base)
