@@ -1,7 +1,7 @@
 """A position of the race, as the solver, the expert and the measures weigh it."""
 
 from workbench.games.cards.codes import CAPTURE, LAND, ROLL, TURN
-from workbench.games.compiled import Ints, compiled
+from workbench.games.compiled import Ints, compiled, widened
 from workbench.games.race.track import SWAP, RaceRules, RaceState
 
 
@@ -9,7 +9,7 @@ from workbench.games.race.track import SWAP, RaceRules, RaceState
 def standing(rules: RaceRules, state: RaceState, seat: int) -> int:
     total = 0
     for slot in range(rules.tokens):
-        total += state.places[seat, slot] // 2
+        total += widened(state.places[seat, slot]) // 2
     return total
 
 
