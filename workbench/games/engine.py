@@ -141,7 +141,7 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         seated = seats if isinstance(seats, Seated) else done(self.seating(settings, seats, in_turn=False))
         results, watch = records(self.family.result, len(games)), record(self.family.watch)
         rules, states = self.rules(settings), self._states(settings, start, 2)
-        experts = self._experts(seated, states)
+        experts = self._experts(seated, states, self.family.turns_ahead(settings))
         job = loops.Job(seated.bots, experts, states, seed, games.start, most_actions, watch, results)
         self._play_out(rules, job)
         return Batch(results, watch)
@@ -163,9 +163,9 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         self.family.own_expert.prepare(bots, settings)
         return bots
 
-    def _experts(self, seated: Seated, states: Records) -> loops.Experts:
+    def _experts(self, seated: Seated, states: Records, turns_ahead: int) -> loops.Experts:
         keys, best = (seated.solution.index.keys, seated.solution.best) if seated.solution else _NO_TABLE
-        room = Room.for_states(states, self.family.turns_ahead, is_used=seated.judgement is not _UNTRAINED)
+        room = Room.for_states(states, turns_ahead, is_used=seated.judgement is not _UNTRAINED)
         return loops.Experts(keys, best, seated.judgement, room)
 
     def _states(self, settings: GameSettings, start: FamilyState | None, count: int) -> Records:

@@ -68,7 +68,7 @@ class Family(Generic[GameSettings, FamilyRules, FamilyState]):
     # Whether the next roll is made for a person, who has asked for it already.
     rolls_unasked: Callable[[FamilyState], bool] = lambda state: False
     # The turns that the searching expert plays through before it judges a position.
-    turns_ahead: int = 2
+    turns_ahead: Callable[[GameSettings], int] = lambda settings: 2
     # A low guess at the number of positions, which spares the solver from trying what is hopeless.
     fewest_positions: Callable[[GameSettings], float] = lambda settings: 0
     # A sentence, if there is a reason other than size.

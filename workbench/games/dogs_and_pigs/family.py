@@ -60,6 +60,7 @@ FAMILY = Family(
     watch=measures.DogsAndPigsWatch,
     lab=DogsAndPigsLab(),
     own_expert=_OwnExpert(),
+    turns_ahead=lambda settings: 1,
     fewest_positions=_fewest_positions,
     why_unsolvable=_why_unsolvable,
     how_to_shrink="Try fewer tokens, a narrower board, or fewer captures to win.",

@@ -77,7 +77,7 @@ FAMILY = Family(
     lab=PigLab(),
     own_expert=_OwnExpert(),
     rolls_unasked=lambda state: state.event == rules.PUSHED_ON,
-    turns_ahead=1,
+    turns_ahead=lambda settings: 1,
     fewest_positions=_fewest_positions,
     why_unsolvable=_why_unsolvable,
     how_to_shrink="Try a lower target, a smaller bust penalty, or fewer rule cards.",

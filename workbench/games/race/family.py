@@ -9,6 +9,8 @@ from workbench.games.race import bots, measures, numbers, position, rules
 from workbench.games.race.lab import RaceLab
 from workbench.games.race.settings import RaceSettings
 
+_FEW_TOKENS = 6  # With more, looking through the reply takes about seven times as long, and gains little.
+
 
 def _fewest_positions(settings: RaceSettings) -> float:
     """The ways to spread each side's tokens over its route, for each seat to move."""
@@ -34,6 +36,7 @@ FAMILY = Family(
     result=measures.RaceResult,
     watch=measures.RaceWatch,
     lab=RaceLab(),
+    turns_ahead=lambda settings: 2 if settings.tokens * settings.players <= _FEW_TOKENS else 1,
     fewest_positions=_fewest_positions,
     how_to_shrink="Try fewer tokens, fewer players or a shorter track.",
 )

@@ -41,9 +41,9 @@ def score_sheet(settings: PigSettings) -> Markup:
     rows: list[list[object]] = [
         ["Name", *("" for _ in seats)],
         ["Start", *(seat * settings.head_start for seat in seats)],
-        *([name, *[start] * len(seats)] for name, start in card_tallies(settings).items()),
-        *([number, *("" for _ in seats)] for number in range(1, _rounds(settings) + 1)),
     ]
+    rows.extend([name, *[start] * len(seats)] for name, start in card_tallies(settings).items())
+    rows.extend([number, *[""] * len(seats)] for number in range(1, _rounds(settings) + 1))
     games = max(1, (_MOST_COLUMNS + 1) // (settings.players + 1))
     game = table(["Round", *settings.seat_names], rows, "Scores")
     goal = (
