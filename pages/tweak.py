@@ -2,7 +2,7 @@ import streamlit as st
 
 from workbench.games.cards.field import CardSettings
 from workbench.ui.designer.editor import controls, look, notices, outcome, story
-from workbench.ui.designer.editor.cards.panel import show_cards
+from workbench.ui.designer.editor.card_panel import show_cards
 from workbench.ui.designer.lab.card_lines import show_card_lines
 from workbench.ui.designer.lab.headlines import show_headlines
 from workbench.ui.designer.lab.runs import original_of, run_beside_original
