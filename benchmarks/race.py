@@ -9,8 +9,8 @@ import time
 from cards import against_perfect, timing
 from machine import machine
 
-from workbench.design import bundled_designs
 from workbench.analysis.simulation import warm_up
+from workbench.design import bundled_designs
 from workbench.games.race import TRACK_RACE
 from workbench.games.studies import done
 
