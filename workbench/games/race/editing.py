@@ -49,7 +49,7 @@ def why_nobody_stops(settings: RaceSettings, square: int) -> str:
     """Why a card or a safe square would do nothing here, if it would."""
     if square in settings.goals:
         return f"Square {square} is the goal, and nothing else happens there."
-    end = dict(settings.jumps).get(square)
+    end = settings.jump_ends.get(square)
     if end and _routes_with(settings, square) == _routes_with(settings, square, end):
         return f"Nobody stops on square {square}, because of the {jump_name(settings, square, end)}."
     return ""
@@ -57,7 +57,7 @@ def why_nobody_stops(settings: RaceSettings, square: int) -> str:
 
 def with_jump(settings: RaceSettings, start: int, end: int) -> RaceSettings:
     """It takes the place of one that leaves the same square."""
-    jumps = dict(settings.jumps) | {start: end}
+    jumps = settings.jump_ends | {start: end}
     if start in settings.goals:
         raise WorkbenchError(f"Square {start} is the goal, and a token never leaves it.")
     if not _routes_with(settings, start, end):
@@ -192,7 +192,7 @@ def _cut(before: RaceSettings, after: RaceSettings, squares: set[int]) -> list[s
     jumps = [jump for jump in before.jumps if jump not in after.jumps]
     losses = [f"the {jump_name(before, *jump)}" for jump in jumps]
     if len(jumps) > 3:
-        losses = [f"the ladders and snakes that leave squares {listed(sorted(dict(jumps)))}"]
+        losses = [f"the ladders and snakes that leave squares {listed(sorted(start for start, _ in jumps))}"]
     things: list[tuple[str, Sequence[int]]] = [("the safe spot", before.safe_squares)]
     things += [(_rule(card.name), card.squares) for card in before.cards]
     for name, places in things:

@@ -148,6 +148,11 @@ class RaceSettings(CardSettings):
         return "No rule card gives or takes coins yet, so nobody can have the most." * is_level
 
     @property
+    def jump_ends(self) -> dict[int, int]:
+        """By the square that each leaves."""
+        return {jump[0]: jump[1] for jump in self.jumps}
+
+    @property
     def captures(self) -> bool:
         return self.meeting in _WITH_CAPTURES[1] and self.players > 1
 
