@@ -16,7 +16,7 @@ def free_squares(settings: RaceSettings) -> list[int]:
     return sorted(
         steps,
         key=lambda square: (
-            square in dict(settings.jumps),
+            square in settings.jump_ends,
             square in taken,
             sum(square not in route for route in routes),
             abs(2 * steps[square] - settings.length),
