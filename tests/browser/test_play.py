@@ -255,8 +255,8 @@ def squares_with(page, thing):
 def test_the_layout_editor_works_by_keyboard(server, visit, viewport, key):
     deal(server, DOGS)
     page = visit(f"{server.url}/tweak", viewport)
-    button(page, "Safe square").press("Enter")
-    for name in ("Tab", "Enter"):
+    page.locator("[data-tool=boulders]").press("ArrowRight")
+    for name in ("Enter", "Tab", "Enter"):
         page.keyboard.press(name)
     expect(page.locator(".hint")).to_have_text("The pigs start on square 1, so it must stay clear.")
     for name in (*[key] * 4, "Enter"):

@@ -84,6 +84,8 @@ class Painter {
     }
     for (const tool of root.querySelectorAll("[data-tool]")) {
       tool.setAttribute("aria-pressed", tool.dataset.tool === this.tool);
+      // Tab goes from the tool in hand straight to the board, and arrow keys reach the other tools.
+      tool.tabIndex = !this.tool || tool.dataset.tool === this.tool ? 0 : -1;
     }
     root.dataset.placing = this.tool ?? "";
     const hint = root.querySelector(".hint");
@@ -110,6 +112,12 @@ class Painter {
   }
 
   step(event) {
+    if (event.target.dataset.tool && event.key in ARROWS) {
+      event.preventDefault();
+      const tools = [...this.root.querySelectorAll("[data-tool]")];
+      const [across, down] = ARROWS[event.key];
+      tools.at((tools.indexOf(event.target) + across + down) % tools.length).focus();
+    }
     const next = event.target.dataset.square && neighbour(event, this.squares);
     if (!next) return;
     this.cursor = Number(next.dataset.square);

@@ -77,4 +77,4 @@ def brush_bar(offered: Sequence[Brush], *tools: Markup, is_locked: bool) -> Mark
         for brush in offered
         if not is_locked
     ]
-    return tag("div.tools", *tools, *buttons, role="group", aria_label="What to place")
+    return tag("div.tools", *tools, *buttons, role="toolbar", aria_label="What to place")
