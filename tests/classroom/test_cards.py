@@ -31,7 +31,8 @@ from workbench.classroom import (
 )
 from workbench.classroom.errors import NotAllowedError, RestrictedError
 from workbench.classroom.hidden_words import MARK
-from workbench.design import DesignFileError, read_design, write_design
+from workbench.classroom.restrictions import Restrictions
+from workbench.design import DesignFileError, bundled_designs, read_design, write_design
 from workbench.lessons import bundled_lessons, lesson_from_table, lesson_table, read_lesson, write_lesson
 
 RUDE, ICON = "Smelly Sam", "💩"
@@ -220,3 +221,9 @@ def test_a_starter_cards_name_is_not_the_students_text(teacher, ann):
     shield = card("Shield", icon="🛡️")
     playtests.hide_version(teacher, share(ann, RUDE, cards=[shield]).id)
     assert share(ann, "Sorry", cards=[shield]).in_gallery
+
+
+@pytest.mark.parametrize("rule", [{"frozen": frozenset({"cards"})}, {"extra_cards": 0}])
+def test_a_game_that_busts_only_by_card_gets_a_bust_face_when_the_card_goes(rule):
+    fitted = Restrictions(pig(), **rule).fitted(bundled_designs()["twenty-one"]).settings
+    assert (fitted.cards, fitted.bust_faces, len(fitted.faces)) == ((), (1,), 10)

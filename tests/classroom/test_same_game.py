@@ -57,6 +57,15 @@ def test_a_version_of_another_game_is_as_free_as_its_design(ladders, ann, ben):
     assert matches.start_match(ben, [AGAINST_A_BOT[0]] * 3, version_id=version.id).version_id == version.id
 
 
+@pytest.mark.parametrize("on_version", [False, True])
+def test_a_seat_at_another_game_is_offered_however_it_is_edited(ladders, ann, ben, on_version):
+    designs.open_design(ann, track(**GOOSE))
+    version = share(ann, jumps=[[6, 13]], target=30, players=3, dice=1, safe_rolls=0, prizes=[])
+    version_id = version.id if on_version else None
+    offered = matches.start_match(ann, [AGAINST_A_BOT[0]] * 3, offer=[1], version_id=version_id)
+    assert [offer.id for offer in matches.open_offers(ben)] == [offered.id]
+
+
 def test_editing_the_set_design_towards_another_game_does_not_unfreeze(ladders, ann):
     tweak(ann, **{**GOOSE, "players": 2, "jumps": ladders.jumps})
     with pytest.raises(RestrictedError):

@@ -25,6 +25,7 @@ from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.games.cards.naming import unnamed
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
+from workbench.games.settings import Settings
 
 OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
 
@@ -316,9 +317,23 @@ def _offers(visit: Visit) -> list[SavedMatch]:
     restrictions = restrictions_in(visit, visit.class_id)
     return [
         offer
-        for offer in (_saved(visit, row) for row in rows)
-        if not offer.match.is_over and not restrictions.objections(offer.match.settings)
+        for row, offer in ((row, _saved(visit, row)) for row in rows)
+        if not offer.match.is_over and _is_allowed(visit, restrictions, row, offer.match.settings)
     ]
+
+
+def _is_allowed(visit: Visit, rules: Restrictions, row: sqlite3.Row, settings: Settings) -> bool:
+    """Another game that was edited to look like the set one is still the game that it began as."""
+    if not rules.objections(settings):
+        return True
+    sql = """SELECT design, original FROM designs WHERE CASE WHEN ?1 IS NULL THEN person_id = ?2
+             ELSE id = (SELECT design_id FROM versions WHERE id = ?1) END"""
+    for design, original in visit.rows(sql, row["version_id"], row["host_id"]):
+        own = design_from(design).settings
+        is_source = row["version_id"] is not None or (own and unnamed(own) == unnamed(settings))
+        if is_source and not rules.on(design_from(original)).objections(settings):
+            return True
+    return False
 
 
 def _own(visit: Visit, match_id: int) -> SavedMatch:
