@@ -53,6 +53,8 @@ def test_tokens_and_colours_can_be_typed_by_name():
         ('shape = "drawn"', "needs cells"),
         ("cells = [[0, 0], [0, 20]]", "cell of square 2"),
         ("cells = [[0, true]]", "cell of square 1"),
+        ("cells = [[0, 1.5]]", "cell of square 1"),
+        ("cells = [[0, 1, 2]]", "cell of square 1"),
         ("cells = [[0, 0], [1, 0], [0, 0]]", "Squares 1 and 3"),
         ("coins = 3", "must be text"),
         (f'coins = "{"x" * 21}"', "up to 20 characters, not 21"),
@@ -81,3 +83,8 @@ def test_a_new_look_is_one_of_the_changes():
     design = next(iter(bundled_designs().values()))
     mine = design.with_look(replace(design.look, sides=(Side("Ninjas", "🚀"),)))
     assert differences(design, mine) == ["A new look: names and tokens"]
+
+
+def test_cells_are_read_like_the_whole_numbers_of_settings():
+    text = 'game = "pig"\n[look]\ncells = [["3", 0], [3.0, 1]]'
+    assert read_design(text).design.look.cells == ((3, 0), (3, 1))

@@ -106,7 +106,7 @@ class Number(Field):
         return f"a whole number from {self.low} to {self.high}"
 
     def read(self, value: object) -> int:
-        return _whole_number(value, self.low, self.high)
+        return whole_number(value, self.low, self.high)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +128,7 @@ class Numbers(Field):
             words = re.findall(r"[^\s,;\[\]]+", value.lower())
             value = [] if words == ["none"] else [word for word in words if word != "and"]
         items = value if isinstance(value, list | tuple) else [value]
-        numbers = [_whole_number(item, self.low, self.high) for item in items]
+        numbers = [whole_number(item, self.low, self.high) for item in items]
         if self.is_set:
             numbers = sorted(set(numbers))
         if not self.fewest <= len(numbers) <= self.most:
@@ -231,7 +231,7 @@ class Items(Field):
                 yield Part(f"{place + 1}.{part.name}", field, part.now, turned)
 
 
-def _whole_number(value: object, low: int, high: int) -> int:
+def whole_number(value: object, low: int, high: int) -> int:
     # "1.000" could be one or a thousand, so text may end in ".0" and nothing longer.
     found = re.fullmatch(r"([+-]?\d{1,10})(\.0)?", str(value).strip())
     if not found or not low <= int(found[1]) <= high:

@@ -1,11 +1,13 @@
 """A look from a file or from the editor, checked."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from itertools import combinations
 from typing import Any
 
 from workbench.errors import WorkbenchError
+from workbench.games.fields import whole_number
 from workbench.games.look import (
     COLOURS,
     LARGEST_GRID,
@@ -60,16 +62,22 @@ def _list(typed: object, name: str, most: int) -> Sequence[object]:
 
 def _cells(typed: object) -> tuple[Cell, ...]:
     squares: dict[Cell, int] = {}
-    for square, cell in enumerate(_list(typed, "cells", LARGEST_GRID**2), 1):
-        is_on_grid = isinstance(cell, list) and all(type(n) is int and 0 <= n < LARGEST_GRID for n in cell)
-        if not (isinstance(cell, list) and is_on_grid and len(cell) == 2):
-            raise WorkbenchError(
-                f"The cell of square {square} must be a column and a row from 0 to {LARGEST_GRID - 1}, "
-                f"such as [3, 0], not {quoted(cell)}."
-            )
-        if (first := squares.setdefault((cell[0], cell[1]), square)) != square:
-            raise WorkbenchError(f"Squares {first} and {square} are both on the cell {cell}. Move one.")
+    for square, written in enumerate(_list(typed, "cells", LARGEST_GRID**2), 1):
+        cell = _cell(written, square)
+        if (first := squares.setdefault(cell, square)) != square:
+            raise WorkbenchError(f"Squares {first} and {square} are both on the cell {list(cell)}. Move one.")
     return tuple(squares)
+
+
+def _cell(typed: object, square: int) -> Cell:
+    if isinstance(typed, list):
+        with suppress(ValueError):
+            column, row = (whole_number(number, 0, LARGEST_GRID - 1) for number in typed)
+            return column, row
+    raise WorkbenchError(
+        f"The cell of square {square} must be a column and a row from 0 to {LARGEST_GRID - 1}, "
+        f"such as [3, 0], not {quoted(typed)}."
+    )
 
 
 def _sides(typed: object) -> list[Side]:
