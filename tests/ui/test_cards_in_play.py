@@ -126,7 +126,10 @@ def test_a_game_can_be_over_before_its_first_action():
 
 def test_a_token_walks_to_a_portal_and_leaps_from_it():
     view = view_after(DOGS, {**ALWAYS_TWO, "cards": [card("land", "square = 9", squares=[5])]}, ROLL, 3)
-    assert re.fullmatch(r"Ada moved a pig from 3 to 5\. Rule card: .*\(from 5 to 9\)\.", view.said(2))
+    assert view.said(2) == (
+        "Ada moved a pig from 3 to 5. "
+        "Rule card: Ada landed on square 5, so they moved their token to square 9."
+    )
     route = re.search(r'data-route="(.*?)"', view.frame(2)["html"])[1].split()
     assert list(dict.fromkeys(route)) == ["-6,0", "-5,0", "-4,0", "0,0"]
 

@@ -85,10 +85,10 @@ def _acted(settings: CardSettings, beat: Acted, names: Sequence[str]) -> str:
     label = f"{card.icon} {f'“{card.name}”' if card.name else 'Rule card'}".strip()
     here = replace(card, squares=(beat.square,)) if beat.square else card
     told = report(here, known, names[beat.before.seat], names[beat.rival])
-    return f"{label}: {told}{_changes(card, known, beat)}."
+    return f"{label}: {told}{_changes(card, known, beat, told)}."
 
 
-def _changes(card: Card, known: Vocabulary, beat: Acted) -> str:
+def _changes(card: Card, known: Vocabulary, beat: Acted, told: str) -> str:
     """What really changed, since a range or a blocked square can stop an effect."""
     changed = {name: (old, new) for name, (old, new) in beat.numbers.items() if old != new}
     if any(known.numbers[name].moves for name in card.changed) and not any(
@@ -96,7 +96,9 @@ def _changes(card: Card, known: Vocabulary, beat: Acted) -> str:
     ):
         return " (but the token had to stay where it was)"
     if len(changed) == 1:
-        return "".join(f" (from {old} to {new})" for old, new in changed.values())
+        [(old, new)] = changed.values()
+        is_told = old == beat.square and told.endswith(f" to square {new}")
+        return "" if is_told else f" (from {old} to {new})"
     parts = [
         f"{number_label(name, known).removeprefix('my ')} from {old} to {new}"
         for name, (old, new) in changed.items()
