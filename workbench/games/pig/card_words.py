@@ -32,7 +32,7 @@ WORDS = Words(
             ("time", "times"),
             "you [have|had] rolled {} this turn",
             conditions={
-                "= 0": "you [have|had] not rolled yet this turn",
+                **dict.fromkeys(("= 0", "<= 0", "< 1"), "you [have|had] not rolled yet this turn"),
                 "= 1": "it [is|was] your first roll this turn",
             },
         ),
