@@ -3,10 +3,14 @@
 import pytest
 
 from tests.analysis.test_race_lab import bundled, race
+from tests.ui.test_class_pages import drawn
 from tests.ui.test_lab_tools import lab, named, run, words
+from workbench import finish
+from workbench.analysis.simulation import simulate
 from workbench.classroom import designs, matches
 from workbench.design import Design
 from workbench.games.match import Player
+from workbench.ui.designer.lab.headlines import show_headlines
 
 OWN_ROUTES = [[1, 2, 3, 4, 5, 9], [6, 7, 3, 4, 8, 9]]
 AGAIN = {"when": "roll", "then": "reroll", "may": True, "uses": 1}
@@ -45,3 +49,12 @@ def test_only_the_most_used_jumps_are_listed_until_all_are_asked_for(designer):
     assert words(app).count("Taken about") == 4
     named(app.toggle, "Show all 19").set_value(True)
     assert words(run(app, "Results")).count("Taken about") == 19
+
+
+@pytest.mark.parametrize(("name", "has_draws"), [("goose", True), ("snakes-and-ladders", False)])
+def test_the_share_of_wins_says_when_it_leaves_draws_out(designer, name, has_draws):
+    runs = {"Yours": finish(simulate(bundled(name), games=10))}
+    said = words(drawn(designer, lambda: show_headlines(runs)))
+    assert "Who wins" in said
+    assert ("exact; of games with a winner (16% are drawn)" in said) == has_draws
+    assert ("are drawn" in said) == has_draws

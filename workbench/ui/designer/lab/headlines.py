@@ -44,7 +44,9 @@ def _who_wins(runs: Runs) -> Markup:
         name: (_stack(run.seat_figures, own_board(run.settings).seat_colours(run.settings)), _text(run, best))
         for name, run in runs.items()
     }
-    return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval, bars)
+    draws = mine.best_figures["draws"]
+    of_which = f"; of games with a winner ({draws.text} are drawn)" if draws.estimate.value else ""
+    return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval + of_which, bars)
 
 
 def _how_long(runs: Runs) -> Markup:
