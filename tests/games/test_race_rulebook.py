@@ -59,3 +59,10 @@ def test_a_rule_is_stated_when_it_applies_and_not_otherwise(changes, words):
 )
 def test_the_bundled_cards_read_naturally(name, words):
     assert words in told(bundled_designs()[name].settings)
+
+
+@pytest.mark.parametrize(("step", "is_told"), [(0, False), (3, True), (9, True), (15, False)])
+def test_a_token_that_begins_on_a_ladder_or_a_trap_is_told_that_nothing_happens(step, is_told):
+    trap = {"when": "land", "squares": [9], "then": ["hold"]}
+    rules = {"jumps": [[3, 15]], "cards": [trap], "start_steps": [[1], [step]]}
+    assert ("Starting on a square does not count" in told(TRACK_RACE.settings.parse(rules))) == is_told

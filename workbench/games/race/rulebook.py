@@ -138,7 +138,20 @@ def _set_up(settings: RaceSettings) -> str:
         places = [f"Put {own} at the start."]
     has_seats = any(map(any, settings.start_steps)) or len({*settings.routes}) > 1
     order = f"Take turns in this order: {', '.join(settings.seat_names)}." if has_seats else _ANY_ORDER
-    return sentences(*places, settings.players > 1 and order)
+    return sentences(
+        *places,
+        _starts_on_a_mark(settings) and "Starting on a square does not count as landing on it.",
+        settings.players > 1 and order,
+    )
+
+
+def _starts_on_a_mark(settings: RaceSettings) -> bool:
+    marked = {*settings.jump_ends, *(square for card in settings.cards_in_play for square in card.squares)}
+    return any(
+        step and route[step - 1] in marked
+        for seat, route in enumerate(settings.all_routes)
+        for step in settings.starts(seat)
+    )
 
 
 _ANY_ORDER = "Choose who goes first, then take turns."

@@ -27,7 +27,7 @@ def key(settings: RaceSettings, palette: Palette) -> Iterator[tuple[Markup, str]
     yield art.flag(palette), "goal"
     kinds = {is_ladder(settings, *jump) for jump in settings.jumps}
     if True in kinds:
-        yield art.ladder(-34 + 34j, 30 - 30j, palette), "climb to its point"
+        yield art.ladder(-34 + 34j, 30 - 30j, palette), "climb the ladder"
     if False in kinds:
         yield art.snake(-20 - 20j, 44 + 44j, palette.snakes[0], palette), "slide from head to tail"
     if ground.safe_squares(settings):

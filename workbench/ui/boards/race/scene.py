@@ -76,13 +76,14 @@ def _side(tokens: Tokens, seat: int) -> Markup:
     settings, look, state = tokens.settings, tokens.look, tokens.state
     is_up = tokens.position.playing and state.seat == seat
     name, side = tokens.position.names[seat], look.side(seat).name
+    theme = [tag("span.between", " · "), side] if side and side != name else []
     notes = [_whereabouts(tokens, seat)] if settings.tokens == 1 else _off_the_board(tokens, seat)
     if settings.ending == "coins":
         notes.append(tag("span.chip.coins", counted(int(state.coins[seat]), "coin")))
     return tag(
         f"li.side{when(is_up, 'active')}",
         icon(art.token(look, seat)),
-        tag("span.name", tag("b", name), tag("span.note", f" · {side}" if side and side != name else "")),
+        tag("span.name", tag("b", name), tag("span.note", *theme)),
         tag("span.where", *notes),
         style=f"--seat:{art.seat_colour(look, seat)}",
     )
