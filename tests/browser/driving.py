@@ -1,6 +1,7 @@
 """A real server and a real browser, for the browser tests and the benchmarks."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -110,7 +111,8 @@ def open_bundled(page, title):
         has=page.get_by_role("heading", name=title, exact=True)
     )
     if not card.is_visible():
-        page.locator("[class*=st-key-family-] summary").filter(has_text=title).click()
+        as_label = re.compile("\u2060*".join(map(re.escape, title)))  # Labels have word joiners round signs.
+        page.locator("[class*=st-key-family-] summary").filter(has_text=as_label).click()
     card.get_by_role("button").click()
     expect(page.locator(".st-key-this-page")).to_contain_text("Tweak")
     settle(page)
