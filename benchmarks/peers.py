@@ -1,6 +1,6 @@
 """Runs OpenSpiel beside the workbench: one core each, random bots, and all our measures being collected.
 
-Run it with `uv run --group peers python benchmarks/peers.py`. It exits with status 1 if a goal is missed.
+Run it with `uv run --group peers --with cvxpy python benchmarks/peers.py`. A missed goal gives status 1.
 
 The goals compare bots with bots: OpenSpiel's C++ `evaluate_bots` plays each whole game in one call. Its bare
 random rollouts, with no bots and one call for all games, are faster still and are shown too. A roll is one of

@@ -113,7 +113,8 @@ def open_bundled(page, title):
     if not card.is_visible():
         as_label = re.compile("\u2060*".join(map(re.escape, title)))  # Labels have word joiners round signs.
         page.locator("[class*=st-key-family-] summary").filter(has_text=as_label).click()
-    card.get_by_role("button").click()
+        settle(page)
+    card.get_by_role("button").press("Enter")  # A click can miss while the fold is still opening.
     expect(page.locator(".st-key-this-page")).to_contain_text("Tweak")
     settle(page)
 
