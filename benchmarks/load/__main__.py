@@ -35,8 +35,8 @@ VARIANTS = {
     ],
 }
 CARDS = {  # The number in the effect is the one that is edited.
-    PIG: {"when": "roll", "if": "roll = 6", "then": "turn_total += 1"},
-    DOGS: {"when": "land", "squares": [10], "then": "square = 11"},
+    PIG: {"when": "roll", "if": "roll = 6", "then": "turn_total += 20"},
+    DOGS: {"when": "land", "squares": [10], "then": "step += 20"},
 }
 MOST_STUDENTS, MOST_MEGABYTES = 400, 1000
 MOST_GROWTH = 0.05  # From the run's third quarter to its last.
@@ -126,7 +126,7 @@ async def editing_cards(count=30):
             await student.tab.open("tweak", "rule=1")
         for player in players:
             await player.tab.open("play")
-        edits = (student.edit_card(12 + place // 2) for place, student in enumerate(students))
+        edits = (student.edit_card(1 + place // 2) for place, student in enumerate(students))
         everyone = asyncio.gather(*map(room.checked, edits))
         await room.measure(everyone, *(player.keep_acting(["move"]) for player in players))
     print(f"{count} edit different cards at once ({room.usage})")
