@@ -39,7 +39,7 @@ EDITED: dict[str, Settings] = {
 
 
 def line(label: str, figure: str, goal: str, met: bool) -> bool:
-    print(f"  {label:<34}{figure:<28}{goal}{'' if met else '  MISSED'}", flush=True)
+    print(f"  {label:<38}{figure:<28}{goal}{'' if met else '  MISSED'}", flush=True)
     return met
 
 
