@@ -156,7 +156,7 @@ def _seal(key: bytes, code: bytes) -> bytes:
 def _warn_once(folder: Path, cause: str | None) -> None:
     logging.getLogger(__name__).warning(
         f"The compiled games cannot be kept in {folder}: {cause}. "
-        "Everything still works, but every start takes up to a minute until that is put right."
+        "Everything still works, but every start takes a minute or two until that is put right."
     )
 
 

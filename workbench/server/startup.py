@@ -85,7 +85,7 @@ def _get_ready(site: Site) -> WaitingRoom:
         speedups.tune_interpreter()
 
     if missing:
-        print(f"The first start takes up to a minute.\n{welcome(site)}", flush=True)
+        print(f"The first start takes a minute or two.\n{welcome(site)}", flush=True)
         return WaitingRoom(finish, partial(print, f"The games are ready. {_RUNNING}", flush=True))
     finish(lambda _: None)
     return WaitingRoom(None, partial(print, f"{welcome(site)}\n{_RUNNING}", flush=True))
