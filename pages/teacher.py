@@ -18,6 +18,7 @@ from workbench.ui.teaching import (
 from workbench.ui.teaching.class_game.teacher import show_class_game
 from workbench.ui.teaching.class_papers import show_class_papers
 from workbench.ui.teaching.lesson_choice import show_notes
+from workbench.ui.teaching.places import show_places
 
 
 def show_class(class_: Class) -> None:
@@ -55,6 +56,7 @@ def show_class(class_: Class) -> None:
         views[view]()
 
 
+show_places("teacher")
 # No st.stop() here: it would leave the last view's live fragments running.
 if (chosen := classes.chosen_class()) is None:
     classes.ask_for_first_class()

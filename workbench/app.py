@@ -9,6 +9,7 @@ from workbench.ui.kit import drafts, session
 from workbench.ui.kit.session import Site
 from workbench.ui.teaching import joining, pulse
 from workbench.ui.teaching.class_game import student
+from workbench.ui.teaching.places import PLACES
 
 _WORKBENCH = ("designs", "tweak", "play", "simulate", "save")
 # By role. The first is the home page.
@@ -16,7 +17,7 @@ _PAGES = {
     None: ("join",),
     "designer": _WORKBENCH,
     "student": ("class", *_WORKBENCH),
-    "teacher": ("teacher", *_WORKBENCH, "projector"),
+    "teacher": (*PLACES, *_WORKBENCH, "projector"),
 }
 # A page without an icon is not in the navigation, and has no bar.
 _ICONS = {
@@ -48,8 +49,9 @@ def run(site: Site) -> None:
         if is_playing:
             student.show_game()
             return
-        if current.icon:
-            frame.top_bar([page for page in pages.values() if page.icon], current)
+        in_bar = pages["teacher"] if any(current is pages.get(name) for name in PLACES) else current
+        if in_bar.icon:
+            frame.top_bar([page for page in pages.values() if page.icon], in_bar)
         current.run()
     except WorkbenchError as error:
         frame.show_failure(error)

@@ -1,0 +1,3 @@
+from workbench.ui.teaching.places import show_places
+
+show_places("marking")
