@@ -22,6 +22,11 @@ class Aim:
     real_choices: float = 0  # The least percentage of turns.
     champion: str = ""  # A bot that must beat each of the rivals.
     rivals: tuple[str, ...] = ()
+    judged: bool = False  # Only the teacher can say that it is reached, whatever the checks say.
+
+    @property
+    def has_checks(self) -> bool:
+        return bool(self.goals or self.rivals)
 
     @property
     def goals(self) -> tuple[Goal, ...]:

@@ -29,9 +29,11 @@ from workbench.games.refusals import MustBeError, RefusalError, in_plain_words
 from workbench.games.settings import Settings, setting_name
 from workbench.lessons.aim import Aim
 from workbench.lessons.model import Lesson, LessonStep
-from workbench.words import did_you_mean, quoted
+from workbench.lessons.options import AIDS, DESTINATIONS
+from workbench.words import did_you_mean, listed, quoted
 
 MOST_STEPS = 12
+MOST_QUESTIONS = 4  # On one step.
 _MOST_RIVALS = 4
 _MOST_PROBLEMS = 20
 
@@ -49,6 +51,13 @@ def _list(value: object) -> list[Any]:
 def _names(value: object) -> list[str]:
     """Several may be in one text, with commas."""
     return [name.strip() for item in _list(value) for name in _text(item).split(",") if name.strip()]
+
+
+def _option(typed: str, key: str, options: Mapping[str, str]) -> str:
+    name = re.sub(r"[ -]+", "_", typed.lower())
+    if name not in options:
+        raise RefusalError(f"“{key}” cannot be {quoted(typed)}. Choose from {listed(options)}.")
+    return name
 
 
 def _decimal(most: int) -> BeforeValidator:
@@ -86,6 +95,21 @@ class _Step(_Table):
     text: Text
     minutes: Annotated[int, Number("", "", 0, LONGEST_GOAL)] = 0
     teacher: Text = ""
+    questions: Annotated[tuple[Text, ...], Field(max_length=MOST_QUESTIONS), BeforeValidator(_list)] = ()
+    leads_to: Text = ""
+
+    @field_validator("questions")
+    @classmethod
+    def _each_once(cls, questions: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(questions))
+
+    @field_validator("leads_to")
+    @classmethod
+    def _leads_somewhere(cls, typed: str, info: ValidationInfo) -> str:
+        name = typed and _option(typed, "leads_to", DESTINATIONS)
+        if name == "answer" and info.data.get("questions") == ():
+            raise RefusalError("the main button leads to the questions, but the step has none.")
+        return name
 
 
 class _Goal(_Table):
@@ -96,6 +120,7 @@ class _Goal(_Table):
     real_choices: Annotated[float, _decimal(100)] = 0.0
     champion: Text = ""
     rivals: Annotated[tuple[Text, ...], Field(max_length=_MOST_RIVALS), BeforeValidator(_names)] = ()
+    judged: Flag = False
 
     @model_validator(mode="after")
     def _suits_the_game(self, info: ValidationInfo) -> Self:
@@ -113,8 +138,11 @@ class _Goal(_Table):
 def _misfits(aim: Aim, start: Settings | None) -> Iterator[str]:
     if bool(aim.champion) != bool(aim.rivals) or aim.champion in aim.rivals:
         yield 'a champion needs other bots as rivals, as in champion = "expert", rivals = ["random"].'
-    elif not aim.goals and not aim.rivals:
-        yield "there is nothing to check. Add fair, minutes, real_choices, both_endings or a champion."
+    elif not aim.has_checks and not aim.judged:
+        yield (
+            "there is nothing to check. Add fair, minutes, real_choices, both_endings or a champion, "
+            "or judged = true to judge it yourself."
+        )
     for goal in aim.goals:
         if start and not goal.applies(start):
             yield f"{quoted(goal.label, 100)} cannot be asked of the starting design."
@@ -131,6 +159,8 @@ class _Lesson(_Table):
     predict: Flag = False
     open: Annotated[Texts, BeforeValidator(_names), Field(default=[], validate_default=True)]
     extra_cards: Annotated[int, Number("", "", 0, MOST_CARDS)] = MOST_CARDS
+    held: Flag = False
+    off: Annotated[Texts, BeforeValidator(_names)] = ()
     answers: Texts = ()
     misconceptions: Texts = ()
     goal: _Goal
@@ -154,6 +184,12 @@ class _Lesson(_Table):
         ]:
             raise RefusalError("\n".join(strays))
         return tuple(name for name in known if name in names)
+
+    @field_validator("off")
+    @classmethod
+    def _names_aids(cls, typed: tuple[str, ...]) -> tuple[str, ...]:
+        names = {_option(name, "off", AIDS) for name in typed}
+        return tuple(name for name in AIDS if name in names)
 
     @field_validator("extra_cards")
     @classmethod

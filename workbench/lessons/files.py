@@ -17,6 +17,7 @@ from workbench.lessons.checking import design_table, lesson_from_table
 from workbench.lessons.model import Lesson
 
 _SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
+_SINCE_FORMAT_2 = {"held", "off", "judged", "questions", "leads_to"}
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
 
 
@@ -50,15 +51,21 @@ def read_lesson(content: bytes | str) -> Lesson:
 
 def lesson_table(lesson: Lesson) -> dict[str, Any]:
     """The inverse of `lesson_from_table`."""
-    return {
+    table = {
         "format": lesson.file_format,
-        **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict")},
-        **{key: list(getattr(lesson, key)) for key in ("open", "answers", "misconceptions")},
+        **{key: getattr(lesson, key) for key in ("title", "ages", "summary", "predict", "held")},
+        **{key: list(getattr(lesson, key)) for key in ("open", "off", "answers", "misconceptions")},
         **({"extra_cards": lesson.extra_cards} if lesson.extra_cards < MOST_CARDS else {}),
-        "goal": asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)},
-        "steps": [step._asdict() for step in lesson.steps],
+        "goal": _trimmed(asdict(lesson.goal) | {"rivals": list(lesson.goal.rivals)}),
+        "steps": [_trimmed(step._asdict() | {"questions": list(step.questions)}) for step in lesson.steps],
         "design": design_table(lesson.design),
     }
+    return _trimmed(table)
+
+
+def _trimmed(table: dict[str, Any]) -> dict[str, Any]:
+    """A reader of format 1 refuses keys that it does not know, even empty ones."""
+    return {key: value for key, value in table.items() if value or key not in _SINCE_FORMAT_2}
 
 
 def write_lesson(lesson: Lesson) -> str:

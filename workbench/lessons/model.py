@@ -14,6 +14,8 @@ class LessonStep(NamedTuple):
     text: str  # For the student.
     minutes: int = 0
     teacher: str = ""  # What the teacher does meanwhile.
+    questions: tuple[str, ...] = ()  # Each student answers them in writing.
+    leads_to: str = ""  # One of DESTINATIONS, for the main button. Without one, pages keep their own.
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Lesson:
     answers: tuple[str, ...] = ()
     misconceptions: tuple[str, ...] = ()
     extra_cards: int = MOST_CARDS  # How many students may have beyond the number in the design.
+    held: bool = False  # Students go no further than the step that the teacher has opened.
+    off: tuple[str, ...] = ()  # The AIDS that students do without.
 
     @property
     def start(self) -> Settings:
@@ -42,6 +46,9 @@ class Lesson:
     @property
     def file_format(self) -> int:
         """The oldest that can hold it. A limit on cards comes only with open cards."""
+        guides = any(step.questions or step.leads_to for step in self.steps)
+        if guides or self.held or self.off or self.goal.judged:
+            return 2
         return max(self.design.file_format, *(self.start.fields()[name].since_format for name in self.open))
 
     @property
