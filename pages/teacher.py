@@ -56,9 +56,8 @@ def show_class(class_: Class) -> None:
         views[view]()
 
 
-show_places("teacher")
 # No st.stop() here: it would leave the last view's live fragments running.
-if (chosen := classes.chosen_class()) is None:
+if (chosen := show_places("teacher")) is None:
     classes.ask_for_first_class()
 elif student := student_work.chosen_student(chosen.id):
     student_work.show_student(student)

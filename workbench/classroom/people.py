@@ -216,6 +216,7 @@ def _add_student(store: Store, db: sqlite3.Connection, class_id: int, address: s
 
 def _bind(store: Store, db: sqlite3.Connection, device: str, person_id: int) -> Who:
     db.execute("REPLACE INTO sign_ins VALUES (?, ?)", (device, person_id))
+    db.execute("UPDATE people SET has_joined = 1 WHERE id = ?", (person_id,))
     store.last_seen[person_id] = store.clock()
     return _who(store, db, device)
 

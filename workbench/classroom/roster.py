@@ -7,6 +7,7 @@ from workbench.classroom import codes, limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.hidden_words import hidden_words_of
 from workbench.classroom.matches import vacate_seats
+from workbench.classroom.names import names_in
 from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.classroom.stored import design_from
 from workbench.classroom.versions import Version, versions_where
@@ -15,9 +16,11 @@ from workbench.design import Design
 HERE_FOR = 60  # Seconds since a student's page last asked for anything.
 
 _STUDENTS = """
-    WITH saved AS (SELECT id, person_id, shared, handed_at FROM versions WHERE assignment_id = ?2)
-    SELECT people.id, nickname, note, design_id, design, original,
-           (SELECT max(handed_at) FROM saved WHERE person_id = people.id) AS handed_at,
+    WITH saved AS (SELECT id, person_id, shared, handed_at FROM versions WHERE assignment_id = ?2),
+         pair AS (SELECT * FROM paired_hand_ins WHERE assignment_id = ?2)
+    SELECT people.id, nickname, note, has_joined, design_id, design, original,
+           coalesce((SELECT max(handed_at) FROM saved WHERE person_id = people.id), pair.handed_at) AS handed_at,
+           CASE people.id WHEN author_id THEN partner_id ELSE author_id END AS partner_id,
            (SELECT count(*) FROM saved WHERE person_id = people.id) AS versions,
            (SELECT count(*) FROM saved WHERE person_id = people.id AND shared) AS shared,
            (SELECT count(*) FROM feedback JOIN saved ON saved.id = version_id
@@ -25,7 +28,8 @@ _STUDENTS = """
            (SELECT count(*) FROM saved JOIN feedback ON version_id = saved.id
             WHERE saved.person_id = people.id) AS got
     FROM people LEFT JOIN designs ON designs.id = design_id
-    WHERE class_id = ?1 ORDER BY nickname"""
+    LEFT JOIN pair ON people.id IN (author_id, partner_id)
+    WHERE class_id = ?1"""
 
 
 class Student(NamedTuple):
@@ -42,7 +46,10 @@ class Student(NamedTuple):
     shared: int
     playtests_given: int
     playtests_got: int
-    handed_in_at: float | None
+    handed_in_at: float | None  # Their own, or their partner's.
+    name: str  # On the class list, or else the nickname. Private, like the note.
+    has_joined: bool
+    partner_id: int | None
 
     @property
     def stem(self) -> str:
@@ -51,7 +58,7 @@ class Student(NamedTuple):
 
 
 def live_table(who: Who, class_id: int) -> list[Student]:
-    """By nickname. It is cheap enough to poll."""
+    """In the order of the class list, then by nickname. It is cheap enough to poll."""
     with reading(who, "teacher") as visit:
         return students_of(visit, class_id, visit.require_class(class_id)["assignment_id"])
 
@@ -92,8 +99,9 @@ def remove_student(who: Who, student_id: int) -> None:
 def students_of(visit: Visit, class_id: int, assignment_id: int) -> list[Student]:
     restrictions = restrictions_of(visit.require_class(class_id))
     here = {person for person, seen in visit.store.last_seen.copy().items() if visit.now - seen < HERE_FOR}
-    rows = visit.rows(_STUDENTS, class_id, assignment_id)
-    return [_from_row(visit, row, restrictions, row["id"] in here) for row in rows]
+    rows = {row["id"]: row for row in visit.rows(_STUDENTS, class_id, assignment_id)}
+    names = names_in(visit, class_id)
+    return [_from_row(visit, rows[id], name, restrictions, id in here) for id, name in names.items()]
 
 
 def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
@@ -107,7 +115,7 @@ def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
     )
 
 
-def _from_row(visit: Visit, row: sqlite3.Row, restrictions: Restrictions, here: bool) -> Student:
+def _from_row(visit: Visit, row: sqlite3.Row, name: str, restrictions: Restrictions, here: bool) -> Student:
     original = row["original"] and design_from(row["original"])
     design = restrictions.on(original).fitted(design_from(row["design"])) if original else None
     return Student(
@@ -123,4 +131,7 @@ def _from_row(visit: Visit, row: sqlite3.Row, restrictions: Restrictions, here: 
         playtests_given=row["given"],
         playtests_got=row["got"],
         handed_in_at=row["handed_at"],
+        name=name,
+        has_joined=bool(row["has_joined"]),
+        partner_id=row["partner_id"],
     )

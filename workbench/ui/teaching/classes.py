@@ -7,7 +7,7 @@ import streamlit as st
 from workbench.classroom import Who, class_game, classes, limits, people
 from workbench.classroom.classes import Class
 from workbench.ui.kit import session
-from workbench.ui.kit.text import heading, say
+from workbench.ui.kit.text import heading, plain, say
 from workbench.words import counted, quoted
 
 CLASS = "class"  # In the address, for a refresh, and in the session, for a visit to other pages.
@@ -42,8 +42,11 @@ def show_heading(class_: Class) -> None:
             on_click=change,
             args=[classes.pause_class, class_.id, not class_.paused],
         )
-        if st.button("Classes", icon=":material/swap_horiz:"):
-            _switch(class_)
+
+
+def show_chooser(class_: Class) -> None:
+    if st.button(f"Class: {plain(class_.name)}", icon=":material/swap_horiz:", key="choose-class"):
+        _switch(class_)
 
 
 def _hold_on_screens(class_: Class) -> str:

@@ -1,15 +1,22 @@
-"""The teacher's three places: the lesson that is on, planning, and marking."""
+"""The teacher's three places: the lesson that is on, planning, and marking. They share the chosen class."""
 
 import streamlit as st
 
+from workbench.classroom.classes import Class
 from workbench.ui.kit import session
+from workbench.ui.teaching import classes
 
 # By page. They share one entry in the top bar, which is the first's.
 PLACES = {"teacher": "In class", "lessons": "Lessons", "marking": "Marking"}
 
 
-def show_places(current: str) -> None:
-    with st.container(key="places", horizontal=True, gap="xxsmall", wrap=False):
+def show_places(current: str) -> Class | None:
+    """Gives the class that the teacher is looking at, unless there is none yet."""
+    chosen = classes.chosen_class()
+    with st.container(key="places", horizontal=True, gap="xxsmall", vertical_alignment="center"):
         for name, label in PLACES.items():
             place = st.container(key="this-place" if name == current else None, width="content")
             place.page_link(session.page(name), label=label)
+        if chosen:
+            classes.show_chooser(chosen)
+    return chosen

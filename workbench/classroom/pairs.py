@@ -1,0 +1,17 @@
+"""A hand-in that counts for two. Its author asks, and the partner agrees to the version they are shown."""
+
+from workbench.classroom.access import Visit
+
+
+def partner_of(visit: Visit, version_id: int) -> int | None:
+    """The other student for whom this hand-in counts."""
+    partner: int | None = visit.value(
+        "SELECT partner_id FROM paired_hand_ins WHERE version_id = ?", version_id
+    )
+    return partner
+
+
+def author_for(visit: Visit, student_id: int, assignment_id: int) -> int:
+    """Whose hand-in and mark count for this student: their partner's, or else their own."""
+    sql = "SELECT author_id FROM paired_hand_ins WHERE partner_id = ? AND assignment_id = ?"
+    return int(visit.value(sql, student_id, assignment_id) or student_id)
