@@ -56,6 +56,8 @@ def private_work(who):
         "revision": saved.revision,
         "version_id": version.id,
         "match_id": match.id,
+        **dict.fromkeys(["assignment_id", "hand_in_id", "criterion_id", "points", "is_met"], 1),
+        **{"criteria": [], "comment": "x"},
         "step": match.match.step,
         "action": ROLL,
         "names": [],

@@ -6,9 +6,48 @@
 -- .
 
 -- Marks.
--- ..
--- ..
--- ..
+-- Every hand-in, with the teacher's answer. It stays when another version takes its receipt.
+CREATE TABLE hand_ins (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    version_id    INTEGER REFERENCES versions ON DELETE SET NULL,
+    handed_at     REAL NOT NULL,
+    marked_at     REAL,  -- NULL while it has no comment, mark or verdict, and is not returned.
+    comment       TEXT NOT NULL DEFAULT '',
+    goal_met      INTEGER,
+    returned      INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX hand_ins_by_assignment ON hand_ins (assignment_id, person_id);
+CREATE INDEX hand_ins_by_person ON hand_ins (person_id);
+CREATE INDEX hand_ins_by_version ON hand_ins (version_id);
+INSERT INTO hand_ins (person_id, assignment_id, version_id, handed_at)
+SELECT person_id, assignment_id, id, handed_at FROM versions WHERE receipt IS NOT NULL ORDER BY handed_at;
+
+-- Of those that were replaced unmarked, the last 50 stay, since the teacher may have one on the screen.
+CREATE TRIGGER log_hand_in AFTER UPDATE OF receipt ON versions WHEN new.receipt IS NOT NULL BEGIN
+    DELETE FROM hand_ins WHERE id IN (
+        SELECT id FROM hand_ins WHERE person_id = new.person_id AND assignment_id = new.assignment_id
+        AND marked_at IS NULL ORDER BY id DESC LIMIT -1 OFFSET 50);
+    INSERT INTO hand_ins (person_id, assignment_id, version_id, handed_at)
+    VALUES (new.person_id, new.assignment_id, new.id, new.handed_at);
+END;
+
+CREATE TABLE criteria (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    wording       TEXT NOT NULL,
+    out_of        INTEGER NOT NULL
+);
+CREATE INDEX criteria_by_assignment ON criteria (assignment_id);
+
+CREATE TABLE marks (
+    hand_in_id   INTEGER NOT NULL REFERENCES hand_ins ON DELETE CASCADE,
+    criterion_id INTEGER NOT NULL REFERENCES criteria ON DELETE CASCADE,
+    points       INTEGER NOT NULL,
+    PRIMARY KEY (hand_in_id, criterion_id)
+);
+CREATE INDEX marks_by_criterion ON marks (criterion_id);
 
 -- Class lists and pairs.
 -- Names are kept apart from people, so that no query for a student's page can bring one along.

@@ -1,0 +1,25 @@
+"""Work that was returned for another go. Its assignment stays open to the student until it is marked anew."""
+
+from workbench.classroom.access import Visit
+
+
+def is_returned(visit: Visit, person_id: int, assignment_id: int | None) -> bool:
+    """Whether the last of their hand-ins that the teacher answered came back for another go."""
+    return bool(
+        visit.value(
+            """SELECT returned FROM hand_ins WHERE person_id = ? AND assignment_id = ?
+               AND marked_at IS NOT NULL ORDER BY id DESC""",
+            *(person_id, assignment_id),
+        )
+    )
+
+
+def returned_in(visit: Visit, design_id: int) -> int | None:
+    """The assignment in which this design is to be revised, if it is."""
+    rows = visit.rows(
+        """SELECT hand_ins.person_id, hand_ins.assignment_id
+           FROM hand_ins JOIN versions ON versions.id = version_id
+           WHERE design_id = ? AND returned ORDER BY hand_ins.id DESC""",
+        design_id,
+    )
+    return next((assignment for person, assignment in rows if is_returned(visit, person, assignment)), None)

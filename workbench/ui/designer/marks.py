@@ -1,0 +1,5 @@
+"""A student's marks and comments."""
+
+
+def show_marks() -> None:
+    """It draws nothing for someone who has none."""
