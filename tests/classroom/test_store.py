@@ -118,10 +118,11 @@ def test_a_migration_runs_once_and_keeps_the_work(closed, tmp_path, monkeypatch)
 
 def test_a_migration_can_rebuild_a_table_without_losing_what_hangs_from_it(closed, tmp_path, monkeypatch):
     script = tmp_path / "next.sql"
-    schema = store_module.MIGRATIONS[0].read_text(encoding="utf-8")
-    columns = schema.partition("CREATE TABLE people")[2].partition("CREATE INDEX")[0]
+    with closing(sqlite3.connect(closed)) as db:
+        (schema,) = db.execute("SELECT sql FROM sqlite_master WHERE name = 'people'").fetchone()
+    columns = schema.removeprefix("CREATE TABLE people")
     script.write_text(
-        f"""CREATE TABLE rebuilt {columns} INSERT INTO rebuilt SELECT * FROM people;
+        f"""CREATE TABLE rebuilt {columns}; INSERT INTO rebuilt SELECT * FROM people;
             DROP TABLE people; ALTER TABLE rebuilt RENAME TO people;""",
         encoding="utf-8",
     )

@@ -19,7 +19,8 @@ _STUDENTS = """
     WITH saved AS (SELECT id, person_id, shared, handed_at FROM versions WHERE assignment_id = ?2),
          pair AS (SELECT * FROM paired_hand_ins WHERE assignment_id = ?2)
     SELECT people.id, nickname, note, has_joined, design_id, design, original,
-           coalesce((SELECT max(handed_at) FROM saved WHERE person_id = people.id), pair.handed_at) AS handed_at,
+           coalesce(pair.handed_at, (SELECT max(handed_at) FROM saved WHERE person_id = people.id))
+               AS handed_at,
            CASE people.id WHEN author_id THEN partner_id ELSE author_id END AS partner_id,
            (SELECT count(*) FROM saved WHERE person_id = people.id) AS versions,
            (SELECT count(*) FROM saved WHERE person_id = people.id AND shared) AS shared,
