@@ -260,4 +260,5 @@ def design_table(design: Design) -> dict[str, Any]:
     """As much of a design as a lesson holds."""
     assert design.settings
     texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
-    return {"game": design.settings.game_id, **texts, "settings": design.settings.values()}
+    look = {"look": plain} if (plain := design.look.plain()) else {}
+    return {"game": design.settings.game_id, **texts, **look, "settings": design.settings.values()}

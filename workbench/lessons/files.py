@@ -72,7 +72,7 @@ def write_lesson(lesson: Lesson) -> str:
     """The design comes last, so that a file that was cut off is noticed."""
     top = lesson_table(lesson)
     goal, steps, design = (top.pop(key) for key in ("goal", "steps", "design"))
-    settings = design.pop("settings")
+    inner = {key: design.pop(key) for key in ("look", "settings") if key in design}
     tables = [("[goal]", goal), *(("[[steps]]", step) for step in steps), ("[design]", design)]
     parts = [f"{heading}\n{tomli_w.dumps(table)}" for heading, table in tables]
-    return "\n".join([tomli_w.dumps(top), *parts, compact_toml({"design": {"settings": settings}})])
+    return "\n".join([tomli_w.dumps(top), *parts, compact_toml({"design": inner})])
