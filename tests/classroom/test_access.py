@@ -76,6 +76,8 @@ def private_work(who):
         "view": "blank",
         "lesson": bundled_lessons()["make-pig-fair"],
         "explanation": "x",
+        "question": ("x", 0),
+        "text": "x",
         "class_code": "x",
         "works": [],
         **dict.fromkeys(["lesson_id", "prediction_id"], 1),

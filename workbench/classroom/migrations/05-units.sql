@@ -87,9 +87,29 @@ WHERE state = 'agreed' AND receipt IS NOT NULL AND NOT EXISTS (
 -- ....
 
 -- Steps, questions and tools in a lesson.
--- .....
--- .....
--- .....
+CREATE TABLE holds (
+    lesson_id INTEGER PRIMARY KEY REFERENCES lessons ON DELETE CASCADE,
+    step      INTEGER  -- From 0. NULL once the teacher lets students go on.
+);
+CREATE TABLE steps_reached (
+    lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    step      INTEGER NOT NULL,
+    PRIMARY KEY (person_id, lesson_id)
+);
+CREATE TABLE answers (
+    lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    question  TEXT NOT NULL,
+    repeat    INTEGER NOT NULL,  -- How many earlier steps ask the same.
+    answer    TEXT NOT NULL,
+    PRIMARY KEY (person_id, lesson_id, question, repeat)
+);
+CREATE TABLE tuner_uses (
+    assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (person_id, assignment_id)
+);
 
 -- Games that people played.
 -- ......
