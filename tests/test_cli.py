@@ -92,6 +92,21 @@ def test_simulate_gives_the_documented_fields(workbench):
 
 
 @pytest.mark.skipif(not SAMPLE.exists(), reason="The published Pig text is not here.")
+@pytest.mark.parametrize("design", ["pig --bots expert,hold:5", "goose", "dogs-and-pigs --bots random"])
+def test_a_row_for_each_game_adds_up_to_the_simulation(workbench, design):
+    found = workbench(f"simulate {design} --games 300 --seed 7 --json --csv games.csv").json
+    with Path("games.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["game"] for row in rows] == [str(number) for number in range(1, 301)]
+    assert {(row["bots"], row["seed"]) for row in rows} == {(",".join(found["bots"]), "7")}
+    assert [sum(row["winner"].startswith(f"Player {n}") for row in rows) for n in (1, 2)] == found["wins"]
+    assert sum(int(row["player_1_won"]) for row in rows) == found["wins"][0]
+    for ending, count in {**found["endings"], "draw": found["draws"]}.items():
+        assert sum(row["ending"] == ending for row in rows) == count
+    for name in ("rolls", "lead_changes"):
+        assert sum(int(row[name]) for row in rows) / 300 == pytest.approx(found["measures"][name]["value"])
+
+
 def test_the_published_pig_is_told_what_is_wrong_and_what_to_try(workbench):
     out = workbench("simulate", SAMPLE).out
     for words in ("Seat 1 wins 62%", "Banking early is never right", "Try:", "10,000 games"):
@@ -161,6 +176,8 @@ def test_a_sweep_for_people_has_a_line_for_each_point(workbench):
         ("simulate pig --games many", "--games"),
         ("simulate pig --games 1,000", "digits alone"),
         ("sweep pig --vary target=10,20 --csv -", "name of a file"),
+        ("simulate pig --csv missing/games.csv", "folder does not exist"),
+        ("simulate pig --games 1000001 --csv games.csv", "up to 1,000,000 games"),
         ("simulate pig --seed -1", "seed"),
         ("simulate pig --bots hunter", "no bot called"),
         ("simulate pig --bots random,random,random", "2 seats"),

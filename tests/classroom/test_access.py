@@ -67,6 +67,7 @@ def private_work(who):
         "feedback_id": 1,
         "design": pig(target=99),
         "figures": {},
+        "settings": pig().settings,
         "feelings": [],
         "luck_or_choices": "luck",
         "why": "x",

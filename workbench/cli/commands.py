@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.limits import SEED, USUAL_GAMES, check_run
+from workbench.analysis.limits import SEED, USUAL_GAMES, check_rows, check_run
 from workbench.cli import designs
 from workbench.cli.console import check_writable, complain, save, say, say_file, say_json
 from workbench.cli.ranges import varied_values
@@ -107,24 +107,28 @@ def simulate(
     games: Games = USUAL_GAMES,
     seed: Seed = SEED,
     as_json: AsJson = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a row for each game.")] = None,
 ) -> None:
     """Let bots play a design, and report on it."""
     check_run(games, seed)
-    title, settings = designs.playable(design, sets or [])
+    if csv:
+        check_rows(games)
+        check_writable(csv)
+    playable = designs.playable(design, sets or [])
     with stopping_at_once():
         from workbench.cli import lab
 
-        lab.simulate(title, settings, lab.Run(bots.split(","), games, seed), as_json)
+        lab.simulate(playable, lab.Run(bots.split(","), games, seed), as_json, csv)
 
 
 @app.command()
 def solve(design: Name, sets: Sets = None, as_json: AsJson = False) -> None:
     """Work out perfect play exactly."""
-    title, settings = designs.playable(design, sets or [])
+    playable = designs.playable(design, sets or [])
     with stopping_at_once():
         from workbench.cli import lab
 
-        lab.solve(title, settings, as_json)
+        lab.solve(playable, as_json)
 
 
 @app.command()
@@ -146,10 +150,10 @@ def sweep(
     """Simulate a design at each value of a setting."""
     check_run(games, seed)
     varied, also = [varied_values(typed) for typed in vary], parse_assignments(sets or [])
-    title, settings = designs.playable(design, [])
+    playable = designs.playable(design, [])
     if csv:
         check_writable(csv)
     with stopping_at_once():
         from workbench.cli import lab
 
-        lab.sweep(title, settings, varied, also, lab.Run(bots.split(","), games, seed), as_json, csv)
+        lab.sweep(playable, varied, also, lab.Run(bots.split(","), games, seed), as_json, csv)

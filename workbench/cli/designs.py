@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from typing import NamedTuple
 
 from workbench.cli.console import complain, table, wrapped
 from workbench.design import Design, Opened, differences, headings, open_design, parse_assignments, vocabulary
@@ -18,6 +19,12 @@ _GUESS = (
     "This text looks like {game}, so we read it as {game}. The show command lists what we understood. "
     "To keep it as text, give --as-text to show or export."
 )
+
+
+class Playable(NamedTuple):
+    title: str
+    settings: Settings
+    look: Look
 
 
 def opened_with(name: str, assignments: list[str], as_text: bool = False) -> Opened:
@@ -39,12 +46,11 @@ def _untouched(design: Design) -> Opened:
     return Opened(design.as_text)
 
 
-def playable(name: str, assignments: list[str]) -> tuple[str, Settings]:
-    """Its title and settings."""
+def playable(name: str, assignments: list[str]) -> Playable:
     opened = opened_with(name, assignments)
     settings = _settings_of(opened.design)
     tell_notices(opened)
-    return one_line(opened.design.title), settings
+    return Playable(one_line(opened.design.title), settings, opened.design.look)
 
 
 def tell_notices(opened: Opened) -> None:

@@ -1,7 +1,7 @@
 """What `simulate`, `solve` and `sweep` do and print."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from workbench.analysis import solving
 from workbench.analysis.board_parts import part_lines, parts_of, parts_title, without_parts
 from workbench.analysis.card_use import card_lines, cards_called, worth_comparing
 from workbench.analysis.dials import has_effect
+from workbench.analysis.each_game import play_each
 from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
@@ -17,11 +18,13 @@ from workbench.analysis.simulation import Simulation
 from workbench.analysis.sweep import Sweep, axis, bots_at, plan
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.cli.console import complain, save, say, say_json, table, wrapped
+from workbench.cli.designs import Playable
 from workbench.cli.running import run
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.cards.field import cards_of
 from workbench.games.lab import Changes
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 
@@ -32,11 +35,14 @@ class Run(NamedTuple):
     seed: int
 
 
-def simulate(title: str, settings: Settings, asked: Run, as_json: bool) -> None:
+def simulate(design: Playable, asked: Run, as_json: bool, csv: Path | None) -> None:
+    title, settings, look = design
+    if csv:
+        save(csv, csv_text(run(play_each(settings, *asked)).rows(look)).encode("utf-8-sig"))
     if as_json:
         say_json(_as_json(run(examine(settings, *asked))))
     else:
-        say(title, *_described(*run(_report_with_effects(settings, asked))))
+        say(title, *_described(*run(_report_with_effects(settings, asked)), Retelling(settings, look)))
 
 
 def _report_with_effects(settings: Settings, asked: Run) -> Work[tuple[Report, Effects]]:
@@ -48,13 +54,14 @@ def _report_with_effects(settings: Settings, asked: Run) -> Work[tuple[Report, E
     yield Step(1, (found, (yield from during(effects, split, 1, None))))
 
 
-def solve(title: str, settings: Settings, as_json: bool) -> None:
+def solve(design: Playable, as_json: bool) -> None:
+    title, settings, look = design
     game = game_of(settings)
     game.engine.solver.warm_up(game.settings())  # Loading the compiled code is start-up, and is not timed.
     began = time.perf_counter()
     verdict = run(solving.solve(settings), doing="Solving", is_steady=False)
     if not as_json:
-        say(title, *solving.in_words(settings, verdict))
+        say(title, *map(Retelling(settings, look), solving.in_words(settings, verdict)))
         return
     found = {
         "settings": settings.values(),
@@ -73,14 +80,14 @@ def solve(title: str, settings: Settings, as_json: bool) -> None:
 
 
 def sweep(
-    title: str,
-    settings: Settings,
+    design: Playable,
     varied: list[tuple[str, list[object]]],
     also: Changes,
     asked: Run,
     as_json: bool,
     csv: Path | None,
 ) -> None:
+    title, settings, look = design
     swept = plan(settings, [axis(settings, name, values) for name, values in varied], *asked, also)
     for point in swept.points:
         if point.problem:
@@ -97,7 +104,12 @@ def sweep(
     if as_json:
         say_json([_as_json(evidence) for evidence in results])
     else:
-        say(title, wrapped(f"{swept.basis} {swept.experts}"), "", *_sweep_table(swept, results))
+        say(
+            title,
+            wrapped(f"{swept.basis} {swept.experts}"),
+            "",
+            *_sweep_table(swept, results, Retelling(settings, look)),
+        )
 
 
 def _examine_each(variants: list[Settings], start: Settings, asked: Run) -> Work[list[Evidence]]:
@@ -126,21 +138,30 @@ def _as_json(evidence: Evidence) -> dict[str, object]:
     }
 
 
-def _described(result: Report, effects: Effects) -> list[str]:
+def _described(result: Report, effects: Effects, retold: Retelling) -> list[str]:
     simulation = result.simulation
-    lines = [f"{simulation.basis} Seed {simulation.seed}.", "", *map(wrapped, result.summary), ""]
+    lines = [
+        f"{simulation.basis} Seed {simulation.seed}.",
+        "",
+        *(wrapped(retold(text)) for text in result.summary),
+        "",
+    ]
     lines.append("Findings" if result.findings else "The lab found no problems.")
     for finding in result.findings or ():
-        lines += [wrapped(finding.text, "  * "), wrapped(finding.evidence, "    ")]
+        lines += [wrapped(retold(finding.text), "  * "), wrapped(finding.evidence, "    ")]
         if finding.remedy:
             lines += [
-                wrapped(finding.remedy.text, "    Try:  "),
-                wrapped(finding.remedy.effect, "    Then: "),
+                wrapped(retold(finding.remedy.text), "    Try:  "),
+                wrapped(retold(finding.remedy.effect), "    Then: "),
             ]
     cards = len(cards_of(simulation.settings))
-    lines += _card_section(simulation, effects[:cards]) + _board_section(simulation, effects[cards:])
+    lines += _card_section(simulation, effects[:cards], retold) + _board_section(
+        simulation, effects[cards:], retold
+    )
     figures = [figure for section in result.card.values() for figure in section]
-    rows = iter(table((figure.measure.label, figure.text, f"({figure.interval})") for figure in figures))
+    rows = iter(
+        table((retold(figure.measure.label), figure.text, f"({figure.interval})") for figure in figures)
+    )
     for heading, section in result.card.items():
         lines += ["", heading, *(next(rows) for _ in section)]
     notes = [
@@ -155,18 +176,20 @@ def _described(result: Report, effects: Effects) -> list[str]:
     return [*lines, "", wrapped(" ".join(filter(None, notes)))]
 
 
-def _card_section(simulation: Simulation, effects: Effects) -> list[str]:
+def _card_section(simulation: Simulation, effects: Effects, retold: Retelling) -> list[str]:
     names = [cards_called(simulation.settings, [place]) for place in range(len(simulation.cards))]
-    return _section("What each rule card does", names, card_lines(simulation, effects), effects)
+    return _section("What each rule card does", names, map(retold, card_lines(simulation, effects)), effects)
 
 
-def _board_section(simulation: Simulation, effects: Effects) -> list[str]:
+def _board_section(simulation: Simulation, effects: Effects, retold: Retelling) -> list[str]:
     parts = parts_of(simulation)
     names = [part.name for part in parts]
-    return _section(parts_title(simulation), names, part_lines(simulation, parts, effects), effects)
+    return _section(
+        parts_title(simulation), names, map(retold, part_lines(simulation, parts, effects)), effects
+    )
 
 
-def _section(title: str, names: list[str], texts: list[str], effects: Effects) -> list[str]:
+def _section(title: str, names: list[str], texts: Iterable[str], effects: Effects) -> list[str]:
     lines = []
     for name, text in zip(names, texts, strict=True):
         lines += [wrapped(name, "  * "), wrapped(text, "    ")]
@@ -175,11 +198,11 @@ def _section(title: str, names: list[str], texts: list[str], effects: Effects) -
     return ["", title, *lines] if lines else []
 
 
-def _sweep_table(swept: Sweep, results: list[Evidence]) -> list[str]:
+def _sweep_table(swept: Sweep, results: list[Evidence], retold: Retelling) -> list[str]:
     measures = [swept.measures[name] for name in ("seat_1", "rolls", "minutes") if name in swept.measures]
     rows = [["At", *(measure.label for measure in measures), "Findings"]]
     for point, evidence in zip(swept.points, results, strict=True):
         figures = [point.figures.get(measure.id) for measure in measures]
         cells = [f"{figure.text} ({figure.interval})" if figure else "-" for figure in figures]
         rows.append([point.label, *cells, ", ".join(finding.id for finding in findings_of(evidence))])
-    return [*table(rows), "", "The brackets hold 95% intervals."]
+    return [*table([*map(retold, row)] for row in rows), "", "The brackets hold 95% intervals."]

@@ -6,7 +6,7 @@ lab work needs a look, and a new name never starts a simulation.
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
@@ -79,6 +79,10 @@ class Retelling:
         if not self._is_needed:
             return markup
         return Markup(_READ_BY_PEOPLE.sub(lambda found: escape(self(html.unescape(found[0]))), str(markup)))
+
+    def rows(self, rows: Iterable[Sequence[object]]) -> list[list[object]]:
+        """A table with its text retold."""
+        return [[self(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
 
     def rulebook(self) -> Rulebook:
         """It begins by saying who the sides are, if the look does."""

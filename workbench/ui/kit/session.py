@@ -19,6 +19,7 @@ from workbench.ui.kit.network import Network
 from workbench.ui.kit.text import plain
 
 COOKIE = "workbench_device"
+CLASS = "class"  # The id of the class that the teacher last looked at, as text.
 TOP = "top"  # The place for refusals that belong to no one control.
 
 

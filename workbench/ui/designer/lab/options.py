@@ -15,7 +15,7 @@ from workbench.games.settings import Settings
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
-from workbench.ui.kit.text import say
+from workbench.ui.kit.text import plain, say
 from workbench.words import listed
 
 _SIZES = (100, 1000, USUAL_GAMES, 100_000, 1_000_000)
@@ -46,11 +46,8 @@ def remembered(key: str) -> dict[str, Any]:
 
 def choose_run(settings: Settings) -> Run:
     """The choices hold for every tool of the lab, until the page is reloaded."""
-    game = game_of(settings)
     with st.popover("Bots and games", icon=":material/smart_toy:"):
-        bots = tuple(filter(None, (_bot(game, seat, name) for seat, name in enumerate(settings.seat_names))))
-        if EXPERT in bots:
-            say("The expert is perfect where a game is small enough to solve, and strong elsewhere.", "note")
+        chosen = choose_bots(settings)
         games = st.selectbox(
             "How many games",
             _SIZES,
@@ -58,23 +55,41 @@ def choose_run(settings: Settings) -> Run:
             "{:,}".format,
             **remembered("games"),
         )
-        seed = whole_number("Dice number (seed)", 0, 10**9, SEED, **remembered("seed"))
-        say("The same number always gives the same dice. Change it to see how much is luck.", "note")
-    if seed is None or len(bots) < settings.seats:
-        raise WorkbenchError("Correct the number under “Bots and games”, and the bots will play.")
+        bots, seed = checked(chosen, choose_seed(SEED, "seed"), "Bots and games")
     return Run(bots if len(set(bots)) > 1 else bots[:1], games, seed)
+
+
+def choose_bots(settings: Settings) -> tuple[str, ...] | None:
+    """One for each seat. None while a number is refused."""
+    game, names = game_of(settings), session.shown().design.look.names(settings.seat_names)
+    bots = tuple(filter(None, (_bot(game, seat, name) for seat, name in enumerate(names))))
+    if EXPERT in bots:
+        say("The expert is perfect where a game is small enough to solve, and strong elsewhere.", "note")
+    return bots if len(bots) == settings.seats else None
+
+
+def choose_seed(usual: int, key: str) -> int | None:
+    seed = whole_number("Dice number (seed)", 0, 10**9, usual, **remembered(key))
+    say("The same number always gives the same dice. Change it to see how much is luck.", "note")
+    return seed
+
+
+def checked(bots: tuple[str, ...] | None, seed: int | None, under: str) -> tuple[tuple[str, ...], int]:
+    if bots is None or seed is None:
+        raise WorkbenchError(f"Correct the number under “{under}”, and the bots will play.")
+    return bots, seed
 
 
 def _bot(game: Game, seat: int, seat_name: str) -> str | None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         kind = st.selectbox(
-            seat_name,
+            plain(seat_name),
             game.strategies,
             list(game.strategies).index(EXPERT),
             lambda name: game.strategies[name].label.format("…"),
             **remembered(f"bot-{game.id}-{seat}"),
         )
-        return numbered_bot(game, kind, f"Number for {seat_name.lower()}", f"bot-{kind}-{seat}")
+        return numbered_bot(game, kind, f"Number for player {seat + 1}", f"bot-{kind}-{seat}")
 
 
 def numbered_bot(game: Game, kind: str, label: str, key: str) -> str | None:

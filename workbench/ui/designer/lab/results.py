@@ -1,5 +1,7 @@
 """What the lab says about the open design: a few sentences, its findings, and the charts."""
 
+from collections.abc import Callable, Iterable
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -45,7 +47,7 @@ def show_results(settings: Settings) -> None:
     lead.html(retold.html(_summary(Report(mine))))
     job = ask("report on Yours", report_on, mine)
     with controls:
-        offer_csv(side_by_side(runs), "results")
+        offer_csv(lambda: retold.rows(side_by_side(runs)), "results")
         say(f"{mine.basis} {mine.expert}".strip(), "note")
     with parts:
         add_effects_of_parts = show_part_list(mine)
@@ -72,9 +74,10 @@ def side_by_side(runs: Runs) -> list[list[object]]:
     return [["Design", *header], *([name, *row] for name, run in runs.items() for row in run.rows()[1:])]
 
 
-def offer_csv(rows: list[list[object]], what: str) -> None:
+def offer_csv(rows: Callable[[], Iterable[Iterable[object]]], what: str, label: str = "Download CSV") -> None:
+    """The rows are made only at the click."""
     name = safe_name(f"{session.shown().design.title[:35]} {what}", "csv")
-    files.download_button("Download CSV", csv_text(rows).encode("utf-8-sig"), name)
+    files.download_button(label, lambda: csv_text(rows()).encode("utf-8-sig"), name)
 
 
 def _summary(found: Report) -> Markup:

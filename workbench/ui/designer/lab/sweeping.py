@@ -88,7 +88,7 @@ def _show(found: Sweep, settings: Settings) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             point = st.selectbox("Or pick one here", played, format_func=lambda point: point.label, width=240)
             adopt("Use it", point.settings or settings, "point")
-            offer_csv(found.rows(), "sweep")
+            offer_csv(found.rows, "sweep")
     if skipped := [point for point in found.points if point.problem]:
         example = f"such as {skipped[0].label}. {skipped[0].problem}"
         st.info(plain(f"{len(skipped)} of the points cannot be played, {example}"))

@@ -7,6 +7,7 @@ import streamlit as st
 
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab import (
+    chance,
     comparing,
     pig_banking,
     report_card,
@@ -28,6 +29,7 @@ _TOOLS: Tools = {
     "Compare": comparing.show_compare,
     "Sweep": sweeping.show_sweep,
     "Tune for me": tuning.show_tuner,
+    "Chance": chance.show_chance,
     "Tournament": tournament.show_tournament,
     REVIEW: reviewing.show_review,
 }
