@@ -27,6 +27,7 @@ from workbench.classroom import (
     playtests,
     predictions,
     roster,
+    stories,
     versions,
 )
 from workbench.classroom.errors import ConflictError, NotAllowedError
@@ -299,7 +300,7 @@ def test_downloads_reopen_with_the_design_that_they_started_from(teacher, class_
     version = versions.hand_in(ann, save_version(ann, target=60).id).version
     files = unzipped(teacher, class_)
     in_zip = files[summary(files)[ann.nickname]["File"]]
-    for text in (versions.version_file(ann, version.id), in_zip, write_design(pig(target=60), "json", pig())):
+    for text in (stories.version_file(ann, version.id), in_zip, write_design(pig(target=60), "json", pig())):
         saved = designs.open_design(ben, read_design(text))
         assert (saved.design.settings.target, saved.original) == (60, pig())
         assert saved.restrictions.changes(saved.design, saved.original) == ("Target: 60 instead of 20",)

@@ -2,18 +2,21 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 
-from workbench.classroom import limits
+from workbench.classroom import brought, limits
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import ConflictError, LimitError
 from workbench.classroom.hidden_words import BY_TEACHER
 from workbench.classroom.restrictions import Restrictions, restrictions_during, restrictions_in
+from workbench.classroom.returns import returned_in
 from workbench.classroom.stored import design_from, design_text, opened_from, opening_text
 from workbench.design import Design, Opened, Source
+from workbench.design.story import Chapters
 from workbench.games.settings import Settings
 
 _DESIGNS = """
@@ -62,6 +65,21 @@ def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
         return designs_of(visit, visit.require_student(student_id)["id"] if student_id else who.id)
 
 
+def copy_numbers(own: Sequence[SavedDesign]) -> dict[int, int]:
+    """By id, each design's place among those of its title, in the order in which they were first opened."""
+    seen, numbers = Counter[str](), {}
+    for saved in sorted(own, key=lambda saved: saved.id):
+        seen[saved.design.title.casefold()] += 1
+        numbers[saved.id] = seen[saved.design.title.casefold()]
+    return numbers
+
+
+def design_names(own: Sequence[SavedDesign]) -> dict[int, str]:
+    """By id, such as "Pig" and "Pig (copy 2)"."""
+    copies = copy_numbers(own)
+    return {one.id: one.design.title + f" (copy {copies[one.id]})" * (copies[one.id] > 1) for one in own}
+
+
 def open_design(who: Who, design: Design | Opened) -> SavedDesign:
     """Adds a bundled design or an upload to the list, and opens it. Earlier work stays in the list."""
     opened = design if isinstance(design, Opened) else Opened(design)
@@ -70,7 +88,7 @@ def open_design(who: Who, design: Design | Opened) -> SavedDesign:
         rules = restrictions_in(visit, visit.class_id)
         if opened.original and rules.is_disguised(opened.design, opened.original):
             original = text
-        return _saved(visit, add_design(visit, text, opening_text(opened), original))
+        return _saved(visit, add_design(visit, text, opening_text(opened), original, opened.story))
 
 
 def switch_to(who: Who, design_id: int) -> SavedDesign:
@@ -128,12 +146,14 @@ def dismiss_notices(who: Who, design_id: int) -> SavedDesign:
 
 
 def delete_design(who: Who, design_id: int) -> None:
-    """Its versions go too, apart from those that are shared or hidden, have feedback or were handed in."""
+    """Its versions go too, unless they are shared or hidden, have feedback, or are handed in or marked."""
     with writing(who) as visit:
         _own(visit, design_id)
         visit.run(
             """DELETE FROM versions WHERE design_id = ? AND NOT shared AND receipt IS NULL
-               AND hidden != ? AND id NOT IN (SELECT version_id FROM feedback)""",
+               AND hidden != ? AND id NOT IN (SELECT version_id FROM feedback)
+               AND NOT EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id
+                               AND marked_at IS NOT NULL)""",
             *(design_id, BY_TEACHER),
         )
         visit.run("DELETE FROM designs WHERE id = ?", design_id)
@@ -156,16 +176,20 @@ def open_for(
     text: str,
     opening: str | None = None,
     original: str | None = None,
+    story: Chapters = (),
 ) -> int:
     """Opens a design for someone, using a copy just like it unless that is work of another assignment."""
-    design_id: int = visit.value(
+    copies = visit.rows(
         """SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = ? AND (assignment_id IS ?
-           OR design = original AND NOT EXISTS (SELECT 1 FROM versions WHERE design_id = designs.id))""",
+           OR design = original AND NOT EXISTS (SELECT 1 FROM versions WHERE design_id = designs.id)
+           AND NOT EXISTS (SELECT 1 FROM brought_stories WHERE design_id = designs.id))""",
         *(person_id, original or text, text, assignment_id),
-    ) or visit.run(
+    )
+    design_id: int = next((id for (id,) in copies if brought.suits(visit, id, story)), None) or visit.run(
         "INSERT INTO designs (person_id, assignment_id, used_at, original, design) VALUES (?, ?, ?, ?, ?)",
         *(person_id, assignment_id, visit.now, original or text, text),
     )
+    brought.keep(visit, design_id, story, text)
     # A copy that moves gets a new revision, so that a click meant for the last assignment cannot land here.
     visit.run(
         """UPDATE designs SET revision = revision + (assignment_id IS NOT ?1), assignment_id = ?1,
@@ -186,10 +210,10 @@ def make_open(visit: Visit, person_id: int, design_id: int) -> None:
     )
     visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, person_id)
     visit.run(
-        """UPDATE designs SET used_at = ?, used_in = (
+        """UPDATE designs SET used_at = ?, used_in = coalesce(?, (
                SELECT classes.assignment_id FROM classes JOIN people ON class_id = classes.id
-               WHERE people.id = person_id) WHERE id = ?""",
-        *(visit.now, design_id),
+               WHERE people.id = person_id)) WHERE id = ?""",
+        *(visit.now, returned_in(visit, design_id), design_id),
     )
 
 
@@ -223,11 +247,13 @@ def fitted_design(visit: Visit, row: sqlite3.Row) -> SavedDesign:
     return _from_row(row, restrictions_during(visit, row["used_in"]))
 
 
-def add_design(visit: Visit, text: str, opening: str | None = None, original: str | None = None) -> int:
+def add_design(
+    visit: Visit, text: str, opening: str | None = None, original: str | None = None, story: Chapters = ()
+) -> int:
     """`open_for` oneself, within the limits."""
     _require_size(visit, text)
     _require_size(visit, original or "")
-    design_id = open_for(visit, visit.person_id, visit.assignment_id, text, opening, original)
+    design_id = open_for(visit, visit.person_id, visit.assignment_id, text, opening, original, story)
     earlier = visit.value(
         "SELECT count(*) FROM designs WHERE person_id = ? AND id < ?", visit.person_id, design_id
     )

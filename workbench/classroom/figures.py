@@ -22,6 +22,10 @@ class Figures(BaseModel, frozen=True):
     lengths: Lengths
 
     @property
+    def how_found(self) -> str:
+        return "The wins are exact, for perfect play. Length: " * self.wins_are_exact + self.basis
+
+    @property
     def head_start(self) -> float:
         """How much more than a fair share of the wins the best seat gets."""
         return max(self.wins) - 1 / len(self.wins)

@@ -120,7 +120,7 @@ def hide_repeats(visit: Visit, person_id: int) -> None:
 def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
     times_hidden = Counter[str]()
     blamed, earlier, handed_in, cleared = (set[str]() for _ in range(4))
-    for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY number", person_id):
+    for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY id", person_id):
         design = design_from(row["design"])
         typed = _sentences(_texts(design, row["why"]).values())
         if row["hidden"] == BY_TEACHER:

@@ -9,7 +9,7 @@ from workbench.analysis.goals import Checked
 from workbench.analysis.jobs import Job
 from workbench.analysis.simulation import LENGTH, Simulation
 from workbench.analysis.spread import as_bars
-from workbench.classroom import lessons, predictions, versions
+from workbench.classroom import lessons, predictions, stories, versions
 from workbench.classroom.access import Who
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.figures import Figures, Lengths
@@ -41,6 +41,13 @@ def as_figures(who: Who, version_id: int, job: Job[Simulation]) -> None:
         versions.attach_figures(who, version_id, figures_of(run) if run else None)
 
     _when_ended(job, ("version", who, version_id), store)
+
+
+def as_start_figures(who: Who, design_id: int, job: Job[Simulation]) -> None:
+    def store(run: Simulation | None) -> None:
+        stories.attach_start_figures(who, design_id, figures_of(run) if run else None)
+
+    _when_ended(job, ("start", who, design_id), store)
 
 
 def as_result(who: Who, prediction_id: int, job: Job[Simulation]) -> None:

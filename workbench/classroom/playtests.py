@@ -140,14 +140,14 @@ def feedback_on(who: Who, version_id: int) -> list[Feedback]:
     """For the version's author and the teacher."""
     with reading(who) as visit:
         authored_or_taught(visit, version_id)
-        return _feedback_where(visit, "version_id = ?", version_id)
+        return feedback_where(visit, "version_id = ?", version_id)
 
 
 def feedback_given(who: Who, student_id: int | None = None) -> list[Feedback]:
     """One's own answers, or a student's for the teacher."""
     with reading(who) as visit:
         tester_id = visit.require_student(student_id)["id"] if student_id else who.id
-        return _feedback_where(visit, "tester.id = ?", tester_id)
+        return feedback_where(visit, "tester.id = ?", tester_id)
 
 
 def class_gallery(who: Who, class_id: int) -> list[Version]:
@@ -160,7 +160,7 @@ def class_gallery(who: Who, class_id: int) -> list[Version]:
 def class_feedback(who: Who, class_id: int) -> list[Feedback]:
     with reading(who, "teacher") as visit:
         visit.require_class(class_id)
-        return _feedback_where(visit, "tester.class_id = ?", class_id)
+        return feedback_where(visit, "tester.class_id = ?", class_id)
 
 
 def hide_version(who: Who, version_id: int, hidden: bool = True) -> None:
@@ -234,7 +234,7 @@ def _least_tested(visit: Visit) -> Version | None:
     )
 
 
-def _feedback_where(visit: Visit, condition: str, value: int) -> list[Feedback]:
+def feedback_where(visit: Visit, condition: str, value: int) -> list[Feedback]:
     rows = visit.rows(f"{_FEEDBACK} WHERE {condition} ORDER BY given_at DESC, feedback.id DESC", value)
     return [answer if visit.role == "teacher" else answer.as_shown for answer in map(_from_row, rows)]
 

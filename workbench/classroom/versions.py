@@ -14,8 +14,9 @@ from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from
 from workbench.classroom.hidden_words import REPEATS, HiddenWords, hide_repeats
 from workbench.classroom.predictions import LessonWork, work_now
 from workbench.classroom.restrictions import Restrictions, restrictions_during
+from workbench.classroom.returns import is_returned
 from workbench.classroom.stored import design_from, design_text
-from workbench.design import Design, write_design
+from workbench.design import Design
 
 _START_AGAIN = "Restore this version and save it afresh."
 _VERSIONS = """
@@ -23,7 +24,8 @@ _VERSIONS = """
            versions.assignment_id IS NOT classes.assignment_id AS is_earlier,
            (SELECT lesson_id FROM assignments WHERE id = versions.assignment_id) AS lesson_id,
            (SELECT original FROM designs WHERE id = versions.design_id) AS original,
-           (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests
+           (SELECT count(*) FROM feedback WHERE version_id = versions.id) AS playtests,
+           EXISTS (SELECT 1 FROM hand_ins WHERE version_id = versions.id AND marked_at IS NOT NULL) AS marked
     FROM versions JOIN people ON people.id = versions.person_id
     LEFT JOIN classes ON classes.id = people.class_id"""
 
@@ -31,7 +33,7 @@ _VERSIONS = """
 @dataclass(frozen=True)
 class Version:
     id: int
-    number: int
+    number: int  # Within its design.
     author_id: int
     author: str
     assignment_id: int | None
@@ -39,9 +41,10 @@ class Version:
     draft_id: int | None  # Of that lesson, if its title or goal has changed since.
     is_earlier: bool  # The class is on another assignment now.
     design_id: int | None  # None once that design is deleted.
+    story_id: int  # The same for all versions of a design, even then.
     design: Design
     why: str
-    changes: tuple[str, ...]
+    changes: tuple[str, ...]  # From the set design. The story has those from the version before.
     figures: Figures | None
     # These two depend on who reads it. It is sealed, without figures, until its author has predicted it.
     is_sealed: bool = field(compare=False)
@@ -51,6 +54,8 @@ class Version:
     hidden: bool
     repeats_hidden: bool  # It is hidden only because it has words of a version that the teacher hid.
     handed_in: bool
+    marked: bool
+    can_be_handed_in: bool  # Its assignment is the current one, or was returned for another go.
     playtests: int  # How many classmates gave feedback.
     objections: tuple[str, ...]  # Why the class cannot play it, if the teacher has restricted more since.
 
@@ -67,6 +72,7 @@ class Version:
         """The teacher has it, or it holds the record of playtests or of hidden words."""
         reasons = {
             "You handed this version in": self.handed_in,
+            "Your teacher has marked this version": self.marked,
             "This version has feedback": self.playtests,
             "Your teacher has hidden this version": self.hidden and not self.repeats_hidden,
         }
@@ -87,22 +93,17 @@ def save_version(who: Who, design_id: int, revision: int, why: str) -> Version:
     why = limits.checked_line(why, "The line on why")
     with writing(who) as visit:
         saved = designs.as_shown(visit, design_id, revision)
-        text = design_text(saved.design)
-        last = visit.row("SELECT * FROM versions WHERE person_id = ? ORDER BY number DESC LIMIT 1", who.id)
-        content = (saved.used_in, design_id, text, why)
-        if last and (last["assignment_id"], last["design_id"], last["design"], last["why"]) == content:
-            return readable_version(visit, last["id"])
-        if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", who.id) >= limits.VERSIONS:
-            raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
-        changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
-        version_id = visit.run(
-            """INSERT INTO versions
-               (person_id, number, saved_at, changes, assignment_id, design_id, design, why)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            *(who.id, last["number"] + 1 if last else 1, visit.now, changes, *content),
-        )
-        hide_repeats(visit, who.id)
-        return readable_version(visit, version_id)
+        return readable_version(visit, add_version(visit, who.id, saved, why))
+
+
+def save_and_hand_in(who: Who, design_id: int, revision: int, why: str) -> Receipt:
+    """With nothing new and no line on why, the last version goes in. One that is refused stays saved."""
+    why = limits.checked_line(why, "The line on why")
+    with writing(who, "student") as visit:
+        saved = designs.as_shown(visit, design_id, revision)
+        last = None if why else _last_if_same(visit, saved)
+        version_id = last["id"] if last else add_version(visit, who.id, saved, why)
+    return hand_in(who, version_id)
 
 
 def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
@@ -110,13 +111,6 @@ def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
     with reading(who) as visit:
         class_id = visit.require_student(student_id)["class_id"] if student_id else visit.class_id
         return versions_where(visit, class_id, "versions.person_id = ?", student_id or who.id)
-
-
-def version_file(who: Who, version_id: int) -> str:
-    """As Markdown. It carries the design that it was made from, so that it reopens with its changes."""
-    with reading(who) as visit:
-        version = own_version(visit, version_id)
-        return write_design(version.design, "md", original_of(visit, version))
 
 
 def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
@@ -178,15 +172,8 @@ def hand_in(who: Who, version_id: int) -> Receipt:
     with writing(who, "student") as visit:
         version = own_version(visit, version_id)
         if not version.handed_in:
-            _require_current(version)
-            visit.run(
-                """UPDATE versions SET receipt = NULL, handed_at = NULL
-                   WHERE person_id = ? AND assignment_id = ?""",
-                *(who.id, visit.assignment_id),
-            )
-            code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
-            sql = "UPDATE versions SET receipt = ?, handed_at = ?, draft_id = NULL WHERE id = ?"
-            visit.run(sql, code, visit.now, version_id)
+            _require_current(version, or_returned=True)
+            record_hand_in(visit, version_id)
         return next(one for one in receipts_of(visit, who.id) if one.version.id == version_id)
 
 
@@ -201,6 +188,41 @@ def get_receipt(who: Who, student_id: int | None = None) -> Receipt | None:
 
 
 # For the other modules of this package, inside their own transactions.
+
+
+def add_version(visit: Visit, person_id: int, saved: designs.SavedDesign, why: str) -> int:
+    """Of this person's design, in the assignment that it was last open in. Twice gives one."""
+    if (last := _last_if_same(visit, saved)) and last["why"] == why:
+        return int(last["id"])
+    if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", person_id) >= limits.VERSIONS:
+        raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
+    last_number = visit.value(
+        """SELECT coalesce((SELECT max(number) FROM versions WHERE story_id = ?1),
+                           (SELECT last_number FROM brought_stories WHERE design_id = ?1), 0)""",
+        saved.id,
+    )
+    changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
+    version_id = visit.run(
+        """INSERT INTO versions
+           (person_id, assignment_id, design_id, story_id, number, saved_at, changes, design, why)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        *(person_id, saved.used_in, saved.id, saved.id, last_number + 1, visit.now),
+        *(changes, design_text(saved.design), why),
+    )
+    hide_repeats(visit, person_id)
+    return version_id
+
+
+def record_hand_in(visit: Visit, version_id: int) -> None:
+    """Gives the version a receipt, in place of its author's other one for that assignment."""
+    visit.run(
+        """UPDATE versions SET receipt = NULL, handed_at = NULL WHERE receipt IS NOT NULL
+           AND (person_id, assignment_id) = (SELECT person_id, assignment_id FROM versions WHERE id = ?)""",
+        version_id,
+    )
+    code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
+    sql = "UPDATE versions SET receipt = ?, handed_at = ?, draft_id = NULL WHERE id = ?"
+    visit.run(sql, code, visit.now, version_id)
 
 
 def versions_where(visit: Visit, class_id: int | None, condition: str, *values: object) -> list[Version]:
@@ -265,8 +287,15 @@ def receipts_of(visit: Visit, person_id: int) -> list[Receipt]:
     ]
 
 
-def _require_current(version: Version) -> None:
-    if version.is_earlier:
+def _last_if_same(visit: Visit, saved: designs.SavedDesign) -> sqlite3.Row | None:
+    """The design's last version, unless the design or its assignment has changed since."""
+    last = visit.row("SELECT * FROM versions WHERE story_id = ? ORDER BY number DESC LIMIT 1", saved.id)
+    is_same = last and (last["assignment_id"], last["design"]) == (saved.used_in, design_text(saved.design))
+    return last if is_same else None
+
+
+def _require_current(version: Version, or_returned: bool = False) -> None:
+    if version.is_earlier and not (or_returned and version.can_be_handed_in):
         raise NotAllowedError(f"Your teacher has set another game since you saved this. {_START_AGAIN}")
     require_allowed(version)
 
@@ -293,6 +322,7 @@ def _from_row(
         draft_id=row["draft_id"],
         is_earlier=bool(row["is_earlier"]),
         design_id=row["design_id"],
+        story_id=row["story_id"],
         design=design,
         why=row["why"],
         changes=tuple(json.loads(row["changes"])),
@@ -304,6 +334,8 @@ def _from_row(
         hidden=bool(row["hidden"]),
         repeats_hidden=row["hidden"] == REPEATS,
         handed_in=row["receipt"] is not None,
+        marked=bool(row["marked"]),
+        can_be_handed_in=not row["is_earlier"] or is_returned(visit, row["person_id"], row["assignment_id"]),
         playtests=row["playtests"],
         objections=objections,
     )

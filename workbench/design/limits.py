@@ -8,6 +8,7 @@ from workbench.words import quoted
 NEWEST_FORMAT = 2
 MOST_BYTES = 1024 * 1024
 DEEPEST = 50
+STORY_BYTES, STORY_LINES = 100_000, 3_000  # So that a file with a story still opens in a class.
 LONGEST_HEADING = 300  # In a file. The limits below are for what is typed in the app.
 TEXT_LIMITS = {"title": 120, "credits": 500, "introduction": 5_000, "house_rules": 5_000, "section": 20_000}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from workbench.design.model import Design
+from workbench.design.story import Chapters
 from workbench.design.text import one_line
 from workbench.games.settings import Settings
 from workbench.words import quoted
@@ -27,6 +28,7 @@ class Opened:
     original: Design | None = None  # The design that this one started from, if the file says.
     is_guess: bool = False  # We took the game from someone's own words, so they should be asked.
     not_played: tuple[str, ...] = ()  # The sentences of the rules that became house rules.
+    story: Chapters = ()  # Its versions so far, if the file tells of them.
 
     def noting(self, *notices: str) -> "Opened":
         return replace(self, notices=(*self.notices, *notices))

@@ -14,7 +14,8 @@ from workbench.design.model import Design
 from workbench.design.opened import Opened, left_out
 from workbench.design.outline import known_heading
 from workbench.design.prose import MAIL_SUBJECT, open_prose, open_stored
-from workbench.design.state import KEYS, design_of, original_in, our_data, respelled
+from workbench.design.state import KEYS, design_of, original_in, our_data, respelled, story_in
+from workbench.design.story import Chapters, story_data
 from workbench.errors import WorkbenchError
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -66,7 +67,8 @@ def _read_toml(text: str) -> Opened | None:
     notices = left_out("above the first setting", above) + left_out("below the last setting", below)
     design = toml_form.design_from_table(table)
     opened = Opened(design, notices + toml_form.cut_off_notice(toml, table, design))
-    return _with_original(opened, lambda: toml_form.original_in(toml))
+    opened = _with_original(opened, lambda: toml_form.original_in(toml))
+    return _with_story(opened, lambda: toml_form.story_in(toml))
 
 
 def _with_original(opened: Opened, read: Callable[[], Design | None]) -> Opened:
@@ -78,6 +80,16 @@ def _with_original(opened: Opened, read: Callable[[], Design | None]) -> Opened:
         return opened.noting(
             "The file’s copy of the game that it started from is damaged, so changes are counted from here."
         )
+
+
+def _with_story(opened: Opened, read: Callable[[], Chapters]) -> Opened:
+    try:
+        story = read()
+    except WorkbenchError:
+        return opened.noting("The story of the versions in this file is damaged, so we left it out.")
+    if too_many := len(story) - len(story_data(story)):
+        opened = opened.noting("The story of the versions in this file is too long, so we kept only its end.")
+    return replace(opened, story=story[too_many:])
 
 
 def _is_page(text: str) -> bool:
@@ -94,7 +106,8 @@ def _read_json(text: str, start: int) -> Opened:
         state = {"tests": {"workbench": state}}  # Someone copied out only our part.
     notices = left_out("above the saved state", text[:start]) + left_out("below the saved state", text[end:])
     design, moved = _saved_design(state)
-    return _with_original(Opened(design, notices + moved), lambda: original_in(state, design))
+    opened = _with_original(Opened(design, notices + moved), lambda: original_in(state, design))
+    return _with_story(opened, lambda: story_in(state))
 
 
 def _saved_design(state: dict[str, Any]) -> tuple[Design, tuple[str, ...]]:
@@ -148,7 +161,8 @@ def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
     opened = open_stored(prose, saved) if our_data(state) else open_prose(prose, saved, keys)
     notes = _NOT_A_NOTE.sub("", text[prose_end:start].partition("\n")[2])
     lost = left_out("under Saved state", notes) + left_out("below the saved state", below)
-    return _with_original(opened.noting(*moved, *lost), lambda: original_in(state, saved))
+    opened = _with_original(opened.noting(*moved, *lost), lambda: original_in(state, saved))
+    return _with_story(opened, lambda: story_in(state))
 
 
 def _refuse_a_second_design(prose: str) -> None:

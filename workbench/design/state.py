@@ -8,6 +8,7 @@ from typing import Any
 from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import LONGEST_HEADING, DesignFileError, check_format
 from workbench.design.model import Design, block_ids, is_known, stored_blocks
+from workbench.design.story import Chapters, read_story, story_data
 from workbench.design.text import name_key
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
 from workbench.errors import WorkbenchError
@@ -32,13 +33,15 @@ KEYS = ("mechanics", "chosenFeelings", *_BLANK, "savedAt")
 _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
 _COPIES = ("spare", "original", "as_text")
-_OUR_KEYS = ("format", "game", "settings", "look", *_TEXTS, *_PARTS, *_COPIES, "from_cards")
+_OUR_KEYS = ("format", "game", "settings", "look", *_TEXTS, *_PARTS, *_COPIES, "from_cards", "story")
 _READ_AS_A_TEST = ("feelings", "match", "note")
 _MOST_SETTINGS = 100
 _KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
 
 
-def state_of(design: Design, original: Design | None = None, with_copies: bool = True) -> dict[str, Any]:
+def state_of(
+    design: Design, original: Design | None = None, story: Chapters = (), with_copies: bool = True
+) -> dict[str, Any]:
     """The copies are `spare`, `as_text` and `original`. A design near the size limit has no room for them."""
     state = {"mechanics": dict(design.mechanics), "chosenFeelings": list(design.feelings)}
     state |= {**_BLANK, **design.saved_state}
@@ -60,6 +63,10 @@ def state_of(design: Design, original: Design | None = None, with_copies: bool =
         }
         # As text, so that they add no nesting to what may already be at the limit.
         ours |= {key: dump_json(copy, compact=True) for key, copy in copies.items() if copy}
+    if told := story_data(story):
+        ours["story"] = (
+            told  # It needs no new format: an older workbench hands back keys that it does not know.
+        )
     return state | {"tests": {**tests, "workbench": ours | tests.get("workbench", {})}}
 
 
@@ -98,6 +105,10 @@ def original_in(state: Mapping[str, Any], design: Design) -> Design | None:
     """The design that the one in this saved state started from."""
     original = _read_earlier(our_data(state), "original", design)
     return original and replace(original, as_text=design.as_text if original.settings else None)
+
+
+def story_in(state: Mapping[str, Any]) -> Chapters:
+    return read_story(_entry(our_data(state), "story", list))
 
 
 def restore_design(json_text: str) -> Design:

@@ -13,6 +13,7 @@ from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import DEEPEST, DesignFileError, check_depth, check_format, too_deep
 from workbench.design.model import Design
 from workbench.design.state import checked_title, look_of, respelled, settings_of
+from workbench.design.story import Chapters, read_story, story_data
 from workbench.design.text import one_line, plain, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import GAMES
@@ -37,18 +38,21 @@ _COMMENT = re.compile(r"""(?<=["'”’]) ++#[^"“”#]*+$""")
 _LIST = re.compile(r"[^=]*+=\s*+\[")
 _FLAG = re.compile(r"(?<==) *+(?:true|false) *+$", re.IGNORECASE)
 _STARTED_FROM = re.compile(r"^#\sStarted\sfrom:\s(?=\{)", re.MULTILINE)
+_CHAPTER = re.compile(r"^#\sStory:\s(\{.*)", re.MULTILINE)
 _CARD_LINE = re.compile(rf"""\s*+(?:{"|".join(CARD_KEYS)})(?:\s*+[:"'“]|\s++\w++\s*+$|\s*+$)""")
 _MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
-def write_toml(design: Design, original: Design | None = None) -> str:
+def write_toml(design: Design, original: Design | None = None, story: Chapters = ()) -> str:
     lines = [tomli_w.dumps(_top(design)), *_look_tables(design.look)]
     if design.settings is not None:
         lines += ["[settings]", *_commented(design.settings)]
     if original and _table(original) != _table(design):
         # In a comment, because format 1 has no table but the settings.
         lines.append(f"# Started from: {dump_json(_table(original), compact=True)}\n")
+    if told := story_data(story):
+        lines.append("".join(f"# Story: {dump_json(chapter, compact=True)}\n" for chapter in told))
     return "\n".join(lines)
 
 
@@ -95,6 +99,10 @@ def original_in(toml: str) -> Design | None:
     """The design that the one in this file started from, as far as TOML holds it."""
     found = _STARTED_FROM.search(toml)
     return design_from_table(load_json(toml, found.end())[0]) if found else None
+
+
+def story_in(toml: str) -> Chapters:
+    return read_story([load_json(line)[0] for line in _CHAPTER.findall(toml)])
 
 
 def left_out_of_toml(design: Design) -> list[str]:

@@ -1,9 +1,53 @@
 -- Format 5: a unit of several lessons, marked.
 
 -- The story of a design.
--- .
--- .
--- .
+-- Versions are numbered within their design. Those of deleted designs are grouped by assignment and title.
+CREATE TABLE new_versions (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    assignment_id INTEGER REFERENCES assignments ON DELETE CASCADE,
+    design_id     INTEGER REFERENCES designs ON DELETE SET NULL,
+    story_id      INTEGER,  -- The design's id, which outlasts the design.
+    number        INTEGER NOT NULL,
+    saved_at      REAL NOT NULL,
+    shared        INTEGER NOT NULL DEFAULT 0,
+    hidden        INTEGER NOT NULL DEFAULT 0,
+    receipt       TEXT,
+    handed_at     REAL,
+    why           TEXT NOT NULL,
+    changes       TEXT NOT NULL,  -- From the set design, not from the version before.
+    figures       TEXT,
+    design        TEXT NOT NULL,
+    draft_id      INTEGER REFERENCES lesson_drafts ON DELETE SET NULL,
+    cleared       INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (story_id, number)
+);
+INSERT INTO new_versions
+SELECT id, person_id, assignment_id, design_id, story_id, row_number() OVER (PARTITION BY story_id ORDER BY number),
+       saved_at, shared, hidden, receipt, handed_at, why, changes, figures, design, draft_id, cleared
+FROM (SELECT *, coalesce(design_id, -min(id) OVER (
+          PARTITION BY person_id, design_id, assignment_id, json_extract(design, '$.tests.workbench.title')
+      )) AS story_id FROM versions);
+DELETE FROM sqlite_sequence WHERE name = 'new_versions';
+UPDATE sqlite_sequence SET name = 'new_versions' WHERE name = 'versions';
+DROP TABLE versions;
+ALTER TABLE new_versions RENAME TO versions;
+CREATE INDEX versions_by_person ON versions (person_id);
+CREATE INDEX versions_by_design ON versions (design_id);
+CREATE INDEX versions_by_assignment ON versions (assignment_id, person_id);
+CREATE UNIQUE INDEX one_hand_in ON versions (person_id, assignment_id) WHERE receipt IS NOT NULL;
+CREATE INDEX hidden_versions ON versions (person_id) WHERE hidden;
+CREATE INDEX versions_in_gallery ON versions (assignment_id) WHERE shared AND NOT hidden;
+
+ALTER TABLE designs ADD COLUMN start_figures TEXT;  -- Those of `original`, like a version's.
+
+-- The story that came with a design's file.
+CREATE TABLE brought_stories (
+    design_id   INTEGER PRIMARY KEY REFERENCES designs ON DELETE CASCADE,
+    last_number INTEGER NOT NULL,
+    chapters    TEXT NOT NULL,  -- As JSON.
+    design      TEXT NOT NULL   -- As it was in that file.
+);
 
 -- Marks.
 -- Every hand-in, with the teacher's answer. It stays when another version takes its receipt.

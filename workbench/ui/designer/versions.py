@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.classroom import Who, limits, versions
+from workbench.classroom import Who, limits, stories, versions
 from workbench.classroom.versions import Version
 from workbench.design import differences, file_name
 from workbench.errors import WorkbenchError
@@ -97,7 +97,7 @@ def _show_version(version: Version) -> None:
             _action("Restore", _restore, version, kind="tertiary")
             files.download_button(
                 "Download",
-                partial(versions.version_file, session.who(), version.id),
+                partial(stories.version_file, session.who(), version.id),
                 file_name(version.design, "md"),
                 key=f"download-{version.id}",
                 type="tertiary",

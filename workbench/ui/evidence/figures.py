@@ -24,7 +24,7 @@ def number(value: float) -> str:
 
 
 def basis_of(figures: Figures) -> str:
-    return "The wins are exact, for perfect play. Length: " * figures.wins_are_exact + figures.basis
+    return figures.how_found
 
 
 def in_words(figures: Figures) -> str:

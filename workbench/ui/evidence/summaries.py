@@ -85,16 +85,19 @@ def card_names(design: Design, hidden: HiddenWords, name: str = "p.wb-text") -> 
     )
 
 
-def version_summary(version: Version) -> Markup:
-    """For its author and the teacher."""
+def version_chips(version: Version) -> list[Markup]:
     states = {
-        "Earlier work": version.is_earlier,
+        "Earlier work": not version.can_be_handed_in,
         "Shared": version.in_gallery,
         "Handed in": version.handed_in,
         "Hidden by the teacher": version.hidden,
         counted(version.playtests, "playtest"): version.playtests,
     }
-    chips = (tag("span.wb-chip", state) for state, holds in states.items() if holds)
+    return [tag("span.wb-chip", state) for state, holds in states.items() if holds]
+
+
+def version_summary(version: Version) -> Markup:
+    """For its author and the teacher."""
     results = "The bots are playing it…" if version.needs_figures else ""
     if version.is_sealed:
         results = gate.HIDDEN
@@ -106,7 +109,7 @@ def version_summary(version: Version) -> Markup:
     parts = hidden.parts_of(version.design, version.why) if is_own and not version.is_earlier else []
     return tag(
         "div.wb-version",
-        tag("header", tag("h3", f"Version {version.number}: ", title), *chips),
+        tag("header", tag("h3", f"Version {version.number}: ", title), *version_chips(version)),
         tag("p.wb-text", tag("q", why)) if version.why else "",
         changes_as_lines(version.changes, most=8),
         "" if is_own else own_words(version.design, hidden),

@@ -1,0 +1,126 @@
+"""A design's story in words, for the screen and for paper."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from markupsafe import Markup
+
+from workbench.classroom.stories import Entry, Story
+from workbench.design.story import START, Chapter, Found, Said
+from workbench.ui.evidence import gate
+from workbench.ui.evidence.summaries import brief_changes, version_chips, when
+from workbench.ui.kit.text import tag
+from workbench.words import counted
+
+_MOST_CHANGES = 12
+_FAIRER_BY = 2  # Games in 100. A smaller step may be chance.
+_LONGER_BY = 1.05
+_SEALED_FILE = "Figures from a file stay hidden during this lesson."
+
+
+def chapters(story: Story) -> list[Markup]:
+    """One for each entry. Figures are set beside those of the version before."""
+    told, before = [], None
+    for entry in story.entries:
+        told.append(_chapter(entry, before))
+        if entry.chapter.version is not None:
+            before = entry.chapter.figures
+    return told
+
+
+def basis_note(story: Story) -> str:
+    found = (entry.chapter.figures for entry in story.entries)
+    bases = dict.fromkeys(figures.basis for figures in found if figures and figures.basis)
+    return " ".join(["The figures are from bots, and people play differently.", *bases]) if bases else ""
+
+
+def _chapter(entry: Entry, before: Found | None) -> Markup:
+    chapter = entry.chapter
+    chips = [tag("span.wb-chip.changed", "From a file")] * entry.is_brought
+    rows = {
+        "Changed": _changed(chapter),
+        "Why": [tag("q", tag("bdi", chapter.why))] if chapter.why else [],
+        "Bots found": _figures(entry, before),
+        "Testers said": [*_testers(chapter.testers)] if chapter.testers else [],
+    }
+    return tag(
+        "article.wb-version",
+        tag(
+            "header",
+            tag("h3", _heading(chapter)),
+            *(version_chips(entry.version) if entry.version else chips),
+            tag("time", when(chapter.saved.timestamp())) if chapter.saved else "",
+        ),
+        tag("dl", *(tag("dt", name) + tag("dd", *_lines(lines)) for name, lines in rows.items() if lines)),
+    )
+
+
+def _lines(lines: Sequence[object]) -> Iterator[Markup]:
+    return (tag("p", line) for line in lines)
+
+
+def _heading(chapter: Chapter) -> str:
+    if chapter.version is None:
+        return "Between versions"
+    return "The start" if chapter.version == START else f"Version {chapter.version}"
+
+
+def _changed(chapter: Chapter) -> list[str]:
+    if chapter.changes:
+        return brief_changes(chapter.changes, _MOST_CHANGES)
+    return [] if chapter.version == START else ["Nothing"]
+
+
+def _figures(entry: Entry, before: Found | None) -> list[str]:
+    if found := entry.chapter.figures:
+        return figures_in_words(found, before)
+    if entry.is_sealed:
+        return [_SEALED_FILE if entry.is_brought else gate.HIDDEN]
+    return ["The bots are playing it…"] if entry.version and entry.version.needs_figures else []
+
+
+def figures_in_words(now: Found, before: Found | None) -> list[str]:
+    return [*([_wins(now.wins, before.wins if before else ())] if now.wins else []), _length(now, before)]
+
+
+def _wins(now: Sequence[float], before: Sequence[float]) -> str:
+    """Of the player who wins most."""
+    best = now.index(max(now))
+    games = round(100 * now[best])
+    told = f"{f'Player {best + 1}' if now[1:] else 'The player'} wins {counted(games, 'game')} in 100"
+    if len(before) != len(now):
+        return f"{told}."
+    was = round(100 * before[best])
+    if was == games:
+        return f"{told}, as before."
+    evener = round(100 * (max(before) - min(before))) - round(100 * (max(now) - min(now)))
+    verdict = "" if abs(evener) < 2 * _FAIRER_BY else "Fairer. " if evener > 0 else "Less fair. "
+    return f"{verdict}{told}, {'up' if games > was else 'down'} from {was}."
+
+
+def _length(now: Found, before: Found | None) -> str:
+    told = f"A game takes about {_duration(now.minutes)}"
+    if before is None:
+        return f"{told}."
+    shorter, longer = sorted((now.minutes, before.minutes))
+    if longer <= shorter * _LONGER_BY or _duration(shorter) == _duration(longer):
+        return f"{told}, much as before."
+    verdict, way = ("Longer", "up") if now.minutes > before.minutes else ("Shorter", "down")
+    return f"{verdict}. {told}, {way} from {_duration(before.minutes)}."
+
+
+def _duration(minutes: float) -> str:
+    if minutes < 1.5:
+        return counted(max(5, 5 * round(minutes * 12)), "second")
+    return f"{round(minutes, 1):g} minutes" if minutes < 10 else f"{minutes:,.0f} minutes"
+
+
+def _testers(said: Said) -> Iterator[object]:
+    ticks = {"Felt": said.felt, "Decided by": said.decided_by}
+    tallies = (f"{what} {_tally(counts)}." for what, counts in ticks.items() if counts)
+    yield " ".join([f"{counted(said.count, 'tester')}.", *tallies])
+    for rule in said.would_change:
+        yield tag("span", "Would change: ", tag("q", tag("bdi", rule)))
+
+
+def _tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{tick} ({count})" for tick, count in counts.items())
