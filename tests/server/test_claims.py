@@ -89,7 +89,7 @@ def test_a_disk_with_no_room_for_the_folder_is_called_full(tmp_path, monkeypatch
         serve(False, None, None, tmp_path / "new", False)
 
 
-@pytest.mark.parametrize("step", ["sqlite3.connect", "workbench.classroom.store._connect"])
+@pytest.mark.parametrize("step", ["sqlite3.connect", "workbench.classroom.store.connect"])
 @pytest.mark.parametrize("code", [sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR_SHMSIZE])
 @pytest.mark.parametrize("free", [0, 10**9])
 def test_sqlites_vague_errors_are_called_a_full_disk_only_on_one(tmp_path, monkeypatch, step, code, free):

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from workbench.classroom import copies
 from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, StoreError, TooNewError
 from workbench.classroom.throttle import Throttle
 
@@ -59,7 +60,7 @@ class Store:
             try:
                 db = self._idle_readers.pop()
             except IndexError:
-                db = _connect(self.path)
+                db = connect(self.path)
                 db.execute("PRAGMA query_only = ON")
             try:
                 with db:
@@ -78,13 +79,15 @@ class Store:
                 yield db
 
     def scrub(self) -> None:
-        """Leaves no trace of deleted rows in the file or its log."""
+        """Leaves no trace of deleted rows in the file or its log, nor of a deleted class in its copies."""
         with self._write_lock:
             # Without room for a rebuild, secure_delete has still zeroed the rows.
             with suppress(DiskFullError), self._explained():
                 self._writer.execute("VACUUM")
             with self._explained():
                 self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                remaining = {row[0] for row in self._writer.execute("SELECT id FROM classes")}
+                copies.drop_deleted_classes(self.path, remaining)
 
     def close(self) -> None:
         while self._idle_readers:
@@ -99,7 +102,7 @@ class Store:
         os.close(handle)
         draft = Path(name)
         try:
-            with closing(_connect(draft)) as db:
+            with closing(connect(draft)) as db:
                 db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 _migrate(db, 0)
             if not self.path.exists():
@@ -116,7 +119,7 @@ class Store:
             raise self._damaged("is missing") from None
 
     def _open(self) -> sqlite3.Connection:
-        db = _connect(self.path)
+        db = connect(self.path)
         try:
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
@@ -131,6 +134,8 @@ class Store:
             db.execute("PRAGMA journal_mode = WAL")
             # A read-only file shows itself now, and not at the first move.
             db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK")
+            if version < len(MIGRATIONS):
+                copies.keep_before_update(db, self.path, version)
             _migrate(db, version)
         except BaseException:
             db.close()
@@ -200,7 +205,7 @@ def _code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
     # mode=rw never makes a file. The empty host lets SQLite accept a Windows network path too.
     address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
     db = sqlite3.connect(f"{address}?mode=rw", uri=True, isolation_level=None, check_same_thread=False)
