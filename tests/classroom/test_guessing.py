@@ -79,6 +79,29 @@ def test_an_hour_of_guessing_at_ten_full_classes_has_less_than_one_chance_in_a_t
     assert holder_of_all_ten_links < 0.00081
 
 
+def tries_in_thirty_days(store, clock, addresses):
+    tries = 0
+    for _ in range(30 * 24 + 1):
+        with suppress(TooManyTriesError):
+            for address in addresses:
+                store.throttle.owner_of(NO_SEAT, [], address)
+                tries += 1
+        clock.now += HOUR
+    return tries
+
+
+def test_a_server_that_is_always_on_gives_guessers_288_tries_a_day(store, clock):
+    assert tries_in_thirty_days(store, clock, ever_new_addresses()) == 2000 + 30 * 288
+    in_a_year = 2000 + 365 * 288
+    assert in_a_year * 300 / codes_of_length(8) < 0.013
+    assert in_a_year / codes_of_length(6) < 0.009
+
+
+def test_a_month_of_guessing_at_one_address_leaves_a_school_its_typos(store, clock):
+    assert tries_in_thirty_days(store, clock, always(ELSEWHERE)) == 1000 + 30 * 144
+    assert use_up(store, always(SCHOOL)) == 80
+
+
 def test_a_refusal_does_not_tell_a_right_code_from_a_wrong_one(store, class_, ann):
     use_up(store, ever_new_addresses())
     for enter, code in ((people.join, class_.code), (people.resume, people.seat_code(ann))):

@@ -210,11 +210,16 @@ def test_large_messages_are_slowed_and_a_huge_one_ends_its_tab(sockets, cookie_o
     assert (len(sockets.heard), sockets.closed) == (10, [1009])
 
 
+def test_ten_classes_at_one_address_join_at_once_without_waiting(sockets):
+    for _ in range(300):
+        assert sockets.seconds_for("", [b"page", b"typo", b"typo", b"code"]) == 0
+
+
 def test_a_noisy_stranger_holds_up_nobody_who_has_the_link_or_has_joined(
     sockets, store, cookie_of, teacher, class_
 ):
     link, token = classes.door(teacher, class_.id).link, people.new_token()
-    sockets.seconds_for(cookie_of(None), [b"guess"] * 300)
+    sockets.seconds_for(cookie_of(None), [b"guess"] * 1500)
     assert sockets.seconds_for(f"workbench_link={link.code}.forged", [b"guess"] * 7) == 1
     assert sockets.seconds_for(f"workbench_link={link}", [b"join"] * 8) == 0
 
@@ -226,13 +231,13 @@ def test_a_noisy_stranger_holds_up_nobody_who_has_the_link_or_has_joined(
 
 
 def test_a_quiet_tab_waits_for_one_of_a_noisy_tabs_messages_and_not_for_all(sockets, cookie_of):
-    sockets.seconds_for(cookie_of(None), [b"noise"] * 300)
+    sockets.seconds_for(cookie_of(None), [b"noise"] * 1500)
 
     async def both():
         await asyncio.gather(sockets.tab("", [b"noise"] * 200), sockets.tab("", [b"quiet"]))
 
     asyncio.run(both())
-    assert sockets.heard.index(b"quiet") < 400
+    assert sockets.heard.index(b"quiet") < 1600
 
 
 def test_a_student_has_twenty_tabs_and_closing_one_makes_room(sockets, cookie_of, ann):

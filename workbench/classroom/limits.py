@@ -22,10 +22,13 @@ UNDO_HISTORY = 2_000_000  # Per design; the latest step is kept whatever its siz
 
 # Getting in. tests/classroom/test_guessing.py works out what these leave a guesser.
 WRONG_CODES = Rate(200, 12)  # From everyone together, since a script can change its address too.
-WRONG_CODES_FROM_AN_ADDRESS = Rate(80, 30)  # A whole class may share one.
+WRONG_CODES_FROM_AN_ADDRESS = Rate(80, 30)  # A whole school may share one.
+# The same over weeks, for a server that is always on.
+WRONG_CODES_IN_THE_LONG_RUN = Rate(2000, 300)
+WRONG_CODES_FROM_AN_ADDRESS_IN_THE_LONG_RUN = Rate(1000, 600)
 NEW_STUDENTS_FROM_AN_ADDRESS = Rate(40, 300)  # Per class, until the teacher lets more in.
 
-# What a student sends. The strangers at one address count as one student, who cannot upload.
+# What a student sends. The strangers at one address share one allowance, and cannot upload.
 UPLOAD_MEGABYTES = 2  # Above the largest design file, so that most wrong files are told what they are.
 UPLOADS = Rate(20, 6)
 UPLOADS_HELD = 3  # In memory.
@@ -35,6 +38,7 @@ MESSAGES = Rate(300, 1 / 8)
 MESSAGE_TRAFFIC = Rate(8_000_000, 1 / 250_000)  # In bytes.
 TABS = 20
 STRANGERS_TABS = 300
+STRANGERS_MESSAGES = Rate(5 * STRANGERS_TABS, 1 / 8)  # A whole school may join at once from one address.
 
 
 def checked_line(text: str, what: str, most: int = LINE) -> str:

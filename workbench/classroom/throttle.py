@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from math import ceil, inf
 
 from workbench.classroom import codes, limits
@@ -22,8 +22,16 @@ class Throttle:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._tries: OrderedDict[str, tuple[int, float]] = OrderedDict()  # How many, and when the last was.
-        self._wrong = Allowance(limits.WRONG_CODES, clock)
-        self._wrong_from = Allowance(limits.WRONG_CODES_FROM_AN_ADDRESS, clock)
+        self._wrong = [
+            Allowance(rate, clock) for rate in (limits.WRONG_CODES, limits.WRONG_CODES_IN_THE_LONG_RUN)
+        ]
+        self._wrong_from = [
+            Allowance(rate, clock)
+            for rate in (
+                limits.WRONG_CODES_FROM_AN_ADDRESS,
+                limits.WRONG_CODES_FROM_AN_ADDRESS_IN_THE_LONG_RUN,
+            )
+        ]
         self._newcomers: dict[int, Allowance] = {}  # By class.
         self._files = Allowance(limits.FILE_BYTES_READ, clock)
         self._code_refused_at = -inf
@@ -62,8 +70,10 @@ class Throttle:
         """
         if not codes.could_be_ours(code):
             return None
+        shares: list[tuple[Allowance, Hashable]] = [(allowance, class_id) for allowance in self._wrong]
+        shares += [(allowance, (class_id, address)) for allowance in self._wrong_from]
         with self._lock:
-            if wait := max(self._wrong.wait(class_id), self._wrong_from.wait((class_id, address))):
+            if wait := max(allowance.wait(key) for allowance, key in shares):
                 self._code_refused_at = self._clock()
                 raise TooManyTriesError(
                     f"Someone has tried a lot of wrong codes. {_wait(wait)} and try again, "
@@ -71,8 +81,8 @@ class Throttle:
                 )
             owner = codes.owner_of(code, owners)
             if owner is None:
-                self._wrong.spend(class_id)
-                self._wrong_from.spend((class_id, address))
+                for allowance, key in shares:
+                    allowance.spend(key)
             return owner
 
     def admit_newcomer(self, class_id: int, address: str) -> None:

@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from workbench.cli.console import check_writable, complain, save, say, say_file,
 from workbench.cli.ranges import varied_values
 from workbench.cli.running import stopping_at_once
 from workbench.design import left_out_of_toml, parse_assignments, write_design
+from workbench.folders import data_folder
 from workbench.games.bots import EXPERT
 from workbench.words import listed, quoted
 
@@ -47,6 +49,7 @@ Games = Annotated[int, typer.Option(metavar="N", parser=_whole_number, help="How
 Seed = Annotated[
     int, typer.Option(metavar="N", parser=_whole_number, help="The same seed gives the same dice.")
 ]
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that keeps saved work.")]
 
 
 @app.command()
@@ -56,15 +59,39 @@ def serve(
     port: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=65535, help="The port to listen on.")
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder that keeps saved work.")
-    ] = None,
+    data: Data = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Serve a class at this https:// address, behind a reverse proxy."),
+    ] = None,
+    proxy: Annotated[
+        str | None, typer.Option(metavar="IP", help="The proxy's address, if it is on another computer.")
+    ] = None,
 ) -> None:
     """Start the app."""
     from workbench import server
 
-    server.serve(class_mode, host, port, data, not no_browser)
+    server.serve(class_mode, host, port, data, not no_browser, public_url, proxy)
+
+
+@app.command()
+def backup(
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="Where to put it. Without one, the current folder.")
+    ] = Path(),
+    data: Data = None,
+) -> None:
+    """Copy all saved work, even while a class is running."""
+    from workbench.classroom.backup import back_up
+
+    source = (data or data_folder()).expanduser().absolute()
+    made = back_up(source, folder.expanduser().absolute(), datetime.now())
+    say(
+        f"The backup is the folder {made}",
+        "It holds everyone's work and codes, so keep it private.",
+        f"To restore it: stop the workbench, rename {source}, and put a copy of the backup in its place.",
+    )
 
 
 @app.command()

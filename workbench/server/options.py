@@ -1,6 +1,8 @@
 """How Streamlit is set up."""
 
 import logging
+import os
+from urllib.parse import urlsplit
 
 from streamlit.web.server.starlette import starlette_server
 
@@ -29,7 +31,9 @@ _OPTIONS = {
 
 def options_for(network: Network) -> dict[str, object]:
     options = _OPTIONS | {"server.address": network.host, "server.port": network.port}
-    if is_loopback(network.host):
+    if network.public_url:
+        options["server.allowedHosts"] = [urlsplit(network.public_url).hostname]
+    elif is_loopback(network.host):
         options["server.allowedHosts"] = [network.host, *_LOOPBACK]  # No web site can pose as this computer.
     return options
 
@@ -37,6 +41,11 @@ def options_for(network: Network) -> dict[str, object]:
 def limit_incoming_messages() -> None:
     """uvicorn reads a whole message before any guard sees it. Streamlit's option would limit ours too."""
     starlette_server.get_max_message_size_bytes = lambda: limits.MESSAGE_BYTES  # type: ignore[attr-defined]
+
+
+def ignore_forwarded_addresses() -> None:
+    """uvicorn would believe any program on this computer. `traffic/proxy.py` must see who really sent it."""
+    os.environ["FORWARDED_ALLOW_IPS"] = ""
 
 
 def log_only_faults() -> None:

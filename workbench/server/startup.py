@@ -16,12 +16,12 @@ from workbench.analysis import compiling
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import people
 from workbench.folders import data_folder
-from workbench.server import accepting, browsers, claims, options, speedups, turns
+from workbench.server import accepting, addresses, browsers, claims, options, speedups, turns
 from workbench.server.middleware import guards
 from workbench.server.traffic.polls import OnePollAtATime
 from workbench.server.waiting import WaitingRoom
 from workbench.ui import frame
-from workbench.ui.kit.network import EVERYWHERE, Network, is_loopback
+from workbench.ui.kit.network import is_loopback
 from workbench.ui.kit.session import Site
 from workbench.ui.teaching.joining import TEACHER_LINK
 
@@ -29,17 +29,26 @@ _RUNNING = "Keep this window open. To stop, press Ctrl+C."
 
 
 def serve(
-    class_mode: bool, host: str | None, port: int | None, data: Path | None, open_browser: bool
+    class_mode: bool,
+    host: str | None,
+    port: int | None,
+    data: Path | None,
+    open_browser: bool,
+    public_url: str | None = None,
+    proxy: str | None = None,
 ) -> None:
     """Serves until Ctrl+C."""
-    host = host or (EVERYWHERE if class_mode else "127.0.0.1")
+    network = addresses.network_for(class_mode, host, port, public_url, proxy)
+    is_public = network.public_url is not None
+    class_mode = class_mode or is_public  # Otherwise there is no sign-in.
     folder = (data or data_folder()).expanduser().absolute()
     with ExitStack() as held:
         store = held.enter_context(claims.own_store(folder))
-        network = Network(host, claims.free_port(host, port))
+        # A proxy would not follow us to the next free port.
+        network.port = claims.free_port(network.host, network.port if is_public else port)
         site = Site(store, JobQueue(), class_mode, network, turns.PAGES.aside)
         accepting.survive_aborted_connections()
-        if class_mode:
+        if class_mode and not is_public:
             _keep_awake(held)
         _run(site, open_browser)
 
@@ -61,6 +70,7 @@ def _run(site: Site, open_browser: bool) -> None:
             app.run(site)
 
     options.limit_incoming_messages()
+    options.ignore_forwarded_addresses()
     options.log_only_faults()
     middleware = [
         Middleware(waiting_room.guarding),
@@ -110,7 +120,9 @@ def welcome(site: Site) -> str:
             f"Teacher's link (keep it to yourself): {first_address(site)}",
             f"Students go to: {network.for_students}",
         ]
-        if is_loopback(network.addresses()[0]):
+        if network.public_url:
+            lines.append(f"Listening on {network.host}:{network.port} for the proxy at {network.proxy}.")
+        elif is_loopback(network.addresses()[0]):
             lines.append(
                 "Only this computer can open that address. See 'Students can't get in?' on your page."
             )

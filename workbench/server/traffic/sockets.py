@@ -34,6 +34,7 @@ class SocketLimits:
     ) -> None:
         self.app, self.store, self._sleep = app, store, sleep
         self._messages = Allowance(limits.MESSAGES, clock)
+        self._strangers_messages = Allowance(limits.STRANGERS_MESSAGES, clock)
         self._bytes = Allowance(limits.MESSAGE_TRAFFIC, clock)
         self._tabs: dict[Visitor, _Tabs] = {}
 
@@ -90,8 +91,9 @@ class SocketLimits:
             del self._tabs[visitor]
 
     async def _take_turn(self, visitor: Visitor, size: int) -> None:
+        messages = self._messages if visitor.role else self._strangers_messages
         async with self._tabs[visitor].turn:
-            if wait := max(self._messages.wait(visitor), self._bytes.wait(visitor, size)):
+            if wait := max(messages.wait(visitor), self._bytes.wait(visitor, size)):
                 await self._sleep(wait)
-            self._messages.spend(visitor)
+            messages.spend(visitor)
             self._bytes.spend(visitor, size)

@@ -17,6 +17,8 @@ class Network:
     port: int = 8501
     chosen: str | None = None  # By the teacher, when our guess is wrong.
     arrivals: dict[str, str] = field(default_factory=dict)  # Another device's address → ours, as it used it.
+    public_url: str | None = None  # Behind a reverse proxy, the one address for everybody: https://name.
+    proxy: str = "127.0.0.1"  # Where that proxy connects from.
 
     def addresses(self) -> list[str]:
         """The best first. They are read afresh, because a laptop moves between networks."""
@@ -28,11 +30,12 @@ class Network:
 
     @property
     def for_students(self) -> str:
-        return f"http://{self.addresses()[0]}:{self.port}"
+        return self.public_url or f"http://{self.addresses()[0]}:{self.port}"
 
     @property
     def for_this_computer(self) -> str:
-        return f"http://{'127.0.0.1' if self.host == EVERYWHERE else self.host}:{self.port}"
+        host = "127.0.0.1" if self.host == EVERYWHERE else self.host
+        return self.public_url or f"http://{host}:{self.port}"
 
     def note_arrival(self, theirs: str, ours: str) -> None:
         if theirs != ours and not is_loopback(theirs) and len(self.arrivals) < _MOST_DEVICES:
