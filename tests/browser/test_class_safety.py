@@ -272,8 +272,8 @@ def test_a_version_keeps_its_figures_and_can_be_restored_downloaded_and_deleted(
     share_variant(who, "To 100", target=100)
     share_variant(who, "To 20", target=20)
     go(student, "Save")
-    first = student.locator("[class*=st-key-card-version]").filter(has_text="Version 1")
-    expect(first).to_contain_text("Seat 1 wins 53%")  # Neller and Presser: 53.06%.
+    first = student.locator("[class*=st-key-chapter-]").filter(has_text="Version 1")
+    expect(first).to_contain_text("Player 1 wins 53 games in 100")  # Neller and Presser: 53.06%.
     with student.expect_download() as started:
         first.get_by_role("button", name="Download").click()
     assert read_design(started.value.path().read_bytes()).design.settings.target == 100

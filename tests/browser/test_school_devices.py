@@ -10,7 +10,7 @@ from tests.browser.classroom import School, expect_join_page, sit_down
 from tests.browser.driving import LAPTOP, find_chromium, go, press, settle, type_into, upload, watch_runs
 from tests.server.test_streamlit_patches import main_script
 from workbench.classroom import designs
-from workbench.design import open_design
+from workbench.design import open_design, safe_name
 
 LIKE_AN_OLD_IPAD = """
     for (const name of Object.getOwnPropertyNames(Iterator.prototype)) delete Iterator.prototype[name];
@@ -93,11 +93,12 @@ def test_over_plain_http_a_student_leaves_with_what_is_stored_now(named_school, 
     designs.save_design(student, saved.id, saved.revision, changed)  # As another tab would.
 
     press(page, "Download Markdown")
-    expect(page.locator(".st-key-card-other-forms")).to_contain_text("choose Keep")
-    for button, name in {"my game": "pig.md.txt", "JSON": "pig.json", "TOML": "pig.toml.txt"}.items():
+    expect(page.locator(".st-key-card-download")).to_contain_text("choose Keep")
+    stem = safe_name("Pig", "", student.nickname)
+    for button, ending in {"JSON": "json", "TOML": "toml.txt"}.items():
         press(page, f"Download {button}")
-        assert open_design(saved_file(page, folder / name)).design.settings.target == 77
-    assert not (folder / "pig.md").exists()  # Chrome really does hold files back here.
+        assert open_design(saved_file(page, folder / f"{stem}{ending}")).design.settings.target == 77
+    assert not (folder / f"{stem}md").exists()  # Chrome really does hold files back here.
     press(page, "Rules as a file")
     expect(page.locator(".st-key-card-paper")).to_contain_text("Save as PDF")
 

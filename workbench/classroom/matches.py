@@ -3,14 +3,26 @@
 import secrets
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
 from workbench.classroom.designs import current_design, fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
-from workbench.classroom.permissions import forbidden_by
+from workbench.classroom.match_view import (
+    EMPTY_SEAT,
+    MATCHES,
+    OPEN_SEAT,
+    PLAYED_IN,
+    SavedMatch,
+    Words,
+    lasting_restrictions,
+    matches_where,
+    own_match,
+    saved_match,
+    without_names,
+)
 from workbench.classroom.playtests import begin_playtest
 from workbench.classroom.restrictions import Restrictions, restrictions_in
 from workbench.classroom.stored import design_from
@@ -26,50 +38,6 @@ from workbench.errors import WorkbenchError
 from workbench.games.cards.naming import unnamed
 from workbench.games.match import GAVE_UP, Match, Outcome, Player
 from workbench.games.settings import Settings
-
-OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
-
-_MATCHES = """
-    SELECT matches.*, nickname, class_id, match_id IS matches.id AS present
-    FROM matches JOIN people ON people.id = host_id"""
-_PLAYED_IN = "(host_id = ?1 OR matches.id IN (SELECT match_id FROM guests WHERE person_id = ?1))"
-
-
-@dataclass(frozen=True)
-class SavedMatch:
-    """A match as one person sees it. Players are named by their index in `match.players`."""
-
-    id: int
-    match: Match
-    title: str  # The game's name, if this person may not read the design's own words.
-    introduction: str  # Empty in that case, as are the house rules and the names in the cards and look.
-    house_rules: str
-    version_id: int | None
-    started_at: float
-    host: str
-    mine: frozenset[int]  # The players that this person moves for.
-    open_seats: frozenset[int]  # Nobody moves until they are taken.
-    vacated: frozenset[
-        int
-    ]  # Open seats that are not on offer: the teacher removed the student who sat there.
-    gone: frozenset[int]  # Players on other devices who have left for another match.
-    across_devices: bool
-
-    @property
-    def my_turn(self) -> bool:
-        return not self.open_seats and self.match.mover in self.mine
-
-
-class _Words(NamedTuple):
-    """What the designer typed."""
-
-    title: str | None = None
-    introduction: str = ""
-    house_rules: str = ""
-
-    @classmethod
-    def of(cls, design: Design) -> "_Words":
-        return cls(design.title, design.introduction, design.house_rules)
 
 
 class PlayedGame(NamedTuple):
@@ -99,7 +67,7 @@ def start_match(
     match = Match.start(design.settings, _named(players, offer, who.nickname), seed, length)
     match = replace(match, look=design.look)
     if words.title is None:
-        match = _unnamed(match)
+        match = without_names(match)
     with writing(who, only) as visit:
         version = readable_version(visit, version_id) if version_id else None
         rules = restrictions_in(visit, visit.class_id)
@@ -117,26 +85,26 @@ def start_match(
             visit.run("INSERT INTO guests (match_id, player) VALUES (?, ?)", match_id, player)
         _sit_down(visit, match_id, version)
         _forget_old_matches(visit)
-        return _own(visit, match_id)
+        return own_match(visit, match_id)
 
 
 def current_match(who: Who) -> SavedMatch | None:
     """The match that this person is at, finished or not, until they leave it or start another."""
     with reading(who) as visit:
-        return next(iter(_matches_where(visit, "matches.id = ?", visit.match_id)), None)
+        return next(iter(matches_where(visit, "matches.id = ?", visit.match_id)), None)
 
 
 def list_matches(who: Who, student_id: int | None = None, most: int = 30) -> list[SavedMatch]:
     """One's own latest matches, or a student's for the teacher, the newest first."""
     with reading(who) as visit:
         person_id = visit.require_student(student_id)["id"] if student_id else who.id
-        return _matches_where(visit, _PLAYED_IN, person_id, most)
+        return matches_where(visit, PLAYED_IN, person_id, most)
 
 
 def return_to(who: Who, match_id: int) -> SavedMatch:
     """Makes one of one's earlier matches the current one."""
     with writing(who) as visit:
-        saved = _own(visit, match_id)
+        saved = own_match(visit, match_id)
         _sit_down(visit, match_id)
         return saved
 
@@ -163,7 +131,7 @@ def take_seat(who: Who, match_id: int) -> SavedMatch:
                 "UPDATE guests SET person_id = ? WHERE match_id = ? AND player = ?",
                 *(who.id, match_id, min(offer.open_seats - offer.vacated)),
             )
-        saved = _own(visit, match_id)
+        saved = own_match(visit, match_id)
         _sit_down(visit, match_id, visible_version(visit, saved.version_id))
         return saved
 
@@ -171,7 +139,7 @@ def take_seat(who: Who, match_id: int) -> SavedMatch:
 def offer_again(who: Who, match_id: int) -> None:
     """Offers the class the seats of removed students."""
     with writing(who, "student") as visit:
-        _own(visit, match_id)
+        own_match(visit, match_id)
         visit.run("UPDATE guests SET vacated = 0 WHERE match_id = ?", match_id)
 
 
@@ -233,8 +201,8 @@ def vacate_seats(visit: Visit, student_id: int) -> None:
                WHERE id = ?""",
             *(
                 heir,
-                _unnamed(replace(match, players=players)).to_json(),
-                *_Words(),
+                without_names(replace(match, players=players)).to_json(),
+                *Words(),
                 match_id,
             ),
         )
@@ -244,7 +212,7 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     """Bots think, and the rules may compile, between the two transactions, where they hold nobody up."""
     with reading(who) as visit:
         visit.require_unpaused()
-        saved = _own(visit, match_id)
+        saved = own_match(visit, match_id)
     if saved.match.step != step:
         raise _moved_on()
     if saved.open_seats:
@@ -252,7 +220,7 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     match = change(saved)
     record = match.to_json()
     with writing(who) as visit:
-        _lasting(visit).require(match.settings)
+        lasting_restrictions(visit).require(match.settings)
         # The stored settings and look stay, because each player has them with the names that they may read.
         sql = """UPDATE matches
                  SET step = ?, record = json_set(?, '$.settings', json(json_extract(record, '$.settings')),
@@ -267,16 +235,16 @@ def _moved_on() -> ConflictError:
     return ConflictError("The game has moved on since that click, so it was not counted.")
 
 
-def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tuple[Design, _Words]:
+def _playable(visit: Visit, design_id: int | None, version_id: int | None) -> tuple[Design, Words]:
     """The design to play, and its words if they are the person's own to keep."""
     if version_id is not None:
         version = readable_version(visit, version_id)
         if visit.role == "student":
             require_allowed(version)
-        return version.design, _Words()
+        return version.design, Words()
     row = readable_design(visit, design_id or 0)
     design = fitted_design(visit, row).design
-    return design, _Words.of(design) if row["person_id"] == visit.person_id else _Words()
+    return design, Words.of(design) if row["person_id"] == visit.person_id else Words()
 
 
 def _named(players: Sequence[Player], offer: Collection[int], nickname: str) -> list[Player]:
@@ -308,7 +276,7 @@ def _forget_old_matches(visit: Visit) -> None:
 
 def _offers(visit: Visit) -> list[SavedMatch]:
     rows = visit.rows(
-        f"""{_MATCHES} WHERE class_id = ?2 AND matches.id = people.match_id AND NOT {_PLAYED_IN}
+        f"""{MATCHES} WHERE class_id = ?2 AND matches.id = people.match_id AND NOT {PLAYED_IN}
             AND EXISTS (SELECT 1 FROM guests WHERE guests.match_id = matches.id
                         AND person_id IS NULL AND NOT vacated)
             ORDER BY matches.id DESC""",
@@ -317,7 +285,7 @@ def _offers(visit: Visit) -> list[SavedMatch]:
     restrictions = restrictions_in(visit, visit.class_id)
     return [
         offer
-        for row, offer in ((row, _saved(visit, row)) for row in rows)
+        for row, offer in ((row, saved_match(visit, row)) for row in rows)
         if not offer.match.is_over and _is_allowed(visit, restrictions, row, offer.match.settings)
     ]
 
@@ -334,76 +302,3 @@ def _is_allowed(visit: Visit, rules: Restrictions, row: sqlite3.Row, settings: S
         if is_source and not rules.on(design_from(original)).objections(settings):
             return True
     return False
-
-
-def _own(visit: Visit, match_id: int) -> SavedMatch:
-    sql = f"{_MATCHES} WHERE {_PLAYED_IN} AND matches.id = ?2"
-    saved = _saved(visit, visit.find("match", sql, visit.person_id, match_id))
-    _lasting(visit).require(saved.match.settings)
-    return saved
-
-
-def _matches_where(visit: Visit, condition: str, value: int | None, most: int = 1) -> list[SavedMatch]:
-    rows = visit.rows(f"{_MATCHES} WHERE {condition} ORDER BY matches.id DESC LIMIT ?", value, most)
-    found = (_saved(visit, row) for row in rows)
-    return [saved for saved in found if _lasting(visit).permits(saved.match.settings)]
-
-
-def _lasting(visit: Visit) -> Restrictions:
-    """A match may outlast a setting being frozen, but not one being forbidden."""
-    return Restrictions(forbidden=forbidden_by(visit.allowed))
-
-
-def _saved(visit: Visit, row: sqlite3.Row) -> SavedMatch:
-    match = Match.from_json(row["record"])
-    guests = visit.rows(
-        """SELECT player, person_id, vacated, nickname, people.match_id IS guests.match_id AS present
-           FROM guests LEFT JOIN people ON people.id = person_id WHERE guests.match_id = ?""",
-        row["id"],
-    )
-    seats = {
-        index: (row["host_id"], row["present"])
-        for index, player in enumerate(match.players)
-        if not player.bot
-    }
-    players = list(match.players)
-    for player, person_id, vacated, nickname, present in guests:
-        seats[player] = (person_id, present)
-        players[player] = Player(nickname or (EMPTY_SEAT if vacated or match.is_over else OPEN_SEAT))
-    empty = frozenset(player for player, (person, _) in seats.items() if person is None and not match.is_over)
-    words, match = _readable(visit, row, match)
-    return SavedMatch(
-        id=row["id"],
-        match=replace(match, players=tuple(players)),
-        title=words.title or match.game.name,
-        introduction=words.introduction,
-        house_rules=words.house_rules,
-        version_id=row["version_id"],
-        started_at=row["started_at"],
-        host=row["nickname"],
-        mine=frozenset(player for player, (person, _) in seats.items() if person == visit.person_id),
-        open_seats=empty,
-        vacated=empty.intersection(guest["player"] for guest in guests if guest["vacated"]),
-        gone=frozenset(
-            player
-            for player, (person, present) in seats.items()
-            if person not in (None, visit.person_id) and not present
-        ),
-        across_devices=bool(guests),
-    )
-
-
-def _readable(visit: Visit, row: sqlite3.Row, match: Match) -> tuple[_Words, Match]:
-    """A classmate sees typed text only while its version is in the gallery, where the teacher can hide it."""
-    if row["version_id"] is not None:
-        if version := visible_version(visit, row["version_id"]):
-            named = version.design.settings
-            settings = named if named and unnamed(named) == match.settings else match.settings
-            return _Words.of(version.design), replace(match, settings=settings, look=version.design.look)
-    elif visit.may_read(row["host_id"], row["class_id"]):
-        return _Words(row["title"], row["introduction"], row["house_rules"]), match
-    return _Words(), _unnamed(match)
-
-
-def _unnamed(match: Match) -> Match:
-    return replace(match, settings=unnamed(match.settings), look=match.look.unnamed())

@@ -113,6 +113,13 @@ def list_versions(who: Who, student_id: int | None = None) -> list[Version]:
         return versions_where(visit, class_id, "versions.person_id = ?", student_id or who.id)
 
 
+def latest_numbers(who: Who) -> dict[int, int]:
+    """By design, the number of one's last version of it."""
+    with reading(who) as visit:
+        sql = "SELECT story_id, max(number) FROM versions WHERE person_id = ? GROUP BY story_id"
+        return {row[0]: row[1] for row in visit.rows(sql, who.id)}
+
+
 def restore_version(who: Who, version_id: int) -> designs.SavedDesign:
     """Opens the version's design as it was then. What it replaces is one undo away."""
     with writing(who) as visit:

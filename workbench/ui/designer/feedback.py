@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.measures import percent
-from workbench.classroom import limits, matches, playtests, versions
+from workbench.classroom import designs, limits, matches, playtests, versions
 from workbench.classroom.figures import Figures
 from workbench.classroom.matches import PlayedGame
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, Owed
@@ -17,7 +17,7 @@ from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
 from workbench.ui.kit.charts import Numbers, axis, show_chart
-from workbench.ui.kit.text import bullets, say, subheading, table, tag
+from workbench.ui.kit.text import bullets, plain, say, subheading, table, tag
 from workbench.ui.kit.theme import CARD, HIGHLIGHT, OTHER
 from workbench.words import counted, quoted
 
@@ -89,13 +89,15 @@ def show_received() -> None:
         subheading("What your testers said")
         chosen = next(iter(tested))
         if len(tested) > 1:
+            is_one_story = len({version.story_id for version in tested.values()}) == 1
+            names = None if is_one_story else designs.design_names(designs.list_designs(session.who()))
             chosen = st.pills(
                 "On which version",
                 tested,
                 default=chosen,
                 required=True,
                 wrap=True,
-                format_func=lambda id: f"Version {tested[id].number}",
+                format_func=lambda id: plain(_name(tested[id], names)),
                 label_visibility="collapsed",
             )
     [version] = figures.caught_up([tested[chosen]])
@@ -108,6 +110,12 @@ def show_received() -> None:
         elif version.figures and (played := matches.results_on(session.who(), version.id)):
             _show_results(version.figures, played)
     figures.redraw_when_caught_up([version])
+
+
+def _name(version: Version, design_names: Mapping[int, str] | None) -> str:
+    if design_names is None:
+        return f"Version {version.number}"
+    return f"{design_names.get(version.story_id, version.design.title)}, version {version.number}"
 
 
 def _show_answers(version: Version, answers: Sequence[Feedback]) -> None:
@@ -198,7 +206,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
 def _first_seat(bots: Figures, played: Sequence[PlayedGame]) -> str:
     won = sum(game.outcome.winner == 0 for game in played)
     return (
-        f" Seat 1 won {won} of the testers’ games. Between bots it wins {percent(bots.wins[0])}."
+        f" Player 1 won {won} of the testers’ games. Between bots, Player 1 wins {percent(bots.wins[0])}."
         if bots.wins
         else ""
     )

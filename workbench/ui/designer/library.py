@@ -6,10 +6,10 @@ from functools import cache, partial
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import designs, limits
+from workbench.classroom import designs, limits, versions
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.errors import LimitError
-from workbench.design import Design, DesignFileError, Opened, bundled_designs, differences, read_design
+from workbench.design import DesignFileError, Opened, bundled_designs, differences, read_design
 from workbench.design.decoding import line_count
 from workbench.design.library import NEW_GAME
 from workbench.games import GAMES, game_of
@@ -19,6 +19,7 @@ from workbench.lessons import is_lesson
 from workbench.ui.boards import board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
+from workbench.ui.evidence.summaries import when
 from workbench.ui.kit import session
 from workbench.ui.kit.text import picture, plain, say, subheading, tag
 from workbench.words import counted, quoted
@@ -102,29 +103,34 @@ def _chips(settings: Settings) -> list[str]:
 
 
 def show_own() -> None:
-    """One's own designs. A ready-made one counts once it has been changed."""
+    """One's own designs. A ready-made one counts once it has been changed, or has a version."""
     ready_made = bundled_designs().values()
-    own = [saved for saved in designs.list_designs(session.who()) if saved.design not in ready_made]
+    opened = designs.list_designs(session.who())
+    latest = versions.latest_numbers(session.who())
+    own = [saved for saved in opened if saved.design not in ready_made or saved.id in latest]
     if own:
+        names = designs.design_names(opened)
         subheading("Your designs")
-        _own_cards(own[:4])
+        _own_cards(own[:4], names, latest)
         if own[4:]:
             with st.expander(f"{len(own[4:])} more", key="more-designs", on_change="rerun") as fold:
-                _own_cards(own[4:] if fold.open else [])
+                _own_cards(own[4:] if fold.open else [], names, latest)
         subheading("Ready-made games")
 
 
-def _own_cards(own: list[SavedDesign]) -> None:
+def _own_cards(own: list[SavedDesign], names: dict[int, str], latest: dict[int, int]) -> None:
     grid = st.grid(4, min_column_width=_CARD_WIDTH)
     for saved in own:
         with grid.container(key=f"card-own-{saved.id}", gap="xsmall", height="stretch"):
-            st.html(tag("div.wb-design", tag("h3", saved.design.title), tag("p", _summary(saved))))
+            used = f"Version {latest[saved.id]} · " if saved.id in latest else ""
+            note = tag("div.wb-note", f"{used}Last used {when(saved.used_at)}")
+            st.html(tag("div.wb-design", tag("h3", names[saved.id]), tag("p", _summary(saved)), note))
             st.space("stretch")
             with st.container(horizontal=True, gap="xsmall", wrap=False):
                 label, kind = ("Carry on", "primary") if saved.is_open else ("Open", "secondary")
                 opens = st.button(label, key=f"own-{saved.id}", type=kind, width="stretch")  # type: ignore[arg-type]
                 if st.button("Delete", key=f"delete-{saved.id}"):
-                    _confirm_delete(saved.id, saved.design)
+                    _confirm_delete(saved.id, names[saved.id])
             if opens:
                 _open(partial(designs.switch_to, session.who(), saved.id), f"own-{saved.id}")
 
@@ -141,8 +147,8 @@ def _summary(saved: SavedDesign) -> str:
 
 
 @st.dialog("Delete this design?")
-def _confirm_delete(design_id: int, design: Design) -> None:
-    say(f"{quoted(design.title)} and its versions will be gone for good.")
+def _confirm_delete(design_id: int, name: str) -> None:
+    say(f"{quoted(name)} and its versions will be gone for good.")
     if session.who().role == "student":
         say("Versions that are shared, have feedback or were handed in stay, on the Save page.", "note")
     if st.button("Delete it", type="primary"):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from workbench.classroom.stories import Entry, Story
 from workbench.design.story import START, Chapter, Found, Said
 from workbench.ui.evidence import gate
-from workbench.ui.evidence.summaries import brief_changes, version_chips, when
+from workbench.ui.evidence.summaries import brief_changes, dated, version_chips, when
 from workbench.ui.kit.text import tag
 from workbench.words import counted
 
@@ -17,11 +17,11 @@ _LONGER_BY = 1.05
 _SEALED_FILE = "Figures from a file stay hidden during this lesson."
 
 
-def chapters(story: Story) -> list[Markup]:
+def chapters(story: Story, on_paper: bool = False) -> list[Markup]:
     """One for each entry. Figures are set beside those of the version before."""
     told, before = [], None
     for entry in story.entries:
-        told.append(_chapter(entry, before))
+        told.append(_chapter(entry, before, on_paper))
         if entry.chapter.version is not None:
             before = entry.chapter.figures
     return told
@@ -33,13 +33,14 @@ def basis_note(story: Story) -> str:
     return " ".join(["The figures are from bots, and people play differently.", *bases]) if bases else ""
 
 
-def _chapter(entry: Entry, before: Found | None) -> Markup:
+def _chapter(entry: Entry, before: Found | None, on_paper: bool) -> Markup:
     chapter = entry.chapter
+    time = dated if on_paper else when
     chips = [tag("span.wb-chip.changed", "From a file")] * entry.is_brought
     rows = {
         "Changed": _changed(chapter),
         "Why": [tag("q", tag("bdi", chapter.why))] if chapter.why else [],
-        "Bots found": _figures(entry, before),
+        "Bots found": _figures(entry, before) if chapter.figures or not on_paper else [],
         "Testers said": [*_testers(chapter.testers)] if chapter.testers else [],
     }
     return tag(
@@ -48,7 +49,7 @@ def _chapter(entry: Entry, before: Found | None) -> Markup:
             "header",
             tag("h3", _heading(chapter)),
             *(version_chips(entry.version) if entry.version else chips),
-            tag("time", when(chapter.saved.timestamp())) if chapter.saved else "",
+            tag("time", time(chapter.saved.timestamp())) if chapter.saved else "",
         ),
         tag("dl", *(tag("dt", name) + tag("dd", *_lines(lines)) for name, lines in rows.items() if lines)),
     )

@@ -29,6 +29,10 @@ def when(moment: float) -> str:
     return f"{time:%H:%M}" if time.date() == date.today() else f"{time.day} {time:%b, %H:%M}"
 
 
+def dated(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
+
+
 def brief_changes(changes: Sequence[str], most: int = 4) -> list[str]:
     """The first few, each whole, and a count of the rest."""
     fitting = sum(letters <= most * _LETTERS_A_CHANGE for letters in accumulate(map(len, changes[:most])))
@@ -97,7 +101,7 @@ def version_chips(version: Version) -> list[Markup]:
 
 
 def version_summary(version: Version) -> Markup:
-    """For its author and the teacher."""
+    """For the teacher."""
     results = "The bots are playing it…" if version.needs_figures else ""
     if version.is_sealed:
         results = gate.HIDDEN
@@ -105,17 +109,12 @@ def version_summary(version: Version) -> Markup:
         results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"
     hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
     title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
-    is_own = version.author_id == session.who().id
-    parts = hidden.parts_of(version.design, version.why) if is_own and not version.is_earlier else []
     return tag(
         "div.wb-version",
         tag("header", tag("h3", f"Version {version.number}: ", title), *version_chips(version)),
         tag("p.wb-text", tag("q", why)) if version.why else "",
         changes_as_lines(version.changes, most=8),
-        "" if is_own else own_words(version.design, hidden),
-        tag("p.wb-text", f"To share this game, reword the {listed(parts)} and save it again.")
-        if parts
-        else "",
+        own_words(version.design, hidden),
         tag("p.wb-note", " ".join([f"Saved {when(version.saved_at)}.", results, *version.objections])),
     )
 

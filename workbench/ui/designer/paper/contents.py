@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.classroom import classes, designs, playtests, predictions, versions
+from workbench.classroom import classes, designs, playtests, predictions, stories, versions
 from workbench.classroom.access import Who
 from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
@@ -11,12 +11,15 @@ from workbench.classroom.hidden_words import hidden_words
 from workbench.classroom.playtests import Feedback
 from workbench.classroom.predictions import LessonWork, Prediction
 from workbench.classroom.restrictions import of_settings
+from workbench.classroom.stories import Story
 from workbench.classroom.versions import Receipt, Version
 from workbench.design import Design
 from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.lessons import Aim
 from workbench.ui.evidence.gate import is_open_to
+
+NO_STORY = Story(None)
 
 
 class Report(NamedTuple):
@@ -31,6 +34,8 @@ class Report(NamedTuple):
     prediction: Prediction | None = None
     feedback: tuple[tuple[int, Feedback], ...] = ()  # With its version's number, the newest version first.
     is_sealed: bool = False  # The author must predict before they see any figure.
+    story: Story = NO_STORY
+    answers: tuple[tuple[str, str], ...] = ()  # To the lesson's questions, each after its question.
 
     @property
     def settings(self) -> Settings | None:
@@ -72,7 +77,7 @@ def _on_work(who: Who, class_name: str, work: Work) -> Report:
     ]
     version = handed_in or next((version for version in history if version.design == work.design), None)
     report = Report(
-        work.student.nickname, class_name, work.design, work.changes, version=version, receipt=work.receipt
+        work.student.name, class_name, work.design, work.changes, version=version, receipt=work.receipt
     )
     return _completed(who, report, work.source, history, work.lesson)
 
@@ -86,12 +91,21 @@ def _completed(
         if version.playtests
         for answer in playtests.feedback_on(who, version.id)
     )
-    report = report._replace(feedback=tuple(feedback), before=_before(report, source))
+    report = report._replace(
+        feedback=tuple(feedback), before=_before(report, source), story=_story(who, report, source)
+    )
     if lesson and report.settings and lesson.is_about(report.settings):
         made, game = lesson.predictions[::-1], unnamed(report.settings)
         fitting = max(made, key=lambda one: unnamed(one.settings) == game, default=None)
         return report._replace(goal=lesson.lesson.goal, prediction=fitting)
     return report
+
+
+def _story(who: Who, report: Report, source: SavedDesign | None) -> Story:
+    """That of a hand-in ends with it."""
+    if report.receipt:
+        return stories.story_of_version(who, report.receipt.version.id).up_to(report.receipt.version.id)
+    return stories.story_of_design(who, source.id) if source else NO_STORY
 
 
 def _before(report: Report, source: SavedDesign | None) -> Settings | None:

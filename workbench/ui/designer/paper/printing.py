@@ -12,10 +12,10 @@ from workbench.ui.kit.text import say
 
 
 @st.fragment
-def print_button(what: str, title: str, make: Callable[[], str]) -> None:
+def print_button(what: str, title: str, make: Callable[[], str], ending: str = "") -> None:
     """'Print the rules', and a download for browsers that cannot. The document is made at the click."""
     key = f"print-{what.replace(' ', '-')}"
-    name = safe_name(f"{title[:35]} {what}", "html")
+    name = safe_name(f"{title[:35]} {what}", "html", ending)
     with st.container(key=key, horizontal=True, vertical_alignment="center", gap="xsmall"):
         to_print = st.button(f"Print the {what}", icon=":material/print:")
         to_save = st.button(f"{what.capitalize()} as a file", type="tertiary", icon=":material/download:")

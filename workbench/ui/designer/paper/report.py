@@ -19,6 +19,7 @@ from workbench.ui.boards import board_of
 from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
 from workbench.ui.designer.paper.lab_results import Results
+from workbench.ui.designer.paper.story_sheet import story_sheet
 from workbench.ui.evidence.figures import number
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit.text import picture, table, tag
@@ -43,7 +44,7 @@ def report_page(report: Report, results: Results) -> Markup:
         _part("Explanation", 6, "Why did it come out like that?", _explanation(report)),
         _part("Feedback", 10, "What did people say when they played it?", _feedback(report)),
     )
-    return tag("article.report", _header(report), *parts)
+    return tag("article.report", _header(report), *parts) + story_sheet(report)
 
 
 def _part(heading: str, lines: int, question: str, content: Iterable[Markup]) -> Markup:
@@ -127,7 +128,7 @@ def _outcome(outcome: Outcome, minutes: str) -> str:
     return (
         length
         if outcome.first_seat_wins is None
-        else f"Seat 1 wins {percent(outcome.first_seat_wins)}. {length}"
+        else f"Player 1 wins {percent(outcome.first_seat_wins)}. {length}"
     )
 
 

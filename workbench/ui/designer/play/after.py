@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.classroom.matches import SavedMatch
+from workbench.classroom.match_view import SavedMatch
 from workbench.ui.designer import feedback
 from workbench.ui.designer.lab.reviewing import address_of
 from workbench.ui.designer.lab.tools import RESULTS, REVIEW

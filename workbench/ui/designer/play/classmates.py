@@ -3,7 +3,7 @@
 import streamlit as st
 
 from workbench.classroom import matches, people
-from workbench.classroom.matches import SavedMatch
+from workbench.classroom.match_view import SavedMatch
 from workbench.games.bots import EXPERT
 from workbench.games.match import Player
 from workbench.games.settings import Settings

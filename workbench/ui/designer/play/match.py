@@ -7,7 +7,7 @@ import streamlit as st
 
 from workbench.classroom import matches, people, playtests
 from workbench.classroom.errors import ConflictError
-from workbench.classroom.matches import SavedMatch
+from workbench.classroom.match_view import SavedMatch
 from workbench.games.bots import EXPERT, PERFECT
 from workbench.ui.boards import table
 from workbench.ui.designer.play import classmates, setup

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import streamlit as st
 
 from workbench.classroom import matches, playtests
+from workbench.classroom.match_view import SavedMatch
 from workbench.classroom.versions import Version
 from workbench.games import game_of
 from workbench.games.match import Player
@@ -14,10 +15,11 @@ from workbench.ui.boards.table import animate_from_start
 from workbench.ui.designer.editor.notices import playable_settings
 from workbench.ui.designer.play import classmates, players
 from workbench.ui.designer.play.rules import show_rules
+from workbench.ui.evidence.summaries import when
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
-from workbench.ui.kit.text import heading, picture, plain
-from workbench.words import quoted
+from workbench.ui.kit.text import heading, picture, plain, say
+from workbench.words import counted, quoted
 
 _BOT, _HERE, _CLASSMATE, _MIX = "Me and a bot", "People here", "A classmate", "Choose each seat"
 _CHOOSERS = {_BOT: players.you_and_bots, _HERE: players.people, _MIX: players.seat_by_seat}
@@ -101,6 +103,17 @@ def _offer_to_go_back() -> None:
             on_click=_go_back,
             args=[saved.id],
         )
+        say(_progress(saved), "note")
+
+
+def _progress(saved: SavedMatch) -> str:
+    """What tells it from other matches of the same game."""
+    match = saved.match
+    score = ", ".join(f"{player.name} {won}" for player, won in zip(match.players, match.tally, strict=True))
+    return (
+        f"Started {when(saved.started_at)}. Game {match.number + 1} of {match.length}, "
+        f"after {counted(len(match.games[-1]), 'move')}. Games won: {score}."
+    )
 
 
 def _go_back(match_id: int) -> None:
