@@ -14,7 +14,7 @@ from workbench.classroom import classes, designs, matches, people, playtests, ro
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, SignedOutError
 from workbench.errors import WorkbenchError
 from workbench.games.codes import ROLL
-from workbench.lessons import bundled_lessons
+from workbench.lessons import Draft, bundled_lessons
 
 MODULES = [
     import_module(f"workbench.classroom.{module.name}")
@@ -76,6 +76,9 @@ def private_work(who):
         "rule_to_change": "x",
         "view": "blank",
         "lesson": bundled_lessons()["make-pig-fair"],
+        "entry_id": 1,
+        "draft": Draft.blank(pig()),
+        "change": lambda draft: draft,
         "explanation": "x",
         "question": ("x", 0),
         "text": "x",

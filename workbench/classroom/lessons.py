@@ -6,7 +6,6 @@ The whole lesson is stored, so it outlives changes to the bundled ones. An ended
 import json
 import sqlite3
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,20 +33,33 @@ class Progress(NamedTuple):
     reached: bool
 
 
-def set_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
-    """Sets its design and freezes what is not open. A lesson that the class has had carries on."""
+def set_lesson(who: Who, class_id: int, lesson: Lesson, entry_id: int | None = None) -> None:
+    """Sets its design and freezes what is not open. The very same lesson carries on where the class left it.
+
+    `entry_id` says where in the teacher's library it is from.
+    """
     with writing(who, "teacher") as visit:
-        lesson_id = _switch_on(visit, "class_id", visit.require_class(class_id)["id"], lesson)
-        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id, lesson.extra_cards)
+        _teach(visit, visit.require_class(class_id)["id"], lesson, None, entry_id)
 
 
-def revise_lesson(who: Who, class_id: int, lesson: Lesson) -> None:
-    """Replaces the lesson that is on, under any title. With the same starting settings, predictions stay."""
+def earlier_form(who: Who, class_id: int, lesson: Lesson, entry_id: int | None = None) -> SetLesson | None:
+    """What the class has had of this lesson: the very same, or else the latest that it could update."""
+    with reading(who, "teacher") as visit:
+        had = _had_by(visit, "class_id", visit.require_class(class_id)["id"])
+        forms = (row for row in had if _is_form_of(row, lesson, entry_id))
+        row = _identical(had, lesson) or next(forms, None)
+        return set_lesson_from(visit, row) if row else None
+
+
+def revise_lesson(
+    who: Who, class_id: int, lesson: Lesson, lesson_id: int | None = None, entry_id: int | None = None
+) -> None:
+    """Replaces that lesson, or else the one that is on. With the same starting settings, work carries on."""
     with writing(who, "teacher") as visit:
-        row = _on_in(visit, visit.require_class(class_id)["id"])
+        had = _had_by(visit, "class_id", visit.require_class(class_id)["id"])
+        row = next((row for row in had if (row["id"] == lesson_id if lesson_id else row["is_on"])), None)
         keeps_start = row is not None and _lesson_from(row["lesson"]).start == lesson.start
-        lesson_id = _switch_on(visit, "class_id", class_id, lesson, row if keeps_start else None)
-        set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id, lesson.extra_cards)
+        _teach(visit, class_id, lesson, row if keeps_start else None, entry_id)
 
 
 def end_lesson(who: Who, class_id: int) -> None:
@@ -74,7 +86,7 @@ def class_lesson(who: Who, class_id: int) -> SetLesson | None:
 
 
 def class_copies(who: Who, class_id: int) -> list[Lesson]:
-    """Every lesson that the class has had, as the teacher last edited it."""
+    """Every lesson that the class has had, in the form in which it last had it."""
     with reading(who, "teacher") as visit:
         rows = visit.rows(
             "SELECT lesson FROM lessons WHERE class_id = ?", visit.require_class(class_id)["id"]
@@ -178,17 +190,41 @@ def _on_in(visit: Visit, class_id: int) -> sqlite3.Row | None:
     return visit.row("SELECT * FROM lessons WHERE class_id = ? AND is_on", class_id)
 
 
+def _had_by(visit: Visit, owner: str, owner_id: int) -> list[sqlite3.Row]:
+    return visit.rows(f"SELECT * FROM lessons WHERE {owner} = ? ORDER BY set_at DESC, id DESC", owner_id)
+
+
+def _identical(rows: list[sqlite3.Row], lesson: Lesson) -> sqlite3.Row | None:
+    as_stored = _lesson_from(write_lesson(lesson))
+    return next((row for row in rows if _lesson_from(row["lesson"]) == as_stored), None)
+
+
+def _is_form_of(row: sqlite3.Row, lesson: Lesson, entry_id: int | None) -> bool:
+    """Predictions hold only for the starting settings that they were made from."""
+    had = _lesson_from(row["lesson"])
+    is_same_entry = entry_id is not None and row["entry_id"] == entry_id
+    return had.start == lesson.start and (is_same_entry or had.title == lesson.title)
+
+
+def _teach(
+    visit: Visit, class_id: int, lesson: Lesson, replaced: sqlite3.Row | None, entry_id: int | None
+) -> None:
+    lesson_id = _switch_on(visit, "class_id", class_id, lesson, replaced)
+    sql = "UPDATE lessons SET entry_id = library.id FROM library WHERE lessons.id = ? AND library.id = ?"
+    visit.run(sql, lesson_id, entry_id)
+    set_design_in(visit, class_id, lesson.design, lesson.closed, lesson_id, lesson.extra_cards)
+
+
 def _switch_on(
     visit: Visit, owner: str, owner_id: int, lesson: Lesson, draft: sqlite3.Row | None = None
 ) -> int:
     """The lesson takes the place of its earlier draft, if it has one. This gives its id."""
-    earlier = visit.rows(f"SELECT * FROM lessons WHERE {owner} = ? ORDER BY set_at DESC", owner_id)
-    draft = draft or next((row for row in earlier if lesson.is_draft_of(_lesson_from(row["lesson"]))), None)
+    draft = draft or _identical(_had_by(visit, owner, owner_id), lesson)
     if draft:
         before = _lesson_from(draft["lesson"])
         if (before.title, before.goal) != (lesson.title, lesson.goal):
             _keep_draft(visit, draft)
-        if replace(before.goal, text=lesson.goal.text) != lesson.goal:
+        if not before.goal.asks_the_same_as(lesson.goal):
             visit.run("DELETE FROM goals_reached WHERE lesson_id = ?", draft["id"])
     visit.run(f"UPDATE lessons SET is_on = 0 WHERE {owner} = ?", owner_id)
     lesson_id = visit.run(

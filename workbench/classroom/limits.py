@@ -7,6 +7,7 @@ from workbench.classroom.errors import LimitError
 
 CLASSES = 100
 STUDENTS_PER_CLASS = 200
+LESSONS = 200  # In the teacher's library.
 
 DESIGNS = 200  # Per person, uploads included.
 VERSIONS = 300  # Per person.
@@ -17,6 +18,7 @@ UNDO_STEPS = 100  # Per design.
 # In characters.
 NAME = 60  # Of a class or a player.
 LINE = 500  # Why a version was saved, feedback, a private note.
+LESSON = 500_000
 STUDENT_DESIGN = 250_000
 UNDO_HISTORY = 2_000_000  # Per design; the latest step is kept whatever its size.
 

@@ -2,6 +2,7 @@
 
 from workbench.lessons.aim import Aim, check_aim
 from workbench.lessons.checking import MOST_QUESTIONS, MOST_STEPS, design_table, lesson_from_table
+from workbench.lessons.draft import Draft
 from workbench.lessons.files import bundled_lessons, is_lesson, lesson_table, read_lesson, write_lesson
 from workbench.lessons.model import Lesson, LessonStep
 from workbench.lessons.options import AIDS, DESTINATIONS, HINTS, TOOLS
@@ -14,6 +15,7 @@ __all__ = [
     "MOST_STEPS",
     "TOOLS",
     "Aim",
+    "Draft",
     "Lesson",
     "LessonStep",
     "bundled_lessons",

@@ -1,6 +1,6 @@
 """A lesson's goal: a sentence for the student, and the checks that decide whether a design meets it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import mostly_finished
@@ -27,6 +27,10 @@ class Aim:
     @property
     def has_checks(self) -> bool:
         return bool(self.goals or self.rivals)
+
+    def asks_the_same_as(self, other: "Aim") -> bool:
+        """Whether the two differ only in their words."""
+        return replace(self, text=other.text) == other
 
     @property
     def goals(self) -> tuple[Goal, ...]:

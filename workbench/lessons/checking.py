@@ -229,6 +229,15 @@ def lesson_from_table(table: Mapping[str, Any]) -> Lesson:
     )
 
 
+def errors_in(table: Mapping[str, Any], start: Settings) -> list[ErrorDetails]:
+    """What is wrong with a lesson whose design is sound, still to be put in words."""
+    try:
+        _Lesson.model_validate(table, context=start)
+    except ValidationError as error:
+        return error.errors()
+    return []
+
+
 def _in_words(error: ErrorDetails) -> list[str]:
     keys = [key for key in error["loc"] if isinstance(key, str)] or ["title"]
     match error["loc"]:

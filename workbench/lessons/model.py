@@ -55,10 +55,6 @@ class Lesson:
     def minutes(self) -> int:
         return sum(step.minutes for step in self.steps)
 
-    def is_draft_of(self, other: "Lesson") -> bool:
-        """Whether the two are one lesson, perhaps edited, so that predictions made in one hold for both."""
-        return (self.title, self.start) == (other.title, other.start)
-
     def without_notes(self) -> Self:
         """What a student may read."""
         steps = tuple(step._replace(teacher="") for step in self.steps)

@@ -126,9 +126,15 @@ WHERE state = 'agreed' AND receipt IS NOT NULL AND NOT EXISTS (
     WHERE own.person_id = partner_id AND own.assignment_id = pairs.assignment_id AND own.receipt IS NOT NULL);
 
 -- The teacher's library of lessons.
--- ....
--- ....
--- ....
+CREATE TABLE library (
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
+    draft TEXT NOT NULL  -- TOML with the keys of a lesson file, as typed so far.
+);
+ALTER TABLE lessons ADD COLUMN entry_id INTEGER REFERENCES library ON DELETE SET NULL;  -- Where it came from.
+CREATE INDEX lessons_by_entry ON lessons (entry_id);
+-- A teacher's edited copies were kept only in their classes.
+INSERT INTO library (draft) SELECT lesson FROM lessons WHERE class_id IS NOT NULL GROUP BY lesson ORDER BY min(id);
+UPDATE lessons SET entry_id = (SELECT id FROM library WHERE draft = lesson) WHERE class_id IS NOT NULL;
 
 -- Steps, questions and tools in a lesson.
 CREATE TABLE holds (

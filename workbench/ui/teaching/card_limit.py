@@ -12,12 +12,16 @@ _USUAL_LIMITS = (1, 2, 3, 5)
 _CLOSED = -1
 
 
+def card_limits(start: Settings, extra: int) -> list[int]:
+    """Those to choose from, with the present one."""
+    return sorted({*_USUAL_LIMITS, MOST_CARDS, extra, *([0] if cards_of(start) else [])})
+
+
 def ask_about_cards(start: Settings, is_open: bool, extra: int, key: str | None = None) -> tuple[bool, int]:
     """Whether cards are open, and how many students may add."""
     if CARDS not in start.fields():
         return False, MOST_CARDS
-    limits = {_CLOSED, *_USUAL_LIMITS, MOST_CARDS, extra, *([0] if cards_of(start) else [])}
-    options = sorted(limits)
+    options = [_CLOSED, *card_limits(start, extra)]
     chosen = st.selectbox(
         "Rule cards, the rules that students invent",
         options,

@@ -3,60 +3,50 @@
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import designs, lessons, predictions
+from workbench.classroom import lessons, library, predictions
 from workbench.classroom.lessons import Progress
-from workbench.lessons import Lesson, bundled_lessons, read_lesson
+from workbench.lessons import Lesson, bundled_lessons
 from workbench.ui.designer.lessons import overview, predicting
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say, subheading, tag
-from workbench.ui.teaching.lesson_form import edit_lesson
+from workbench.ui.teaching.planning import address, teach
 from workbench.words import counted
-
-_PLACE = "set-lesson"
 
 
 @st.dialog("Pick a lesson", width="large")
 def pick_lesson(class_id: int) -> None:
-    say("Its game opens on every student’s screen, with only the lesson’s settings open.", "note")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        say(teach.WHAT_HAPPENS, "note")
+        st.page_link(session.page("lessons"), label="Read, write or upload lessons", icon=":material/edit:")
+    offered: dict[str, tuple[Lesson, int | None, str]] = {
+        str(entry.id): (entry.draft.lesson, entry.id, "Your own lesson.")
+        for entry in library.list_entries(session.who())
+        if entry.draft.lesson
+    }
+    offered |= {name: (lesson, None, "") for name, lesson in bundled_lessons().items()}
+    known = [lesson for lesson, *_ in offered.values()]
+    for number, copy in enumerate(lessons.class_copies(session.who(), class_id)):
+        if copy not in known:
+            offered[f"had-{number}"] = copy, None, "As this class last had it."
     grid = st.grid(3, min_column_width=250)
-    own = [
-        copy
-        for copy in lessons.class_copies(session.who(), class_id)
-        if copy not in bundled_lessons().values()
-    ]
-    for name, lesson in [*enumerate(own), *bundled_lessons().items()]:
+    for name, (lesson, entry_id, remark) in offered.items():
         with grid.container(key=f"card-pick-{name}", gap="xsmall", height="stretch"):
-            st.html(overview.summary(lesson))
-            if lesson in own:
-                say("This is your own copy.", "note")
-            elif any(lesson.is_draft_of(copy) for copy in own):
-                say("Teaching this replaces your own copy.", "note")
+            st.html(tag("div", overview.summary(lesson), tag("p.wb-note", remark)))
             st.space("stretch")
-            if st.button("Teach this", key=f"teach-{name}", type="primary", width="stretch"):
-                with session.trying(_PLACE):
-                    _teach(class_id, lesson)
-    for lesson in bundled_lessons().values():
-        st.html(overview.folded_notes(lesson, f"Notes for {lesson.title}"))
-    if file := st.file_uploader("Or teach a lesson file of your own", max_upload_size=1):
-        with session.trying(_PLACE):
-            _teach(class_id, read_lesson(file.getvalue()))
-    session.explain(_PLACE)
-
-
-def _teach(class_id: int, lesson: Lesson) -> None:
-    lessons.set_lesson(session.who(), class_id, lesson)
-    designs.open_design(session.who(), lesson.design)  # To show the class on the teacher's own pages.
-    st.rerun()
+            if teach.offer(class_id, lesson, entry_id, name):
+                st.rerun()
 
 
 def show_notes(class_id: int, lesson: Lesson) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         subheading(lesson.title)
-        if st.button("Edit your copy", icon=":material/edit:"):
-            edit_lesson(class_id, lesson)
+        if st.button("Edit the lesson", icon=":material/edit:"):
+            with session.trying("edit-lesson"):
+                address.switch_to(library.entry_for_class(session.who(), class_id))
         overview.offer_file(lesson)
         if st.button("End the lesson"):
             _confirm_end(class_id)
+    session.explain("edit-lesson")
     st.html(overview.notes(lesson))
 
 

@@ -1,0 +1,38 @@
+"""Files that a lesson can begin with: a lesson, or a design to start from."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from workbench.design import Design, read_design
+from workbench.errors import WorkbenchError
+from workbench.lessons import Draft, is_lesson, read_lesson
+from workbench.ui.kit import session
+
+
+def ask_for_file(label: str, take: Callable[[Draft], None]) -> None:
+    """For a dialog, which closes once the file is taken. After a refusal the box is empty again."""
+    key = f"lesson-file-{st.session_state.setdefault('lesson-files', 0)}"
+    if file := st.file_uploader(label, max_upload_size=2, key=key):
+        st.session_state["lesson-files"] += 1
+        with session.trying("lesson-file"):
+            take(draft_in(file.getvalue()))
+            st.rerun()
+        st.rerun(scope="fragment")
+    session.explain("lesson-file")
+
+
+def draft_in(content: bytes) -> Draft:
+    return Draft.of(read_lesson(content)) if is_lesson(content) else Draft.blank(_design_in(content))
+
+
+def _design_in(content: bytes) -> Design:
+    opened = read_design(content)
+    if opened.is_guess:
+        raise WorkbenchError(
+            "We had to guess this design’s game from its words. Open it on the Designs page to check our "
+            "guess. It is then among your designs, for a lesson to start from."
+        )
+    if opened.notices:
+        session.tell("\n".join(["The design is read. Please check:", *opened.notices]))
+    return opened.design
