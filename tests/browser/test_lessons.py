@@ -142,13 +142,14 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
 
     pick(teacher, "Lesson notes")
     expect(teacher.get_by_text(STOP.answers[0])).to_be_visible()
-    press(teacher, "Edit your copy")
-    teacher.get_by_role("tab", name="Goal").click()
+    press(teacher, "Edit the lesson")
+    pick(teacher, "Goal")
     teacher.get_by_label("The goal, as students read it").fill("Be careful.")
-    press(teacher, "Save for this class")
+    press(teacher, "Teach it")
+    press(teacher, "Update their lesson")
     expect(student.locator(".wb-goal")).to_contain_text("Be careful.")
     edited = replace(STOP, goal=replace(STOP.goal, text="Be careful."))
-    name, content = download(teacher, "Download the lesson")
+    _, content = download(teacher, "Download the lesson")
     assert read_lesson(content) == edited
 
     press(teacher, "End the lesson")
@@ -156,11 +157,6 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     expect(student.locator(".st-key-lesson-button, .wb-goal")).to_have_count(0)
     expect(teacher.get_by_text("Lesson notes")).to_have_count(0)
     expect(teacher.locator(".st-key-card-view")).to_contain_text(who.nickname)
-    press(teacher, "Pick a lesson")
-    teacher.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
-    expect(student.locator(".wb-goal")).to_contain_text("Be careful.")
 
 
 def test_a_lesson_fits_a_phone_and_its_text_stays_text(school, visit):

@@ -40,7 +40,10 @@ def test_a_lesson_is_written_from_nothing_taught_and_taken_to_a_file_and_back(sc
     press(teacher, "Delete")
     press(teacher, "Delete it")
     press(teacher, "Upload")
-    for buffer, seen in ((content.replace(b"judged", b"jugded"), "Did you mean judged"), (content, "Ready to")):
+    for buffer, seen in (
+        (content.replace(b"judged", b"jugded"), "Did you mean judged"),
+        (content, "Ready to"),
+    ):
         teacher.locator("input[type=file]").set_input_files(
             {"name": name, "mimeType": "text/plain", "buffer": buffer}
         )

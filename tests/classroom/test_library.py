@@ -78,7 +78,9 @@ def test_only_the_same_entry_or_title_with_the_same_start_can_update_a_lesson(te
 
 
 def test_a_lesson_is_added_once_and_copies_get_titles_of_their_own(teacher, class_, entry_id):
-    assert library.add_entry(teacher, Draft.of(MINE)) == library.entry_for_class(teacher, class_.id) == entry_id
+    assert (
+        library.add_entry(teacher, Draft.of(MINE)) == library.entry_for_class(teacher, class_.id) == entry_id
+    )
     for _ in range(2):
         library.duplicate(teacher, Draft.of(MINE))
     assert titles(teacher) == ["Mine (copy 2)", "Mine (copy)", "Mine"]

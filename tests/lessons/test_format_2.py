@@ -21,7 +21,12 @@ def test_a_format_2_lesson_opens_and_is_written_whole():
     assert lesson.steps == (
         LessonStep("Play", "Play a game.", 10, "Count the wins.", leads_to="play"),
         LessonStep(
-            "Think", "Look back at your game.", 0, "", ("When was it close?", "What would you change?"), "answer"
+            "Think",
+            "Look back at your game.",
+            0,
+            "",
+            ("When was it close?", "What would you change?"),
+            "answer",
         ),
     )
     assert (lesson.start.length, lesson.design.look.plain()) == (24, {"shape": "spiral", "coins": "gems"})

@@ -11,7 +11,7 @@ from workbench.ui.designer import feedback
 from workbench.ui.designer.play import classmates
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import brief_changes
-from workbench.ui.teaching import assignment, lesson_form
+from workbench.ui.teaching import assignment
 
 
 def drawn(who, show):
@@ -53,16 +53,6 @@ def test_the_dialog_closes_cards_and_opens_them_with_a_limit(teacher, class_):
     assert choose(-1) == ("Students may add rule cards freely", {"cards"}, 12)
     assert choose(3) == ("Closed", set(), 3)
     assert choose(12) == ("Students may add 3 rule cards", set(), 12)
-
-
-def test_the_lesson_form_opens_cards_with_a_limit(teacher, class_):
-    lesson = bundled_lessons()["make-pig-fair"]
-    lessons.set_lesson(teacher, class_.id, lesson)
-    app = drawn(teacher, lambda: lesson_form.edit_lesson(class_.id, lesson))
-    app.selectbox[1].set_value(2)
-    click(app, "Save for this class")
-    revised = lessons.class_lesson(teacher, class_.id).lesson
-    assert (revised.open, revised.extra_cards) == ((*lesson.open, "cards"), 2)
 
 
 def test_long_changes_are_counted_and_never_cut():

@@ -44,16 +44,14 @@ def show_game(fields: Fields) -> None:
             if st.button("Choose another game"):
                 _choose_game(fields)
         known = draft.start.fields()
-        # Each game has a control of its own, since its options differ.
-        with st.container(key=f"open-in-{draft.start.game_id}"):
-            fields.choice(
-                _several,
-                "What may students change?",
-                ("open",),
-                draft.open,
-                options=list(known),
-                format_func=lambda name: plain(known[name].label),
-            )
+        fields.choice(
+            _several,
+            "What may students change?",
+            ("open",),
+            draft.open,
+            options=list(known),
+            format_func=lambda name: plain(known[name].label),
+        )
         if CARDS in draft.open:
             extra = draft.get(("extra_cards",), MOST_CARDS)
             fields.choice(

@@ -9,7 +9,6 @@ from workbench.classroom import lessons, library
 from workbench.classroom.library import Entry
 from workbench.lessons import Draft, Lesson, bundled_lessons
 from workbench.ui.designer.lessons import overview
-from workbench.ui.designer.lessons.preview import show_preview
 from workbench.ui.designer.lessons.student import JUST_STARTED
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, heading, say, tag
@@ -128,7 +127,7 @@ def _show_preview(lesson: Lesson | None) -> None:
     if lesson is None:
         say("The preview appears once the draft has all that it needs.")
         return
-    show_preview(lesson)
+    st.html(tag("div", overview.goal_line(lesson), overview.steps(lesson)))
     if st.button("Try it yourself", icon=":material/casino:"):
         with session.trying("try-lesson"):
             lessons.start_lesson(session.who(), lesson)
