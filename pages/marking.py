@@ -1,3 +1,8 @@
+from workbench.ui.teaching.classes import ask_for_first_class
+from workbench.ui.teaching.marking.page import show_marking
 from workbench.ui.teaching.places import show_places
 
-show_places("marking")
+if chosen := show_places("marking"):
+    show_marking(chosen)
+else:
+    ask_for_first_class()

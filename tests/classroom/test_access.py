@@ -12,6 +12,7 @@ import workbench.classroom
 from tests.classroom.helpers import TWO_PEOPLE, pig, retitle, save_version, share
 from workbench.classroom import classes, designs, matches, people, playtests, roster, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, SignedOutError
+from workbench.design import Opened
 from workbench.errors import WorkbenchError
 from workbench.games.codes import ROLL
 from workbench.lessons import Draft, bundled_lessons
@@ -57,7 +58,9 @@ def private_work(who):
         "version_id": version.id,
         "match_id": match.id,
         **dict.fromkeys(["assignment_id", "hand_in_id", "criterion_id", "points", "is_met"], 1),
-        **{"criteria": [], "comment": "x"},
+        "criteria": [],
+        "comment": "x",
+        "opened": Opened(pig()),
         "step": match.match.step,
         "action": ROLL,
         "names": [],

@@ -19,9 +19,9 @@ from tests.classroom.helpers import (
 )
 from workbench.classroom import (
     assignments,
-    class_work,
     classes,
     designs,
+    gradebook,
     lessons,
     matches,
     playtests,
@@ -253,9 +253,9 @@ def test_the_summary_is_of_one_assignment_for_everyone(teacher, class_, ann, ben
         return [(found[who.nickname]["Lesson"], found[who.nickname]["Receipt"]) for who in (ann, ben)]
 
     assert rows() == [(REPAIR.title, ""), (REPAIR.title, "")]
-    titles = class_work.assignments_with_work(teacher, class_.id)
-    assert list(titles.values()) == [REPAIR.title, FAIR.title]
-    assert rows(assignment_id=list(titles)[1]) == [(FAIR.title, done.code), (FAIR.title, "")]
+    first, second = gradebook.gradebook(teacher, class_.id).assignments
+    assert (first.title, second.title) == (FAIR.title, REPAIR.title)
+    assert rows(assignment_id=first.id) == [(FAIR.title, done.code), (FAIR.title, "")]
 
 
 @pytest.mark.parametrize("how", ["unshared", "hidden", "next lesson"])

@@ -215,7 +215,7 @@ def test_the_zip_has_every_prediction_of_every_lesson_as_text(taught, teacher, c
     lessons.mark_reached(ann, current_work(ann).id)
     versions.hand_in(ann, save_version(ann).id)
     files = unzipped(teacher, class_)
-    assert [list(row.values())[1:] for row in csv_rows(files["predictions.csv"])] == [
+    assert [list(row.values())[2:] for row in csv_rows(files["predictions.csv"])] == [
         [FAIR.title, "Target: 60 instead of 20", "50.0", "4", "'=1+1", "54.3", "2.4", "Starting helps"],
         [STOP.title, "", "60.0", "3", "A guess", "", "", ""],
     ]

@@ -21,6 +21,15 @@ LONGEST_COMMENT = 2_000
 
 Status = Literal["Not handed in", "To mark", "Revised", "Part marked", "Marked", "Returned"]
 
+# A partner keeps a hand-in that was marked, even when another replaces it.
+_GOES = """
+    SELECT *, (SELECT json_group_array(json_array(criterion_id, points))
+               FROM marks WHERE hand_in_id = hand_ins.id) AS marks,
+           coalesce((SELECT partner_id FROM paired_hand_ins AS pair
+                     WHERE pair.version_id = hand_ins.version_id AND pair.handed_at = hand_ins.handed_at),
+                    iif(marked_at IS NULL, NULL, partner_id)) AS partner
+    FROM hand_ins WHERE assignment_id = ?1 AND (?2 IS NULL OR ?2 IN (person_id, partner)) ORDER BY id"""
+
 
 class Criterion(NamedTuple):
     wording: str
@@ -33,6 +42,7 @@ class Go(NamedTuple):
 
     id: int
     author_id: int
+    partner_id: int | None
     version_id: int | None  # None once the student has deleted a version that was never marked.
     handed_at: float
     marked_at: float | None
@@ -118,23 +128,30 @@ def latest_criteria(who: Who) -> list[Criterion]:
         return [criterion._replace(id=None) for criterion in criteria_of(visit, assignment_id)]
 
 
-def set_comment(who: Who, hand_in_id: int, comment: str) -> None:
+def set_comment(who: Who, hand_in_id: int, comment: str, shown: str | None = None) -> None:
+    """`shown` is what the tab had in its box. If another tab has written since, both comments are kept."""
     lines = (limits.checked_line(line, "A comment", LONGEST_COMMENT) for line in comment.splitlines())
     text = "\n".join(lines).strip()
-    if len(text) > LONGEST_COMMENT:
-        raise LimitError(
-            f"A comment can be up to {LONGEST_COMMENT:,} characters long, and this one has {len(text):,}."
-        )
-    _answer(who, hand_in_id, "comment", text)
+    with writing(who, "teacher") as visit:
+        stored = visit.find("hand-in", "SELECT comment FROM hand_ins WHERE id = ?", hand_in_id)["comment"]
+        if shown not in (None, stored) and stored not in text:
+            text = f"{stored}\n{text}".strip()
+        if len(text) > LONGEST_COMMENT:
+            raise LimitError(
+                f"A comment can be up to {LONGEST_COMMENT:,} characters long, and this one has {len(text):,}."
+            )
+        _answer(visit, hand_in_id, "comment", text)
 
 
 def judge_goal(who: Who, hand_in_id: int, is_met: bool | None) -> None:
-    _answer(who, hand_in_id, "goal_met", is_met)
+    with writing(who, "teacher") as visit:
+        _answer(visit, hand_in_id, "goal_met", is_met)
 
 
 def set_returned(who: Who, hand_in_id: int, returned: bool = True) -> None:
     """Returns it for another go, or takes that back."""
-    _answer(who, hand_in_id, "returned", returned)
+    with writing(who, "teacher") as visit:
+        _answer(visit, hand_in_id, "returned", returned)
 
 
 def set_mark(who: Who, hand_in_id: int, criterion_id: int, points: int | None) -> None:
@@ -171,28 +188,23 @@ def criteria_of(visit: Visit, assignment_id: int) -> tuple[Criterion, ...]:
 
 
 def standings_in(visit: Visit, assignment_id: int, person_id: int | None = None) -> dict[int, Standing]:
-    """By student, for everyone or for one. Any other student has one without goes."""
-    rows = visit.rows(
-        """SELECT *, (SELECT json_group_array(json_array(criterion_id, points))
-                      FROM marks WHERE hand_in_id = hand_ins.id) AS marks
-           FROM hand_ins WHERE assignment_id = ?1 AND (?2 IS NULL OR person_id = ?2) ORDER BY id""",
-        *(assignment_id, person_id),
-    )
+    """By student, for everyone or for one. A student who has handed nothing in has one without goes."""
     goes = defaultdict(list)
-    for row in rows:
-        goes[row["person_id"]].append(
-            Go(
-                id=row["id"],
-                author_id=row["person_id"],
-                version_id=row["version_id"],
-                handed_at=row["handed_at"],
-                marked_at=row["marked_at"],
-                comment=row["comment"],
-                marks=dict(json.loads(row["marks"])),
-                goal_met=None if row["goal_met"] is None else bool(row["goal_met"]),
-                returned=bool(row["returned"]),
-            )
+    for row in visit.rows(_GOES, assignment_id, person_id):
+        go = Go(
+            id=row["id"],
+            author_id=row["person_id"],
+            partner_id=row["partner"],
+            version_id=row["version_id"],
+            handed_at=row["handed_at"],
+            marked_at=row["marked_at"],
+            comment=row["comment"],
+            marks=dict(json.loads(row["marks"])),
+            goal_met=None if row["goal_met"] is None else bool(row["goal_met"]),
+            returned=bool(row["returned"]),
         )
+        for student in filter(None, (go.author_id, go.partner_id)):
+            goes[student].append(go)
     criteria = criteria_of(visit, assignment_id)
     found = {student: Standing(assignment_id, criteria, tuple(theirs)) for student, theirs in goes.items()}
     return defaultdict(lambda: Standing(assignment_id, criteria, ()), found)
@@ -204,11 +216,10 @@ def goal_verdict(visit: Visit, person_id: int, lesson_id: int) -> bool | None:
     return standings_in(visit, assignment_id, person_id)[person_id].goal_met if assignment_id else None
 
 
-def _answer(who: Who, hand_in_id: int, column: str, value: object) -> None:
-    with writing(who, "teacher") as visit:
-        visit.find("hand-in", "SELECT 1 FROM hand_ins WHERE id = ?", hand_in_id)
-        visit.run(f"UPDATE hand_ins SET {column} = ? WHERE id = ?", value, hand_in_id)
-        _note_marking(visit, hand_in_id)
+def _answer(visit: Visit, hand_in_id: int, column: str, value: object) -> None:
+    visit.find("hand-in", "SELECT 1 FROM hand_ins WHERE id = ?", hand_in_id)
+    visit.run(f"UPDATE hand_ins SET {column} = ? WHERE id = ?", value, hand_in_id)
+    _note_marking(visit, hand_in_id)
 
 
 def _note_marking(visit: Visit, hand_in_id: int) -> None:

@@ -15,11 +15,11 @@ def is_returned(visit: Visit, person_id: int, assignment_id: int | None) -> bool
 
 
 def returned_in(visit: Visit, design_id: int) -> int | None:
-    """The assignment in which this design is to be revised, if it is."""
-    rows = visit.rows(
-        """SELECT hand_ins.person_id, hand_ins.assignment_id
-           FROM hand_ins JOIN versions ON versions.id = version_id
-           WHERE design_id = ? AND returned ORDER BY hand_ins.id DESC""",
+    """The assignment in which this design waits to be revised, if it does."""
+    assignment_id: int | None = visit.value(
+        """SELECT hand_ins.assignment_id FROM hand_ins JOIN versions ON versions.id = version_id
+           WHERE design_id = ? AND returned AND receipt IS NOT NULL
+           AND versions.handed_at = hand_ins.handed_at ORDER BY hand_ins.id DESC""",
         design_id,
     )
-    return next((assignment for person, assignment in rows if is_returned(visit, person, assignment)), None)
+    return assignment_id

@@ -57,6 +57,7 @@ CREATE TABLE hand_ins (
     assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
     version_id    INTEGER REFERENCES versions ON DELETE SET NULL,
     handed_at     REAL NOT NULL,
+    partner_id    INTEGER REFERENCES people ON DELETE SET NULL,  -- For whom it also counted, when it was replaced.
     marked_at     REAL,  -- NULL while it has no comment, mark or verdict, and is not returned.
     comment       TEXT NOT NULL DEFAULT '',
     goal_met      INTEGER,
@@ -64,9 +65,16 @@ CREATE TABLE hand_ins (
 );
 CREATE INDEX hand_ins_by_assignment ON hand_ins (assignment_id, person_id);
 CREATE INDEX hand_ins_by_person ON hand_ins (person_id);
+CREATE INDEX hand_ins_by_partner ON hand_ins (partner_id);
 CREATE INDEX hand_ins_by_version ON hand_ins (version_id);
 INSERT INTO hand_ins (person_id, assignment_id, version_id, handed_at)
 SELECT person_id, assignment_id, id, handed_at FROM versions WHERE receipt IS NOT NULL ORDER BY handed_at;
+
+CREATE TRIGGER keep_partner BEFORE UPDATE OF receipt ON versions BEGIN
+    UPDATE hand_ins SET partner_id = pair.partner_id FROM paired_hand_ins AS pair
+    WHERE pair.assignment_id = old.assignment_id AND old.person_id IN (pair.author_id, pair.partner_id)
+    AND hand_ins.id = (SELECT max(id) FROM hand_ins WHERE version_id = pair.version_id);
+END;
 
 -- Of those that were replaced unmarked, the last 50 stay, since the teacher may have one on the screen.
 CREATE TRIGGER log_hand_in AFTER UPDATE OF receipt ON versions WHEN new.receipt IS NOT NULL BEGIN

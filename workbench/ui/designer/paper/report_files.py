@@ -1,5 +1,8 @@
 """Design reports as documents: one's own, and a class's."""
 
+from functools import partial
+from itertools import chain, islice
+
 from markupsafe import Markup
 
 from workbench.analysis.jobs import JobQueue
@@ -28,21 +31,32 @@ def all_reports(queue: JobQueue, who: Who, class_id: int, assignment_id: int | N
 def zip_with_reports(
     queue: JobQueue, who: Who, class_id: int, assignment_id: int | None = None, *, with_notes: bool = False
 ) -> bytes:
-    def papers(works: list[Work]) -> export.Papers:
-        """The summary's verdict on the goal is the one in the report."""
-        reports = contents.class_reports(who, class_id, works)
-        results = results_for(queue, who, reports)
-        pages = list(map(report_page, reports, results))
-        files = {
-            f"reports/{work.student.stem}.html": _document(f"{work.student.nickname}: design report", [page])
-            for work, page in zip(works, pages, strict=True)
-        }
+    papers = partial(_papers, queue, who, class_id)
+    return export.class_zip(who, class_id, assignment_id, with_notes=with_notes, papers=papers)
+
+
+def unit_zip_with_reports(queue: JobQueue, who: Who, class_id: int, *, with_notes: bool = False) -> bytes:
+    papers = partial(_papers, queue, who, class_id)
+    return export.unit_zip(who, class_id, with_notes=with_notes, papers=papers)
+
+
+def _papers(queue: JobQueue, who: Who, class_id: int, assignments: list[list[Work]]) -> list[export.Papers]:
+    """The summary's verdict on the goal is the one in the report."""
+    reports = contents.class_reports(who, class_id, list(chain(*assignments)))
+    found = zip(reports, results_for(queue, who, reports), strict=True)
+    papers = []
+    for works in assignments:
+        files, pages, met = {}, [], {}
+        for work, (report, results) in zip(works, islice(found, len(works)), strict=True):
+            pages.append(report_page(report, results))
+            title = f"{work.student.name}: design report"
+            files[f"reports/{work.student.stem}.html"] = _document(title, pages[-1:])
+            if results.goal:
+                met[work.student.id] = results.goal.met
         if pages:
             files["all-reports.html"] = _document("Design reports", pages)
-        met = {work.student.id: one.goal.met for work, one in zip(works, results, strict=True) if one.goal}
-        return export.Papers(files, met)
-
-    return export.class_zip(who, class_id, assignment_id, with_notes=with_notes, papers=papers)
+        papers.append(export.Papers(files, met))
+    return papers
 
 
 def _pages(queue: JobQueue, who: Who, found: list[Report]) -> list[Markup]:
