@@ -152,8 +152,8 @@ def test_the_zip_has_every_version_and_all_feedback_but_hidden_text(teacher, cla
     (row,) = csv_rows(files["versions.csv"])
     assert (row["Why"], read_design(files[row["File"]]).design.settings.target) == ("'=Shorter", 11)
     assert [list(row.values()) for row in csv_rows(files["feedback.csv"])] == [
-        [ann.nickname, "1", ben.nickname, "tense", "Mostly luck", "'@Two dice"],
-        [ann.nickname, "1", cat.nickname, "", "Mostly choices", ""],
+        [ann.nickname, ann.nickname, "Pig", "1", ben.nickname, "tense", "Mostly luck", "'@Two dice"],
+        [ann.nickname, ann.nickname, "Pig", "1", cat.nickname, "", "Mostly choices", ""],
     ]
 
 
