@@ -1,7 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 from wakepy import global_modes
 
 from workbench.server import claims, serve, startup
+from workbench.ui.kit.session import Site
 
 
 @pytest.fixture
@@ -29,3 +32,12 @@ def test_a_computer_that_cannot_be_kept_awake_still_serves_and_says_so(awake, mo
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
     assert not awake(True)
     assert "Turn off sleep" in capsys.readouterr().out
+
+
+def test_no_game_is_loaded_before_the_server_answers(store, monkeypatch):
+    order = []
+    monkeypatch.setattr(startup.compiling, "load_games", lambda: order.append("load"))
+    monkeypatch.setattr(startup, "options", Mock())
+    monkeypatch.setattr(startup.st.App, "run", lambda *_, **__: order.append("answer"))
+    startup._run(Site(store, None), False)
+    assert order == ["answer"]

@@ -53,13 +53,6 @@ def test_a_tab_from_before_cannot_connect_yet():
     assert sent == ["websocket.close"]
 
 
-def test_with_no_work_nobody_waits():
-    opened = Event()
-    while_serving(WaitingRoom(None, opened.set), lambda app: None)
-    assert opened.is_set()
-    assert get(WaitingRoom(None, print).guarding(STREAMLIT), "/").body == b"Streamlit"
-
-
 def test_stopping_the_server_stops_the_work():
     ended, opened = Event(), Event()
 

@@ -54,7 +54,9 @@ def serve(
 
 
 def _run(site: Site, open_browser: bool) -> None:
-    address, waiting_room = first_address(site), _get_ready(site)
+    address = first_address(site)
+    waiting_room = WaitingRoom(_get_ready, partial(print, f"The games are ready. {_RUNNING}", flush=True))
+    print(f"{welcome(site)}\nGetting the games ready.", flush=True)
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
@@ -84,21 +86,13 @@ def _run(site: Site, open_browser: bool) -> None:
     )
 
 
-def _get_ready(site: Site) -> WaitingRoom:
-    """Loads the games at once if they are in the cache. Otherwise that is left until the server answers."""
-    print("Getting the games ready.", flush=True)
-    missing = compiling.load_games()
-
-    def finish(watch: compiling.Watch) -> None:
+def _get_ready(watch: compiling.Watch) -> None:
+    """Even from the cache this takes seconds, so it is left until the server answers."""
+    if missing := compiling.load_games():
+        print("The first start takes a minute or two.", flush=True)
         compiling.compile_games(missing, watch)
-        speedups.load_libraries()
-        speedups.tune_interpreter()
-
-    if missing:
-        print(f"The first start takes a minute or two.\n{welcome(site)}", flush=True)
-        return WaitingRoom(finish, partial(print, f"The games are ready. {_RUNNING}", flush=True))
-    finish(lambda _: None)
-    return WaitingRoom(None, partial(print, f"{welcome(site)}\n{_RUNNING}", flush=True))
+    speedups.load_libraries()
+    speedups.tune_interpreter()
 
 
 def _keep_awake(held: ExitStack) -> None:

@@ -1,4 +1,4 @@
-"""A first start: the games are compiled while the server answers every address with a page of progress."""
+"""The games are loaded or compiled while the server answers every address with a page of progress."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -24,20 +24,16 @@ class _StoppedError(Exception):
 
 
 class WaitingRoom:
-    """Lets nobody in until `work` has ended. With no work, it is open from the start."""
+    """Lets nobody in until `work` has ended."""
 
-    def __init__(self, work: Callable[[Watch], None] | None, on_open: Callable[[], None]) -> None:
+    def __init__(self, work: Callable[[Watch], None], on_open: Callable[[], None]) -> None:
         self._work, self._on_open = work, on_open
-        self._is_open, self._percent, self._stopping = work is None, 0, Event()
+        self._is_open, self._percent, self._stopping = False, 0, Event()
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         """For as long as the server runs."""
-        if self._work is None:
-            self._on_open()
-            yield
-            return
-        worker = Thread(target=self._work_and_open, args=[self._work], daemon=True)
+        worker = Thread(target=self._work_and_open, daemon=True)
         worker.start()
         try:
             yield
@@ -63,10 +59,10 @@ class WaitingRoom:
             return HTMLResponse(page.substitute(vars(theme), percent=self._percent), headers=headers)
         return PlainTextResponse(f"Getting the games ready: {self._percent}%", 503, headers)
 
-    def _work_and_open(self, work: Callable[[Watch], None]) -> None:
+    def _work_and_open(self) -> None:
         with suppress(_StoppedError):
             try:
-                work(self._note)
+                self._work(self._note)
             finally:  # Even after a fault, which the thread prints, people can reach their saved work.
                 if not self._stopping.is_set():
                     self._is_open = True
