@@ -116,7 +116,7 @@ def export(
 ) -> None:
     """Write a design as a file."""
     opened, form = designs.opened_with(design, sets or [], as_text), to.strip().lower()
-    text = write_design(opened.design, form, opened.original)
+    text = write_design(opened.design, form, opened.original, opened.story)
     designs.tell_notices(opened)
     if form == "toml" and (missing := left_out_of_toml(opened.design)):
         complain(f"Note: TOML leaves out {listed(missing)}.")
