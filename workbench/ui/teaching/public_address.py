@@ -15,8 +15,9 @@ _ADVICE = {
 
 
 def show_link_to_post(link: str) -> None:
-    say("For homework, post this link where only your class can read it.", "note")
-    st.code(link, language=None, wrap_lines=True)
+    with st.expander("Link for homework"):
+        st.code(link, language=None, wrap_lines=True)
+        say("Post it where only your class can read it. Anyone who has joined types their seat code.", "note")
 
 
 def show_connection_check() -> None:
