@@ -1,12 +1,14 @@
 import streamlit as st
 
-from workbench.ui.designer import feedback
+from workbench.ui.designer import feedback, partner
 from workbench.ui.designer.lessons import student
 from workbench.ui.kit import session
 from workbench.ui.kit.text import heading
 from workbench.ui.teaching import gallery, joining
 
 heading(session.who().class_name or "")
+with st.container(key="optional-requests"):
+    partner.show_requests()
 place_for_lesson = st.container(key="optional-lesson")
 cards = [gallery.show_own_game, gallery.show_playtest]
 cards.insert(0 if joining.is_new() else len(cards), joining.show_seat)

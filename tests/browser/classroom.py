@@ -71,6 +71,14 @@ def pick(page, option):
     settle(page)
 
 
+def open_more(teacher, name):
+    """Opens one of the side pages of In class."""
+    teacher.get_by_role("button", name="More").click()
+    teacher.get_by_role("menuitem", name=name).click()
+    expect(teacher.get_by_role("heading", name=name, exact=True)).to_be_visible()
+    settle(teacher)
+
+
 def look_at(teacher, nickname):
     teacher.get_by_role("button", name=nickname).click()
     expect(teacher.get_by_role("heading", name=nickname)).to_be_visible()

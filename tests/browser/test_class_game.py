@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import pick, sit_down
+from tests.browser.classroom import open_more, sit_down
 from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle
 from workbench.classroom import class_game
 
@@ -34,7 +34,7 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
     teacher = visit(school.teacher_link)
     wall = teacher.context.new_page()
     wall.goto(f"{school.url}/projector")
-    pick(teacher, "Whole-class Pig")
+    open_more(teacher, "Whole-class Pig")
     teacher.get_by_label("Rounds").fill("2.5")
     press(teacher, "Start the game")
     expect(teacher.get_by_text("must be a whole number from 1 to 20")).to_be_visible()
@@ -79,7 +79,7 @@ def test_a_class_plays_two_rounds_and_sees_its_scores_beside_fixed_plans(school,
 def test_a_double_click_on_the_projector_rolls_once(school, visit):
     class_ = school.new_class()
     teacher = visit(school.teacher_link)
-    pick(teacher, "Whole-class Pig")
+    open_more(teacher, "Whole-class Pig")
     press(teacher, "Start the game")
     teacher.goto(f"{school.url}/projector")
     teacher.get_by_role("button", name="Roll").dblclick(delay=100)
@@ -93,7 +93,7 @@ def test_a_click_at_the_moment_of_a_poll_counts_once(school, visit):
     class_ = school.new_class()
     teacher = visit(school.teacher_link)
     teacher.evaluate(NOTE_POLL)
-    pick(teacher, "Whole-class Pig")
+    open_more(teacher, "Whole-class Pig")
     press(teacher, "Start the game")
     throw(teacher, 6, then="6 at risk")
     throw(teacher, 5, then="11 at risk")

@@ -12,6 +12,7 @@ from tests.browser.classroom import (
     enter_code,
     expect_join_page,
     look_at,
+    open_more,
     pick,
     save_version,
     share_variant,
@@ -189,7 +190,7 @@ def test_the_teacher_pauses_locks_and_removes_and_the_students_screen_follows(
     enter_code(student, class_.code)
     expect(student.get_by_text("This class is locked")).to_be_visible()
 
-    pick(teacher, "Settings")
+    open_more(teacher, "Settings")
     press(teacher, "Delete this class")
     press(teacher, "Delete the class and its work")
     assert class_.id not in [one.id for one in classes.list_classes(school.teacher)]
@@ -305,16 +306,13 @@ def test_every_class_page_fits_a_phone_and_has_no_serious_fault_of_access(school
     check(student)
 
     teacher = visit(school.teacher_link, PHONE)
-    for view in (
-        "Class chart",
-        "Shared text",
-        "Print and download",
-        "Students can’t get in?",
-        "Settings",
-        "Students",
-    ):
+    for view in ("Class chart", "Shared text", "Students"):
         pick(teacher, view)
         check(teacher)
+    for side_page in ("Rules on paper", "Students can’t get in?", "Settings"):
+        open_more(teacher, side_page)
+        check(teacher)
+        press(teacher, "Back to the class")
     look_at(teacher, who.nickname)
     check(teacher)
     teacher.goto(f"{school.url}/projector")

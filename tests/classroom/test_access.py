@@ -10,7 +10,17 @@ import pytest
 
 import workbench.classroom
 from tests.classroom.helpers import TWO_PEOPLE, pig, retitle, save_version, share
-from workbench.classroom import classes, designs, matches, people, playtests, roster, versions
+from workbench.classroom import (
+    class_list,
+    classes,
+    designs,
+    matches,
+    pairing,
+    people,
+    playtests,
+    roster,
+    versions,
+)
 from workbench.classroom.errors import ConflictError, NotAllowedError, PausedError, SignedOutError
 from workbench.design import Opened
 from workbench.errors import WorkbenchError
@@ -86,6 +96,7 @@ def private_work(who):
         "question": ("x", 0),
         "text": "x",
         "class_code": "x",
+        **dict.fromkeys(["listed_id", "partner_id", "pair_id", "shown_id"], who.id),
         "works": [],
         **dict.fromkeys(["lesson_id", "prediction_id"], 1),
         **dict.fromkeys(["guess", "result"], (0.5, 3)),
@@ -154,6 +165,7 @@ def test_a_student_cannot_use_the_teachers_functions_even_with_a_changed_handle(
         *taking({"class_id", "feedback_id"}),
         *(classes.create_class, classes.list_classes, people.reset_teacher_secret, playtests.hide_version),
         *(roster.set_note, roster.reset_seat_code, roster.remove_student),
+        *(class_list.set_name, class_list.match, class_list.remove_name, pairing.set_partner),
     ]
     for who in (ann, replace(ann, role="teacher"), replace(ann, id=teacher.id, role="teacher")):
         assert not_refused(for_teacher, who, arguments, NotAllowedError) == []

@@ -26,6 +26,7 @@ class Class(NamedTuple):
     locked: bool
     paused: bool
     students: int
+    joined: int  # The others are only on the class list.
     restrictions: Restrictions  # With the set design.
 
 
@@ -143,6 +144,7 @@ def _from_row(visit: Visit, row: sqlite3.Row) -> Class:
         locked=bool(row["locked"]),
         paused=bool(row["paused"]),
         students=visit.value("SELECT count(*) FROM people WHERE class_id = ?", row["id"]),
+        joined=visit.value("SELECT count(*) FROM people WHERE class_id = ? AND has_joined", row["id"]),
         restrictions=restrictions_of(row),
     )
 

@@ -8,6 +8,7 @@ from workbench.classroom.errors import LimitError
 CLASSES = 100
 STUDENTS_PER_CLASS = 200
 LESSONS = 200  # In the teacher's library.
+COLUMNS = 300  # In a pasted class list.
 
 DESIGNS = 200  # Per person, uploads included.
 VERSIONS = 300  # Per person.
@@ -16,9 +17,10 @@ PAST_MATCHES = 200  # Per person; older ones go, unless they were played on a ve
 UNDO_STEPS = 100  # Per design.
 
 # In characters.
-NAME = 60  # Of a class or a player.
+NAME = 60  # Of a class, a student or a player.
 LINE = 500  # Why a version was saved, feedback, a private note.
 LESSON = 500_000
+PASTED_LIST = 200_000  # A class list, with whatever other columns it has.
 STUDENT_DESIGN = 250_000
 UNDO_HISTORY = 2_000_000  # Per design; the latest step is kept whatever its size.
 

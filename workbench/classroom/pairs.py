@@ -1,13 +1,12 @@
-"""A hand-in that counts for two. Its author asks, and the partner agrees to the version they are shown."""
+"""Whom a hand-in counts for, inside a transaction. `pairing` makes the pairs."""
 
 from workbench.classroom.access import Visit
 
 
 def partner_of(visit: Visit, version_id: int) -> int | None:
     """The other student for whom this hand-in counts."""
-    partner: int | None = visit.value(
-        "SELECT partner_id FROM paired_hand_ins WHERE version_id = ?", version_id
-    )
+    sql = "SELECT partner_id FROM paired_hand_ins WHERE version_id = ?"
+    partner: int | None = visit.value(sql, version_id)
     return partner
 
 

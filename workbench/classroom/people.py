@@ -25,7 +25,9 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    task: tuple[object, ...]  # The assignment, what is frozen or allowed, the lesson, what is taken away.
+    task: tuple[
+        object, ...
+    ]  # The assignment, what is frozen or allowed, the lesson, what is taken away, pairs.
 
 
 def new_token() -> str:
@@ -160,14 +162,18 @@ def reset_teacher_secret(who: Who) -> str:
 def pulse(who: Who) -> Pulse:
     """A cheap read for polling. Like every call, it also counts the person as here."""
     with reading(who) as visit:
-        revision, step, present, frozen, lesson, vacated, hidden = visit.rows(
+        revision, step, present, frozen, lesson, vacated, hidden, pairs = visit.rows(
             """SELECT (SELECT revision FROM designs WHERE id = ?1), (SELECT step FROM matches WHERE id = ?2),
                       (SELECT count(*) FROM people WHERE match_id = ?2),
                       (SELECT frozen FROM assignments WHERE id = ?3),
                       (SELECT lesson FROM lessons WHERE class_id = ?4 AND is_on),
                       (SELECT count(*) FROM guests WHERE match_id = ?2 AND vacated),
                       (SELECT total(id) FROM versions WHERE hidden AND (person_id = ?5 OR id = ?6
-                       OR id = (SELECT version_id FROM matches WHERE id = ?2)))""",
+                       OR id = (SELECT version_id FROM matches WHERE id = ?2))),
+                      (SELECT group_concat(pairs.id || state || (agreed_to IS versions.id) || versions.id)
+                       FROM pairs JOIN versions ON person_id = author_id AND receipt IS NOT NULL
+                       AND versions.assignment_id = pairs.assignment_id
+                       WHERE author_id = ?5 OR partner_id = ?5)""",
             *(visit.design_id, visit.match_id, visit.assignment_id, visit.class_id),
             *(visit.person_id, visit.playtest_id),
         )[0]
@@ -175,7 +181,7 @@ def pulse(who: Who) -> Pulse:
         bool(visit.paused),
         (visit.design_id, revision) if visit.design_id else None,
         (visit.match_id, step, present) if visit.match_id else None,
-        (visit.assignment_id, frozen, visit.allowed, lesson, vacated, hidden),
+        (visit.assignment_id, frozen, visit.allowed, lesson, vacated, hidden, pairs),
     )
 
 

@@ -1,4 +1,4 @@
-"""What the whole room sees. No secrets or notes, and no student's text but what the teacher picked."""
+"""What the whole room sees. No secrets, names or notes, and no student's text but what the teacher picked."""
 
 import json
 from typing import Literal, NamedTuple, get_args
@@ -52,7 +52,7 @@ def projection(who: Who, class_id: int) -> Projection:
         return Projection(
             view="blank" if view == "design" and pick is None else view,
             class_name=class_.name,
-            students=class_.students,
+            students=class_.joined,
             locked=class_.locked,
             paused=class_.paused,
             link=link_to(visit.db, class_.code) if view == "join" and not class_.locked else None,

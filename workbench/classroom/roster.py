@@ -111,7 +111,7 @@ def latest_versions_in(visit: Visit, class_id: int) -> list[Version]:
         class_id,
         """NOT is_earlier AND NOT EXISTS (
                SELECT 1 FROM versions AS later WHERE later.person_id = versions.person_id
-               AND later.number > versions.number AND later.design_id IS versions.design_id
+               AND later.number > versions.number AND later.story_id = versions.story_id
                AND later.assignment_id = versions.assignment_id)""",
     )
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import Who, class_game, classes, limits, people
+from workbench.classroom import Who, classes, limits, people
 from workbench.classroom.classes import Class
 from workbench.ui.kit import session
+from workbench.ui.kit.session import CLASS
 from workbench.ui.kit.text import heading, plain, say
 from workbench.words import counted, quoted
-
-CLASS = "class"  # In the address, for a refresh, and in the session, for a visit to other pages.
 
 
 def chosen_class() -> Class | None:
@@ -32,30 +31,11 @@ def ask_for_first_class() -> None:
         _show_new_class_form()
 
 
-def show_heading(class_: Class) -> None:
-    with st.container(key="class-heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        heading(class_.name, _hold_on_screens(class_))
-        st.button(
-            "Let them carry on" if class_.paused else "Pause all screens",
-            icon=":material/play_arrow:" if class_.paused else ":material/pause:",
-            type="primary" if class_.paused else "secondary",
-            on_click=change,
-            args=[classes.pause_class, class_.id, not class_.paused],
-        )
-
-
 def show_chooser(class_: Class) -> None:
-    if st.button(f"Class: {plain(class_.name)}", icon=":material/swap_horiz:", key="choose-class"):
+    if st.button(
+        f"Class: {plain(class_.name)}", icon=":material/swap_horiz:", key="choose-class", type="tertiary"
+    ):
         _switch(class_)
-
-
-def _hold_on_screens(class_: Class) -> str:
-    """What keeps students from their work, which is easy to forget."""
-    if class_.paused:
-        return "Paused: students can change nothing."
-    if class_game.watch_game(session.who(), class_.id):
-        return "Whole-class Pig is on every screen until you close it."
-    return ""
 
 
 def change(act: Callable[..., object], *arguments: object) -> None:
@@ -100,8 +80,8 @@ def show_settings(class_: Class) -> None:
         on_change=lambda: change(classes.rename_class, class_.id, st.session_state[key]),
     )
     say(
-        f"All classes are kept in {session.site().store.path.parent}. To move them to another laptop, "
-        "stop the workbench and copy that folder.",
+        f"All classes are kept in {session.site().store.path.parent}. "
+        "The command “workbench backup” copies them, even during a lesson.",
         "note",
     )
     say("If a student has seen your teacher’s link, replace it.", "note")
@@ -114,19 +94,25 @@ def show_settings(class_: Class) -> None:
 
 def _replace_link(who: Who) -> None:
     people.reset_teacher_secret(who)
-    session.tell(
-        "The old link no longer works, and only this browser is signed in. Restart to see the new one.",
+    restart = (
+        "Ask IT to restart the workbench and send you the new one."
+        if session.site().network.public_url
+        else "Restart to see the new one."
     )
+    session.tell(f"The old link no longer works, and only this browser is signed in. {restart}")
 
 
 @st.dialog("Delete this class?")
 def _confirm_delete(class_: Class) -> None:
     say(
         f"{quoted(class_.name, limits.NAME)} will be gone for good, "
-        f"with its {counted(class_.students, 'student')} and all their work. "
-        "Download the ZIP first if you want to keep anything."
+        f"with its {counted(class_.students, 'student')} and all their work, names and marks. "
+        "Download the ZIP under Marking first if you want to keep anything."
     )
-    say("Copies that you opened stay on your own Designs page.", "note")
+    say(
+        "Backups made earlier still hold it, and copies that you opened stay on your own Designs page.",
+        "note",
+    )
     if st.button("Delete the class and its work", type="primary"):
         change(classes.delete_class, class_.id)
         st.rerun()

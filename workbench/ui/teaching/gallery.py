@@ -20,7 +20,7 @@ _MOST_IN_GALLERY = 90
 _MOST_ON_CARD = 300  # Letters: more than its three lines can show.
 
 
-def show_own_game() -> None:
+def show_own_game(with_button: bool = True) -> None:
     saved = session.shown()
     is_on_another = saved.restrictions.set_design and not assignments.is_on_set_design(saved)
     with st.container(key="card-own-game", gap="xsmall", height="stretch"):
@@ -31,7 +31,7 @@ def show_own_game() -> None:
             say(changes_in_words(saved.restrictions.changes(saved.design, saved.original)))
         st.space("stretch")
         with st.container(horizontal=True, vertical_alignment="center"):
-            if st.button(
+            if with_button and st.button(
                 "Change a rule", type="primary" if saved.is_untouched else "secondary", icon=":material/tune:"
             ):
                 st.switch_page(session.page("tweak"))
@@ -44,30 +44,34 @@ def _back_to_set_design() -> None:
         assignments.back_to_set_design(session.who())
 
 
-def show_playtest() -> None:
+def show_playtest(is_main: bool = True) -> None:
     who = session.who()
     if chosen := st.session_state.pop(_CHOSEN, None):
         _play(partial(playtests.choose_playtest, who, chosen))
     with st.container(key="card-playtest", gap="xsmall", height="stretch"):
         subheading("Playtest")
         if version := playtests.current_playtest(who):
-            _show_under_way(version)
+            _show_under_way(version, is_main)
         elif any(version.author_id != who.id for version in playtests.gallery(who)):
             say("Play a classmate’s game once, then tell them how it felt.")
             st.space("stretch")
-            if st.button("Playtest someone’s game", type="primary", icon=":material/casino:"):
+            if st.button(
+                "Playtest someone’s game",
+                type="primary" if is_main else "secondary",
+                icon=":material/casino:",
+            ):
                 _play(partial(playtests.deal, who))
         else:
             say("No classmate has shared a game yet. When one does, you can test it here.", "note")
         session.explain(_PLACE)
 
 
-def _show_under_way(version: Version) -> None:
+def _show_under_way(version: Version, is_main: bool) -> None:
     say(f"You are testing {quoted(version.design.title)} by {version.author}.")
     say(changes_in_words(version.changes), "note")
     st.space("stretch")
     with st.container(horizontal=True, vertical_alignment="center"):
-        if st.button("Play it", type="primary", icon=":material/casino:"):
+        if st.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
             _play(lambda: version)
         if st.button("Give me another", type="tertiary"):
             _play(partial(_another, version))

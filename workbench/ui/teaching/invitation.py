@@ -9,6 +9,7 @@ from workbench.ui.kit import session
 from workbench.ui.kit.network import EVERYWHERE, is_loopback
 from workbench.ui.kit.qr import qr_code
 from workbench.ui.kit.text import bullets, say, subheading, tag
+from workbench.ui.teaching import public_address
 from workbench.ui.teaching.classes import change
 from workbench.ui.teaching.joining import CODE, KEY
 from workbench.words import counted
@@ -60,7 +61,9 @@ def show_invitation(class_id: int) -> None:
         )
     session.explain()
     door = classes.door(session.who(), class_id)
-    st.html(invitation(None if class_.locked else door.link, class_.students))
+    st.html(invitation(None if class_.locked else door.link, class_.joined))
+    if session.site().network.public_url and not class_.locked:
+        public_address.show_link_to_post(_in_full(door.link))
     if door.too_many_newcomers and not class_.locked:
         st.warning("A lot of students joined from one address, so the next must wait. Are they all real?")
         st.button("Let more join", on_click=change, args=[classes.let_more_join, class_id])
@@ -74,6 +77,9 @@ def show_invitation(class_id: int) -> None:
 
 def show_connection_check() -> None:
     network = session.site().network
+    if network.public_url:
+        public_address.show_connection_check()
+        return
     _show_verdict()
     if len(addresses := network.addresses()) > 1:
         label = "This laptop is on several networks. If students cannot reach one address, try another."

@@ -39,7 +39,7 @@ def show_join() -> None:
                 _enter(typed)
         session.explain(_PLACE)
         say("New here? Type the class code that your teacher shows. You get a nickname.", "note")
-        say("Been here before? Type your own seat code instead, and your work comes back.", "note")
+        say("Got a seat card, or been here before? Type your own seat code instead.", "note")
 
 
 def _enter(typed: str) -> None:

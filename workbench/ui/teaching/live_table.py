@@ -1,5 +1,7 @@
 """The teacher's one table of the class."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -22,13 +24,18 @@ def show_live_table(class_id: int) -> None:
     with st.container(gap="xsmall"):
         if not students:
             subheading("Nobody has joined yet")
-            say("Put the join screen on the projector. Students appear here as they arrive.", "note")
+            say(
+                "Put the join screen on the projector, and students appear here as they arrive. "
+                "To see their real names, paste them under Class list.",
+                "note",
+            )
             return
         here = sum(student.here for student in students)
         handed_in = sum(student.handed_in_at is not None for student in students)
         subheading(f"{here} of {len(students)} here, {handed_in} handed in")
-        say("Pick a nickname for that student’s work and seat code.", "note")
-        header, rows = [*_COLUMNS], {student.id: _row(student) for student in students}
+        say("Pick a student for their work, name and seat code.", "note")
+        called = {student.id: student.name for student in students}
+        header, rows = [*_COLUMNS], {student.id: _row(student, called) for student in students}
         if progress := lessons.class_progress(session.who(), class_id):
             header.insert(2, "Lesson")
             for student_id in rows.keys() & progress.keys():
@@ -36,21 +43,23 @@ def show_live_table(class_id: int) -> None:
         show_choices(table(header, rows.values(), "Students"), "live-table", student_work.choose)
 
 
-def _row(student: Student) -> list[Markup]:
-    presence = tag("span.wb-here", "here") if student.here else tag("span.wb-away", "away")
+def _row(student: Student, called: Mapping[int, str]) -> list[Markup]:
+    presence = tag("span.wb-here" if student.here else "span.wb-away", student_work.presence(student))
+    details = filter(None, [student.nickname * (student.name != student.nickname), student.note])
+    partner = tag("small", f"With {called[student.partner_id]}") if student.partner_id else ""
     handed_in = student.handed_in_at
     return [
-        tag("div", choice(student.nickname, student.id), presence, tag("small", student.note)),
+        tag("div", choice(student.name, student.id, dir="auto"), presence, tag("small", " · ".join(details))),
         tag(
             "div",
-            changes_in_words(student.changes),
+            changes_in_words(student.changes) if student.has_joined else "",
             tag("small", student.design.title if student.design else ""),
         ),
         tag("span", f"{student.versions} saved, {student.shared} shared"),
         tag(
             "span", f"{student.playtests_given} given, {student.playtests_got} got", data_label="Playtests: "
         ),
-        tag("span.wb-chip", f"Handed in {when(handed_in)}")
+        tag("div", tag("span.wb-chip", f"Handed in {when(handed_in)}"), partner)
         if handed_in
         else tag("span.wb-note", "Not yet", data_label="Handed in: "),
     ]

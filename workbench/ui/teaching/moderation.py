@@ -6,7 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import Who, classes, playtests
+from workbench.classroom import Who, classes, names, playtests
 from workbench.classroom.hidden_words import HiddenWords
 from workbench.classroom.versions import Version
 from workbench.design import Design
@@ -29,15 +29,21 @@ def show_shared_text(class_id: int) -> None:
     who = session.who()
     session.explain()
     set_design = classes.get_class(who, class_id).restrictions.set_design
+    called = names.by_nickname(who, class_id)
     shared = [
-        _Text(version.id, version.author, _seen_by_classmates(version, set_design), version.hidden)
+        _Text(
+            version.id,
+            called.get(version.author, version.author),
+            _seen_by_classmates(version, set_design),
+            version.hidden,
+        )
         for version in playtests.class_gallery(who, class_id)
     ]
     said = [
         _Text(
             answer.id,
-            answer.tester,
-            tag("div", answer.rule_to_change, tag("small", f"To {answer.author}")),
+            called.get(answer.tester, answer.tester),
+            tag("div", answer.rule_to_change, tag("small", f"To {called.get(answer.author, answer.author)}")),
             answer.hidden,
         )
         for answer in playtests.class_feedback(who, class_id)

@@ -11,7 +11,7 @@ from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, subheading, tag
 from workbench.ui.teaching import class_chart
 from workbench.ui.teaching.class_game.teacher import show_on_projector
-from workbench.ui.teaching.classes import CLASS, change
+from workbench.ui.teaching.classes import change
 from workbench.ui.teaching.invitation import invitation
 
 _VIEWS = {"join": "Join screen", "chart": "Class chart", "design": "Picked design", "blank": "Nothing"}
@@ -32,10 +32,13 @@ def show_controls(class_id: int) -> None:
         label_visibility="collapsed",
         on_change=lambda: change(projector.show, class_id, st.session_state[key]),
     )
-    say("It opens in a new tab. Keep this one to yourself: it has your notes.", "note")
+    say("It opens in a new tab. Keep this one to yourself: it has names and notes.", "note")
     st.space("stretch")
     st.link_button(
-        "Open the projector view", f"/projector?{CLASS}={class_id}", icon=":material/cast:", width="stretch"
+        "Open the projector view",
+        f"/projector?{session.CLASS}={class_id}",
+        icon=":material/cast:",
+        width="stretch",
     )
 
 

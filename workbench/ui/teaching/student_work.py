@@ -1,15 +1,18 @@
-"""One student, for the teacher: their work, their seat code and a private note."""
+"""One student, for the teacher: their work, beside who they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import streamlit as st
 
-from workbench.classroom import designs, limits, people, playtests, projector, roster, versions
+from workbench.classroom import designs, names, playtests, projector, roster, versions
+from workbench.classroom.classes import Class
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.roster import Student
 from workbench.classroom.versions import Version
 from workbench.design import Design
+from workbench.ui.designer.story import show_story
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import (
     changes_as_lines,
@@ -18,12 +21,11 @@ from workbench.ui.evidence.summaries import (
     own_words,
     ticked,
     version_summary,
-    when,
 )
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, heading, say, subheading, tag
-from workbench.ui.teaching.classes import change
 from workbench.ui.teaching.lesson_choice import show_predictions
+from workbench.ui.teaching.student_seat import show_seat
 
 _CHOSEN = "student-chosen"
 _MOST_VERSIONS = 30
@@ -52,24 +54,32 @@ def chosen_student(class_id: int) -> Student | None:
     return None
 
 
-def show_student(student: Student) -> None:
+def presence(student: Student) -> str:
+    return "here" if student.here else "away" if student.has_joined else "not joined yet"
+
+
+def show_student(class_: Class, student: Student) -> None:
+    nickname = [student.nickname] if student.name != student.nickname else []
     with st.container(horizontal=True, vertical_alignment="center"):
-        heading(student.nickname, "Here now" if student.here else "Away")
+        heading(student.name, " · ".join([*nickname, presence(student).capitalize()]))
         st.button("Back to the class", icon=":material/arrow_back:", on_click=_go_back)
     left, right = st.columns([3, 2])
     with left:
-        _show_designs(student)
-        show_predictions(student.id)
         saved = versions.list_versions(session.who(), student.id)
+        if not (saved or student.has_joined):
+            say("Their work appears here once they have signed in with their seat code.", "note")
+        _show_designs(student, saved)
+        show_predictions(student.id)
         latest = saved[:_MOST_VERSIONS] + [version for version in saved[_MOST_VERSIONS:] if version.handed_in]
         hidden = hidden_words(session.who(), student.id)
+        called = names.by_nickname(session.who(), class_.id)
         for version in figures.caught_up(latest):
-            _show_version(version, hidden)
+            _show_version(version, hidden, called)
     with right:
-        _show_seat(student)
+        show_seat(class_, student)
 
 
-def _show_designs(student: Student) -> None:
+def _show_designs(student: Student, saved_versions: Sequence[Version]) -> None:
     own = {saved.id: saved for saved in designs.list_designs(session.who(), student.id)}
     if not own:
         return
@@ -77,12 +87,16 @@ def _show_designs(student: Student) -> None:
     with st.container(key="card-their-design", gap="xsmall"):
         chosen = next(iter(own))
         if len(own) > 1:
-            names = {
-                id: f"{place}. {hidden.masked(saved.design.title)}"
-                for place, (id, saved) in enumerate(own.items(), 1)
-            }
-            chosen = st.selectbox("Their designs, the last used first", own, format_func=names.__getitem__)
+            labels = designs.design_names(
+                [replace(one, design=hidden.masked_design(one.design)) for one in own.values()]
+            )
+            chosen = st.selectbox("Their designs, the last used first", own, format_func=labels.__getitem__)
         _show_design(own[chosen], hidden)
+        if newest := next((version for version in saved_versions if version.design_id == chosen), None):
+            fold = st.expander("The story of this design", key="their-story", on_change="rerun")
+            if fold.open:
+                with fold:
+                    show_story(newest.id)
 
 
 def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
@@ -95,14 +109,14 @@ def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
 
 
-def _show_version(version: Version, hidden: HiddenWords) -> None:
+def _show_version(version: Version, hidden: HiddenWords, called: Mapping[str, str]) -> None:
     with st.container(key=f"card-version-{version.id}", gap="xsmall"):
         st.html(version_summary(version))
         if answers := playtests.feedback_on(session.who(), version.id):
             said = (
                 tag(
                     "span",
-                    f"{one.tester}: {ticked(one)} ",
+                    f"{called.get(one.tester, one.tester)}: {ticked(one)} ",
                     tag("q", marked(one.rule_to_change, one.hidden)) if one.rule_to_change else "",
                 )
                 for one in answers
@@ -129,40 +143,3 @@ def _show_actions(design: Design, key: str, put_up: Callable[..., None], *which:
         if projects and not session.was_refused(key):  # Not a toast, which would cover the way back.
             st.html(tag("span.wb-chip", "On the projector", role="status"))
     session.explain(key)
-
-
-def _show_seat(student: Student) -> None:
-    with st.container(key="card-their-seat"):
-        key = session.hold(f"note-{student.id}", student.note)
-        st.text_input(
-            "Private note",
-            key=key,
-            max_chars=limits.LINE,
-            placeholder="Who this is. Only you see it.",
-            on_change=lambda: change(roster.set_note, student.id, st.session_state[key]),
-        )
-        for receipt in versions.list_receipts(session.who(), student.id):
-            say(
-                f"Handed in version {receipt.version.number} at {when(receipt.handed_at)}, "
-                f"receipt {receipt.code}."
-            )
-        code = people.seat_code(session.who(), student.id)
-        st.html(tag("div", tag("strong", "Seat code"), tag("p.wb-code", code)))
-        say(
-            "If someone else knows it, make a new one. That signs the student out, and their work stays.",
-            "note",
-        )
-        with st.container(horizontal=True):
-            st.button("New seat code", on_click=change, args=[roster.reset_seat_code, student.id])
-            if st.button("Remove student", icon=":material/delete:"):
-                _confirm_removal(student)
-
-
-@st.dialog("Remove this student?")
-def _confirm_removal(student: Student) -> None:
-    say(f"This deletes {student.nickname}, all their work and the feedback they gave. It cannot be undone.")
-    say("Lock the class too, or they can join again under a new nickname.", "note")
-    if st.button("Remove them and delete their work", type="primary"):
-        change(roster.remove_student, student.id)
-        _go_back()
-        st.rerun()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import class_game
+from workbench.classroom import class_game, names
 from workbench.classroom.class_game import LATE_RULE, ClassGame, Player
 from workbench.classroom.classes import Class
 from workbench.design import Design, bundled_designs
@@ -86,6 +86,7 @@ def _show_running(class_id: int) -> None:
     playing = class_game.watch_game(session.who(), class_id)
     if playing is None:
         st.rerun()
+    playing = _with_names(playing, class_id)
     if playing.game.is_over:
         _show_guests_scores(playing)
         stage.show_results(playing)
@@ -111,6 +112,13 @@ def _show_running(class_id: int) -> None:
             say("Students get their own screens back. The scores are not kept.")
             st.button("Close it", on_click=_do, args=[class_game.close_game, class_id])
     session.explain(_PLACE, keep=True)
+
+
+def _with_names(playing: ClassGame, class_id: int) -> ClassGame:
+    """For the teacher's own page, never the projector."""
+    called = names.by_nickname(session.who(), class_id)
+    players = tuple(one._replace(name=called.get(one.name, one.name)) for one in playing.players)
+    return playing._replace(players=players)
 
 
 def _show_guests_scores(playing: ClassGame) -> None:

@@ -1,0 +1,134 @@
+"""A hand-in that counts for two."""
+
+import pytest
+
+from tests.classroom.helpers import retitle, save_version
+from workbench.classroom import marks, pairing, people, playtests, roster, stories, versions
+from workbench.classroom.errors import ConflictError, NotAllowedError
+from workbench.classroom.hidden_words import MARK
+
+
+def hand_in(who, target=50):
+    return versions.hand_in(who, save_version(who, target=target).id).version
+
+
+def ask(author, partner):
+    pairing.ask_partner(author, hand_in(author).id, partner.id)
+    return pairing.list_pairs(partner)[0]
+
+
+def paired(author, partner):
+    request = ask(author, partner)
+    pairing.agree(partner, request.id, request.version_id)
+    return request
+
+
+def mark(teacher, author):
+    with teacher.store.reading() as db:
+        (hand_in_id,) = db.execute(
+            "SELECT max(id) FROM hand_ins WHERE person_id = ?", (author.id,)
+        ).fetchone()
+    marks.set_comment(teacher, hand_in_id, "Well tested")
+
+
+def record(teacher, who):
+    """Whether they have handed in, and with whom."""
+    (row,) = (one for one in roster.live_table(teacher, who.class_id) if one.id == who.id)
+    return row.handed_in_at is not None, row.partner_id
+
+
+def test_it_counts_only_once_the_partner_has_seen_it_and_agreed(teacher, ann, ben, cat):
+    before = people.pulse(ben)
+    request = ask(ann, ben)
+    assert people.pulse(ben) != before
+    assert (request.author, request.design.settings.target) == (ann.nickname, 50)
+    assert record(teacher, ben) == (False, None)
+    for other in (ann, cat):
+        with pytest.raises(NotAllowedError):
+            pairing.agree(other, request.id, request.version_id)
+    assert pairing.list_pairs(cat) == []
+    for _ in range(2):
+        pairing.agree(ben, request.id, request.version_id)
+    assert [record(teacher, one) for one in (ann, ben)] == [(True, ben.id), (True, ann.id)]
+    with pytest.raises(NotAllowedError):
+        stories.story_of_version(ben, request.version_id)
+
+
+def test_another_version_needs_another_yes_even_after_marking(teacher, ann, ben):
+    request = paired(ann, ben)
+    mark(teacher, ann)
+    revised = hand_in(ann, 60)
+    assert record(teacher, ben) == (False, None)
+    assert pairing.list_pairs(ben)[0].state == "changed"
+    with pytest.raises(ConflictError, match="another version"):
+        pairing.agree(ben, request.id, request.version_id)
+    pairing.agree(ben, request.id, revised.id)
+    assert record(teacher, ben) == (True, ann.id)
+
+
+def test_no_is_final_and_closes_the_work(ann, ben, outsider):
+    request = ask(ann, ben)
+    pairing.decline(ben, request.id)
+    assert pairing.list_pairs(ben) == []
+    for partner in (ben, ann, outsider):
+        with pytest.raises(NotAllowedError):
+            pairing.ask_partner(ann, request.version_id, partner.id)
+
+
+def test_an_author_can_take_back_a_request_but_not_drop_a_partner(ann, ben, cat):
+    pairing.take_back_request(ann, ask(ann, cat).id)
+    assert pairing.list_pairs(cat) == []
+    request = paired(ann, ben)
+    with pytest.raises(ConflictError):
+        pairing.take_back_request(ann, request.id)
+    with pytest.raises(ConflictError):
+        pairing.ask_partner(ann, request.version_id, cat.id)
+
+
+def test_two_who_both_handed_in_and_asked_end_with_one_hand_in(teacher, ann, ben):
+    ask(ben, ann)
+    request = ask(ann, ben)
+    assert request.replaces_own
+    pairing.agree(ben, request.id, request.version_id)
+    assert versions.get_receipt(ben) is None
+    assert len(versions.list_versions(ben)) == len(pairing.list_pairs(ann)) == 1
+    assert record(teacher, ben) == (True, ann.id)
+
+
+def test_a_partners_own_hand_in_comes_first_and_nobody_has_two_partners(teacher, ann, ben, cat):
+    paired(ann, ben)
+    for taken in (ann, ben):
+        request = ask(cat, taken)
+        with pytest.raises(ConflictError, match="partner"):
+            pairing.agree(taken, request.id, request.version_id)
+    hand_in(ben)
+    assert [record(teacher, one) for one in (ann, ben)] == [(True, None)] * 2
+
+
+@pytest.mark.parametrize("marked", [0, 1])
+def test_nobody_shops_for_a_mark(teacher, ann, ben, marked):
+    hand_in(ben)
+    request = ask(ann, ben)
+    mark(teacher, (ann, ben)[marked])
+    with pytest.raises(NotAllowedError, match="marking"):
+        pairing.agree(ben, request.id, request.version_id)
+
+
+def test_after_marking_only_the_teacher_parts_and_makes_pairs(teacher, ann, ben, cat, outsider):
+    request = paired(ann, ben)
+    mark(teacher, ann)
+    with pytest.raises(NotAllowedError, match="marking"):
+        pairing.decline(ben, request.id)
+    with pytest.raises(NotAllowedError):
+        pairing.set_partner(teacher, request.version_id, outsider.id)
+    assert record(teacher, ben) == (True, ann.id)
+    pairing.set_partner(teacher, request.version_id, cat.id)
+    assert [record(teacher, one) for one in (ben, cat)] == [(False, None), (True, ann.id)]
+    roster.remove_student(teacher, ann.id)
+    assert record(teacher, cat) == (False, None)
+
+
+def test_a_request_does_not_carry_hidden_words(teacher, ann, ben):
+    retitle(ann, "Something rude")
+    playtests.hide_version(teacher, ask(ann, ben).version_id, True)
+    assert pairing.list_pairs(ben)[0].design.title == MARK
