@@ -1,7 +1,7 @@
 import streamlit as st
 
 from workbench.classroom import designs, stories
-from workbench.ui.designer import downloads, marks, own_story, versions
+from workbench.ui.designer import downloads, marks, own_story, partner, versions
 from workbench.ui.kit import session
 from workbench.ui.kit.text import heading
 
@@ -16,6 +16,7 @@ with left:
     versions.show_save_form(story)
     with st.container(key="optional-receipt"):
         versions.show_receipt()
+        partner.show_partner()
     own_story.show_own_story(story, own)
 with right:
     downloads.show_downloads(story, own)

@@ -31,7 +31,7 @@ def invitation(link: Link | None, students: int, name: str = "div.wb-invitation"
     """Without a link, the class is locked."""
     address = session.site().network.for_students
     joined = tag("p.wb-arrivals", f"{counted(students, 'student has', 'students have')} joined")
-    go = [tag("p.wb-question", "Go to"), tag("p.wb-address", address)]
+    go = [tag("p.wb-question", "Go to"), tag("p.wb-address", address, style=f"--letters: {len(address)}")]
     if link is None:
         return tag(
             name, tag("div", *go, tag("p.wb-text", "The class is locked. Seat codes still work."), joined)
