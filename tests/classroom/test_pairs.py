@@ -3,7 +3,7 @@
 import pytest
 
 from tests.classroom.helpers import retitle, save_version
-from workbench.classroom import marks, pairing, people, playtests, roster, stories, versions
+from workbench.classroom import gradebook, marks, pairing, people, playtests, roster, stories, versions
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.hidden_words import MARK
 
@@ -132,3 +132,21 @@ def test_a_request_does_not_carry_hidden_words(teacher, ann, ben):
     retitle(ann, "Something rude")
     playtests.hide_version(teacher, ask(ann, ben).version_id, True)
     assert pairing.list_pairs(ben)[0].design.title == MARK
+
+
+def test_both_read_the_mark_until_the_teacher_parts_them(teacher, ann, ben, cat):
+    def comments():
+        return [[one.standing.comment for one in gradebook.own_marks(who)] for who in (ann, ben, cat)]
+
+    paired(ann, ben)
+    pairing.ask_partner(cat, hand_in(cat).id, ann.id)
+    mark(teacher, ann)
+    assert comments() == [["Well tested"], ["Well tested"], []]
+    revised = hand_in(ann, 60)
+    assert comments() == [["Well tested"], ["Well tested"], []]
+    pairing.decline(ben, pairing.list_pairs(ben)[0].id)
+    request = ask(cat, ben)
+    with pytest.raises(NotAllowedError, match="marking"):
+        pairing.agree(ben, request.id, request.version_id)
+    pairing.set_partner(teacher, revised.id, None)
+    assert comments() == [["Well tested"], [], []]

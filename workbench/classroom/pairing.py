@@ -95,6 +95,11 @@ def agree(who: Who, pair_id: int, shown_id: int) -> None:
         if row["state"] == "asked" or row["has_own"]:
             _require_unmarked(visit, row["author_id"], row["assignment_id"])
         _require_unmarked(visit, who.id, row["assignment_id"])
+        earlier = (
+            "SELECT person_id FROM hand_ins WHERE partner_id = ? AND assignment_id = ? AND person_id != ?"
+        )
+        for (former,) in visit.rows(earlier, who.id, row["assignment_id"], row["author_id"]):
+            _require_unmarked(visit, former, row["assignment_id"])
         if _is_in_another_pair(visit, who.id, row["author_id"], row["assignment_id"]):
             raise ConflictError("You have a partner for this already. Your teacher can change that.")
         _join(visit, row["assignment_id"], row["author_id"], who.id, shown_id)
@@ -118,6 +123,11 @@ def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:
             raise ConflictError("The student has just handed in another version. Look again.")
         sql = "DELETE FROM pairs WHERE author_id = ? AND assignment_id = ? AND state != 'declined'"
         visit.run(sql, author_id, assignment_id)
+        visit.run(  # The marks of earlier goes leave a former partner too.
+            """UPDATE hand_ins SET partner_id = NULL
+               WHERE person_id = ? AND assignment_id = ? AND partner_id IS NOT ?""",
+            *(author_id, assignment_id, partner_id),
+        )
         if partner_id is None:
             return
         classes = {visit.require_student(one)["class_id"] for one in (author_id, partner_id)}

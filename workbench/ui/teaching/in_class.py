@@ -84,7 +84,7 @@ def _show_heading(class_: Class, side_title: str = "") -> None:
             return
         if is_playing:
             st.button("Back to the game", type="primary", on_click=_turn_to, args=[_GAME])
-        st.button("Class list", icon=":material/badge:", on_click=_turn_to, args=[_LIST])
+        st.button("Class list", on_click=_turn_to, args=[_LIST])
         st.menu_button(
             "More",
             list(_MORE),

@@ -41,6 +41,8 @@ def _show_name(class_: Class, student: Student) -> None:
         autocomplete="off",
         on_change=lambda: change(class_list.set_name, seat.id, st.session_state[name]),
     )
+    if seat.name:
+        st.button("Remove the name", type="tertiary", on_click=change, args=[class_list.remove_name, seat.id])
     st.text_input(
         "Private note",
         key=note,
@@ -48,8 +50,6 @@ def _show_name(class_: Class, student: Student) -> None:
         placeholder="Only you see it",
         on_change=lambda: change(roster.set_note, seat.id, st.session_state[note]),
     )
-    if seat.name:
-        st.button("Remove the name", type="tertiary", on_click=change, args=[class_list.remove_name, seat.id])
 
 
 def _show_hand_ins(class_: Class, student: Student) -> None:
