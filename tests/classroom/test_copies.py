@@ -93,8 +93,10 @@ def test_a_missing_folder_or_a_full_disk_is_named_and_leaves_nothing(store, tmp_
 def test_a_copy_is_kept_before_an_update_and_only_then(tmp_path, number):
     old = folder_of_format(number, tmp_path)
     before = dump(old / FILE_NAME)
+    (old / f"before-update-format-{number}/killed.part").mkdir(parents=True)
     for _ in range(2):
         Store(old).close()
+    assert not list(old.rglob("*.part"))
     (copy,) = old.glob(f"*/{FILE_NAME}")
     assert (copy.parent.name, dump(copy)) == (f"before-update-format-{number}", before)
 

@@ -13,6 +13,7 @@ from workbench.classroom import Store, classes, designs, matches, playtests, pre
 from workbench.classroom.store import FILE_NAME
 
 FIXTURE = FIXTURES / "store-4.sqlite3"
+REWRITTEN = {("versions", "number")}  # On purpose. Each has a test of its own.
 
 
 @pytest.fixture
@@ -31,15 +32,20 @@ def test_every_value_of_every_row_is_still_there(old, tmp_path):
     with closing(sqlite3.connect(untouched)) as before, old.reading() as after:
         assert before.execute("PRAGMA user_version").fetchone() == (4,)
         for (table,) in before.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            rows = before.execute(f"SELECT * FROM {table}")
-            columns = ", ".join(column[0] for column in rows.description)
-            assert set(rows) <= set(map(tuple, after.execute(f"SELECT {columns} FROM {table}"))), table
+            names = [column[1] for column in before.execute(f"PRAGMA table_info({table})")]
+            kept = ", ".join(name for name in names if (table, name) not in REWRITTEN)
+            rows = f"SELECT {kept} FROM {table}"
+            assert set(before.execute(rows)) <= set(map(tuple, after.execute(rows))), table
+
+
+def test_versions_are_numbered_within_their_design(old):
+    numbers = {version.why: version.number for version in versions.list_versions(person(old, "ann"))}
+    assert numbers == {"Longer games": 1, "Banking should pay": 2, "Just to see": 1, "Fair at last": 1}
 
 
 def test_versions_keep_their_cards_look_feedback_and_results(old):
     ann = person(old, "ann")
     by_why = {version.why: version for version in versions.list_versions(ann)}
-    assert set(by_why) == {"Longer games", "Just to see", "Banking should pay", "Fair at last"}
     version = by_why["Banking should pay"]
     assert (version.design.title, version.design.look) == ("Cochon à cartes", LOOK)
     assert [card.name for card in version.design.settings.cards] == ["Piggy bank"]

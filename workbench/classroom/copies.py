@@ -28,7 +28,10 @@ def write_copy(db: sqlite3.Connection, target: Path) -> None:
 
 
 def keep_before_update(db: sqlite3.Connection, file: Path, version: int) -> None:
-    write_copy(db, file.parent / f"{BEFORE_UPDATE}{version}" / file.name)
+    folder = file.parent / f"{BEFORE_UPDATE}{version}"
+    for unfinished in folder.glob("*.part"):  # From a start that was killed.
+        shutil.rmtree(unfinished)
+    write_copy(db, folder / file.name)
 
 
 def drop_deleted_classes(file: Path, remaining: Collection[int]) -> None:
