@@ -25,7 +25,7 @@ from workbench.ui.teaching.planning.fields import Fields
 from workbench.words import listed
 
 _line = partial(st.text_input, autocomplete="off")
-_number = partial(_line, type="phone", icon="")
+_number = partial(_line, type="phone", icon="", placeholder="")
 _lines = partial(st.text_area, height="content")
 _several = partial(st.pills, selection_mode="multi", wrap=True)
 

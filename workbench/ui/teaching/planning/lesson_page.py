@@ -1,6 +1,8 @@
 """One lesson of the library: its form or its preview, what it still needs, and what can be done with it."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
+from typing import Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -53,7 +55,9 @@ def _show_own(entry: Entry) -> None:
     }
     main, side = _lay_out(draft.title)
     with main:
-        _show_part(views)
+        if following := dict(pairwise(views)).get(_show_part(views)):
+            kind: Literal["primary", "secondary"] = "primary" if draft.needs else "secondary"
+            st.button(f"Next: {following}", "next-part", type=kind, on_click=address.go_to_part, args=[following])
     with side:
         _show_actions(draft, entry)
         # Below the buttons, which must not move when leaving a box shortens the list.
@@ -68,7 +72,7 @@ def _lay_out(title: str) -> tuple[DeltaGenerator, DeltaGenerator]:
     return main, side.container(key="card-lesson-state", gap="xsmall")
 
 
-def _show_part(views: Mapping[str, Callable[[], object]]) -> None:
+def _show_part(views: Mapping[str, Callable[[], object]]) -> str:
     parts = list(views)
     asked = st.query_params.get(address.PART)
     part = asked if asked in parts else parts[0]
@@ -84,6 +88,7 @@ def _show_part(views: Mapping[str, Callable[[], object]]) -> None:
     )
     with st.container(key=f"part-{part}"):
         views[part]()
+    return part
 
 
 def _show_state(entry: Entry) -> None:
