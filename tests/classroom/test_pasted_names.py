@@ -74,6 +74,9 @@ def test_the_same_students_in_many_forms(top, row):
         ("1\tAnn\tLee\n2\tBo\tChen\nCy Diaz", ["Ann Lee", "Bo Chen", "Cy Diaz"]),
         ("Maths\nAnn\tLee\nBo\tChen", ["Ann Lee", "Bo Chen"]),
         ("Name\tClass\nAnn\t7B\nName\tClass\nBo\t7B", ["Ann", "Bo"]),
+        ("Ann\tLee\nChristian\tRoy\nGiven\tDube", ["Ann Lee", "Christian Roy", "Given Dube"]),
+        ("Ann Lee\tStudent\nBo Chen\tStudent", ["Ann Lee", "Bo Chen"]),
+        ("Last,First\nde\tla Cruz,Ana\nChen,Bo", ["Ana de la Cruz", "Bo Chen"]),
         ("a@s.test\nb@s.test", []),
     ],
 )

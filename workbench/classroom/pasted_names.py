@@ -14,15 +14,16 @@ from workbench.errors import WorkbenchError
 
 # Headings, as `words_of` leaves them.
 _HEADINGS = {
-    "first": r"(legal |preferred )?(first|given|christian|fore)( ?names?)?|fname|prenom|vorname|nombres?"
+    "first": r"(legal |preferred )?(first|given)( ?names?)?|(christian |fore|f)names?|prenom|vorname|nombres?"
     r"|voornaam|fornamn|imie|имя|名|الاسم الاول",
-    "last": r"(legal |preferred )?(last|family|sur)( ?names?)?|lname|nom de famille|nachname|familienname"
+    "last": r"(legal |preferred )?(last|family)( ?names?)?|(sur|l)names?|nom de famille|nachname|familienname"
     r"|apellidos?|cognome|sobrenome|achternaam|efternamn|nazwisko|фамилия|姓|اسم العايلة",
     "whole": r"(full ?|display )?names?|(last|first)( name)? (last|first)( name)?|students?|pupils?|learners?"
     r"|nom( complet)?|nome|naam|namn|nombre completo|alumno|estudiante|eleve|schuler|фио|姓名|氏名|名前|이름"
     r"|성명|الاسم|שם",
     "other": r"e ?mail( address)?|id|no|nr|number|class|grade|gender|user ?name",
 }
+_ALSO_NAMES = ("first", "last", "given", "nome", "no")
 _EMAIL = re.compile(r"[<(]?[^\s<(@]{1,64}@[^\s@]+")
 _NUMBERING = re.compile(r"^(\d+[.):]? |\d+[.)]|[-*•] )\s*")
 _SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -77,7 +78,7 @@ def read_sheet(text: str) -> Sheet:
         return Sheet((), None, tuple(Row(rows[0].line, (cell,)) for cell in rows[0].filled))
     is_table = _mostly([len(row.filled) > 1 for row in rows])
     start = next(at for at, row in enumerate(rows) if len(row.filled) > 1 or not is_table)
-    if headed := [at for at in range(len(rows[: start + 5])) if _are_headings(rows[at], rows[at + 1 :])]:
+    if headed := [at for at in range(len(rows[: start + 5])) if _are_headings(rows[at], rows)]:
         at = max(headed, key=lambda at: len(rows[at].filled))
         return Sheet(tuple(rows[:at]), rows[at], tuple(rows[at + 1 :]))
     return Sheet(tuple(rows[:start]), None, tuple(rows[start:]))
@@ -148,7 +149,7 @@ def _rows(text: str) -> list[Row]:
 def _delimiter(text: str) -> str:
     """A tab also stands for none, where the commas are those of 'Lee, Ann'."""
     lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).splitlines() if line.strip()]
-    if any("\t" in line.strip() for line in lines):
+    if _mostly(["\t" in line for line in lines]):
         return "\t"
     if _mostly([";" in line for line in lines]):
         return ";"
@@ -180,10 +181,17 @@ def _could_be_name(cell: str) -> bool:
     return any(char.isalpha() for char in name) and not any(char.isdigit() for char in name)
 
 
-def _are_headings(row: Row, below: Sequence[Row]) -> bool:
+def _are_headings(row: Row, rows: Sequence[Row]) -> bool:
     """By their words, or in any language by standing over numbers or addresses."""
-    kinds = [kind for cell in row.filled if (kind := _kind(cell))]
-    if set(kinds) - {"other"} or len(kinds) == len(row.filled):
+    below = [one for one in rows if one.line > row.line]
+    others = [one for one in rows if one.cells != row.cells]
+    known = [  # "Student" beside several names is their role.
+        cell
+        for at, cell in enumerate(row.cells)
+        if _kind(cell) and not any(one.cell(at) == cell for one in others)
+    ]
+    is_sure = len(known) > 1 or all(cell.casefold() not in _ALSO_NAMES for cell in known)
+    if is_sure and (len(known) == len(row.filled) or any(_kind(cell) != "other" for cell in known)):
         return True
     over_data = (
         _could_be_name(cell) and all(one.cell(at) and not _could_be_name(one.cell(at)) for one in below)
@@ -200,7 +208,9 @@ def _is_list_across(row: Row) -> bool:
 def _is_category(values: Sequence[str]) -> bool:
     """Such as a column for gender or for the form."""
     different = set(values)
-    return different <= {"M", "F", "X", "Male", "Female"} or len(different) <= min(3, len(values) / 3)
+    return different <= {"M", "F", "X", "Male", "Female", "Student"} or len(different) <= min(
+        3, len(values) / 3
+    )
 
 
 def _is_within(part: str, whole: str) -> bool:
