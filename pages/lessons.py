@@ -4,5 +4,6 @@ from workbench.ui.teaching.planning import address, lesson_page, shelves
 
 apply_styles("teaching/planning/planning.css")
 show_places("lessons")
+address.start_at_the_top()
 if (name := address.open_lesson()) is None or not lesson_page.show_lesson(name):
     shelves.show_library()

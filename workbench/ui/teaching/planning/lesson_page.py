@@ -57,7 +57,9 @@ def _show_own(entry: Entry) -> None:
     with main:
         if following := dict(pairwise(views)).get(_show_part(views)):
             kind: Literal["primary", "secondary"] = "primary" if draft.needs else "secondary"
-            st.button(f"Next: {following}", "next-part", type=kind, on_click=address.go_to_part, args=[following])
+            st.button(
+                f"Next: {following}", "next-part", type=kind, on_click=address.go_to_part, args=[following]
+            )
     with side:
         _show_actions(draft, entry)
         # Below the buttons, which must not move when leaving a box shortens the list.
@@ -116,7 +118,6 @@ def _show_actions(draft: Draft, entry: Entry | None) -> None:
     if duplicates:
         with session.trying():
             address.go_to(library.duplicate(session.who(), draft))
-            session.tell("This is your new copy.")
         st.rerun()
     elif entry and deletes:
         _confirm_delete(entry)

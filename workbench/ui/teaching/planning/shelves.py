@@ -1,5 +1,7 @@
 """The library: the teacher's own lessons, then the ready-made ones."""
 
+from dataclasses import replace
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -41,7 +43,8 @@ def _summary(entry: Entry) -> Markup:
     draft = entry.draft
     taught = tag("p.wb-note", f"Taught in {listed(entry.taught_in)}.") if entry.taught_in else ""
     if draft.lesson:
-        return tag("div.wb-shelved", overview.summary(draft.lesson), taught)
+        described = replace(draft.lesson, summary=draft.lesson.summary or draft.lesson.goal.text)
+        return tag("div.wb-shelved", overview.summary(described), taught)
     first, *others = draft.needs
     to_do = f"Still to do: {first.text}" + f" And {counted(len(others), 'more thing')}." * bool(others)
     card = tag("div.wb-design", tag("h3", draft.title), tag("p", to_do), tag("span.wb-chip.changed", "Draft"))

@@ -59,8 +59,9 @@ def offer(class_id: int, lesson: Lesson, entry_id: int | None, key: str) -> bool
 
 
 def _what_an_update_does(before: Lesson, after: Lesson) -> str:
-    again = "" if before.goal.asks_the_same_as(after.goal) else " Everyone has to reach the new goal."
+    is_new_goal = not (after.goal.judged or before.goal.asks_the_same_as(after.goal))
+    again = " Everyone has to reach the new goal." * is_new_goal
     return (
-        "This class has had another version of it. If you update theirs, they carry on with their work, "
+        "This class has had it in another form. If you update theirs, they carry on with their work, "
         f"and hand-ins keep the title and goal that they were made under.{again}"
     )
