@@ -210,7 +210,7 @@ def test_older_versions_are_numbered_afresh_and_keep_all_else(tmp_path, monkeypa
         (
             (0.56, 0.44),
             0.68,
-            "Player 1 wins 56 games in 100, as before. A game takes about 40 seconds, much as before.",
+            "Player 1 wins 56 games in 100, much as before. A game takes about 40 seconds, much as before.",
         ),
         (
             (0.4, 0.3, 0.3),

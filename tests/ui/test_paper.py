@@ -13,8 +13,10 @@ from workbench.analysis.jobs import JobQueue
 from workbench.analysis.simulation import EXPERTS, simulate
 from workbench.analysis.work import Step, finish
 from workbench.classroom import (
+    answers,
     classes,
     lessons,
+    marks,
     people,
     playtests,
     predictions,
@@ -24,6 +26,7 @@ from workbench.classroom import (
 from workbench.classroom.errors import NotAllowedError
 from workbench.design import Design
 from workbench.errors import WorkbenchError
+from workbench.lessons import bundled_lessons
 from workbench.ui.boards import board_of
 from workbench.ui.designer.paper import contents, lab_results
 from workbench.ui.designer.paper.report import report_page
@@ -269,3 +272,39 @@ def test_a_lab_that_never_answers_costs_only_the_figures(students, monkeypatch):
     text = words(report_page(report, results))
     assert "had no time" in text
     assert "30 instead of 20" in text
+
+
+def test_a_report_tells_the_story_up_to_the_hand_in(teacher, class_, students):
+    ann, ben, _ = students
+    first = share(ann, "A longer game", target=30)
+    assert "The story of this design" not in words(own_report(QUEUE, ann))
+    playtests.give_feedback(ben, first.id, [], "luck", "Go on to 40")
+    versions.hand_in(ann, save_version(ann, "As they asked", target=40).id)
+    save_version(ann, "An afterthought", target=50)
+    story = report_in_zip(teacher, class_, ann).partition("The story of this design")[2]
+    told = [
+        "Version 1",
+        "Target: 30 instead of 20",
+        "A longer game",
+        "Go on to 40",
+        "Target: 40 instead of 30",
+    ]
+    assert sorted(told, key=story.index) == told
+    assert "An afterthought" not in story
+    assert ben.nickname not in story
+    assert "An afterthought" in words(own_report(QUEUE, ann))
+
+
+def test_a_report_has_the_answers_and_leaves_a_judged_goal_to_the_teacher(teacher, class_, students):
+    ann, fair = students[0], bundled_lessons()["make-pig-fair"]
+    asking = fair.steps[0]._replace(questions=("Was it tense?",))
+    lessons.set_lesson(
+        teacher, class_.id, replace(fair, steps=(asking,), goal=replace(fair.goal, judged=True))
+    )
+    answers.answer(ann, predictions.current_work(ann).id, answers.Question("Was it tense?"), "At the end")
+    versions.hand_in(ann, save_version(ann, target=30).id)
+    for verdict in ("Your teacher judges this.", "Goal Met."):
+        for text in (words(own_report(QUEUE, ann)), report_in_zip(teacher, class_, ann)):
+            assert verdict in text
+            assert "Was it tense? At the end" in text
+        marks.judge_goal(teacher, 1, True)

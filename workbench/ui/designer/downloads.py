@@ -31,12 +31,12 @@ def show_downloads(story: Story, own: Sequence[SavedDesign]) -> None:
         ending += f" {datetime.fromtimestamp(saved.used_at):%Y-%m-%d %H%M}"
     with st.container(key="card-download", gap="xsmall"):
         subheading("Download your game")
-        say("The saved state has your whole design and its story. It opens here again.")
+        say("The saved state: your whole design and its story.")
         # A student's main action here is handing in.
         _button(
             "json", "Download JSON", ending, "secondary" if session.who().role == "student" else "primary"
         )
-        say("The page for boardgameBuilder has the same, and the rules to read.")
+        say("The same, as a page for boardgameBuilder.")
         _button("md", "Download Markdown", ending, "secondary")
         left_out = left_out_of_toml(saved.design)
         say("TOML is for editing by hand." + f" It leaves out {listed(left_out)}." * bool(left_out), "note")

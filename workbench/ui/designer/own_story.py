@@ -65,7 +65,7 @@ def _show(story: Story, own: Sequence[SavedDesign]) -> None:
         with st.container(key=f"chapter-{version.id}", gap="xsmall"):
             st.html(told.pop() + _obstacles(version, story))
             _show_actions(version, own)
-    show_timeline(told, basis_note(story))
+    show_timeline(told, basis_note(story), "Earlier in the story" if told[_WITH_BUTTONS:] else "")
     if older := {version.id: version for version in newest_first[_WITH_BUTTONS:]}:
         names = {id: f"Version {version.number}: {version.why}" for id, version in older.items()}
         if chosen := st.selectbox("Use an older version", older, index=None, format_func=names.__getitem__):

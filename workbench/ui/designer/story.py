@@ -25,10 +25,11 @@ def show_story(version_id: int) -> None:
     redraw_when_played(story)
 
 
-def show_timeline(told: Sequence[Markup], note: str = "") -> None:
+def show_timeline(told: Sequence[Markup], note: str = "", folded_as: str = "") -> None:
     apply_styles("designer/story.css")
     basis = tag("details", tag("summary", "About these figures"), tag("p.wb-note", note)) if note else ""
-    st.html(tag("div.wb-story", *reversed(told), basis))
+    shown = [tag("details", tag("summary", folded_as), *reversed(told))] if folded_as else told[::-1]
+    st.html(tag("div.wb-story", *shown, basis))
 
 
 def set_bots_on(story: Story) -> bool:

@@ -1,18 +1,21 @@
 """A design's story in words, for the screen and for paper."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
 from workbench.classroom.stories import Entry, Story
+from workbench.design import Design
 from workbench.design.story import START, Chapter, Found, Said
+from workbench.games.look import PLAIN, Look
+from workbench.games.retelling import Retelling
 from workbench.ui.evidence import gate
 from workbench.ui.evidence.summaries import brief_changes, dated, version_chips, when
 from workbench.ui.kit.text import tag
 from workbench.words import counted
 
 _MOST_CHANGES = 12
-_FAIRER_BY = 2  # Games in 100. A smaller step may be chance.
+_BEYOND_CHANCE = 2  # Games in 100. A smaller step may be chance.
 _LONGER_BY = 1.05
 _SEALED_FILE = "Figures from a file stay hidden during this lesson."
 
@@ -20,8 +23,9 @@ _SEALED_FILE = "Figures from a file stay hidden during this lesson."
 def chapters(story: Story, on_paper: bool = False) -> list[Markup]:
     """One for each entry. Figures are set beside those of the version before."""
     told, before = [], None
+    design = story.words.masked_design(story.end) if story.end else Design()
     for entry in story.entries:
-        told.append(_chapter(entry, before, on_paper))
+        told.append(_chapter(entry, before, design, on_paper))
         if entry.chapter.version is not None:
             before = entry.chapter.figures
     return told
@@ -33,14 +37,14 @@ def basis_note(story: Story) -> str:
     return " ".join(["The figures are from bots, and people play differently.", *bases]) if bases else ""
 
 
-def _chapter(entry: Entry, before: Found | None, on_paper: bool) -> Markup:
+def _chapter(entry: Entry, before: Found | None, design: Design, on_paper: bool) -> Markup:
     chapter = entry.chapter
     time = dated if on_paper else when
     chips = [tag("span.wb-chip.changed", "From a file")] * entry.is_brought
     rows = {
-        "Changed": _changed(chapter),
+        "Changed": _changed(chapter, design),
         "Why": [tag("q", tag("bdi", chapter.why))] if chapter.why else [],
-        "Bots found": _figures(entry, before) if chapter.figures or not on_paper else [],
+        "Bots found": _figures(entry, before, design.look) if chapter.figures or not on_paper else [],
         "Testers said": [*_testers(chapter.testers)] if chapter.testers else [],
     }
     return tag(
@@ -65,36 +69,42 @@ def _heading(chapter: Chapter) -> str:
     return "The start" if chapter.version == START else f"Version {chapter.version}"
 
 
-def _changed(chapter: Chapter) -> list[str]:
+def _changed(chapter: Chapter, design: Design) -> list[str]:
     if chapter.changes:
-        return brief_changes(chapter.changes, _MOST_CHANGES)
+        lines = brief_changes(chapter.changes, _MOST_CHANGES)
+        return [*map(Retelling(design.settings, design.look), lines)] if design.settings else lines
     return [] if chapter.version == START else ["Nothing"]
 
 
-def _figures(entry: Entry, before: Found | None) -> list[str]:
+def _figures(entry: Entry, before: Found | None, look: Look) -> list[str]:
     if found := entry.chapter.figures:
-        return figures_in_words(found, before)
+        return figures_in_words(found, before, look)
     if entry.is_sealed:
         return [_SEALED_FILE if entry.is_brought else gate.HIDDEN]
     return ["The bots are playing it…"] if entry.version and entry.version.needs_figures else []
 
 
-def figures_in_words(now: Found, before: Found | None) -> list[str]:
-    return [*([_wins(now.wins, before.wins if before else ())] if now.wins else []), _length(now, before)]
+def figures_in_words(now: Found, before: Found | None, look: Look = PLAIN) -> list[str]:
+    return [
+        *([_wins(now.wins, before.wins if before else (), look)] if now.wins else []),
+        _length(now, before),
+    ]
 
 
-def _wins(now: Sequence[float], before: Sequence[float]) -> str:
+def _wins(now: Sequence[float], before: Sequence[float], look: Look) -> str:
     """Of the player who wins most."""
     best = now.index(max(now))
     games = round(100 * now[best])
-    told = f"{f'Player {best + 1}' if now[1:] else 'The player'} wins {counted(games, 'game')} in 100"
+    side = look.side(best).name
+    player = f"Player {best + 1}" + f" ({side})" * bool(side) if now[1:] else "The player"
+    told = f"{player} wins {counted(games, 'game')} in 100"
     if len(before) != len(now):
         return f"{told}."
     was = round(100 * before[best])
-    if was == games:
-        return f"{told}, as before."
+    if abs(games - was) < _BEYOND_CHANCE:
+        return f"{told}, much as before."
     evener = round(100 * (max(before) - min(before))) - round(100 * (max(now) - min(now)))
-    verdict = "" if abs(evener) < 2 * _FAIRER_BY else "Fairer. " if evener > 0 else "Less fair. "
+    verdict = "" if abs(evener) < 2 * _BEYOND_CHANCE else "Fairer. " if evener > 0 else "Less fair. "
     return f"{verdict}{told}, {'up' if games > was else 'down'} from {was}."
 
 
@@ -116,12 +126,11 @@ def _duration(minutes: float) -> str:
 
 
 def _testers(said: Said) -> Iterator[object]:
-    ticks = {"Felt": said.felt, "Decided by": said.decided_by}
-    tallies = (f"{what} {_tally(counts)}." for what, counts in ticks.items() if counts)
-    yield " ".join([f"{counted(said.count, 'tester')}.", *tallies])
+    ticks = {"Felt": said.felt, "Luck or choices": said.decided_by}
+    for what, counts in ticks.items():
+        if counts:
+            yield f"{what}: " + ", ".join(
+                f"{tick} ({count} of {said.count})" for tick, count in counts.items()
+            )
     for rule in said.would_change:
         yield tag("span", "Would change: ", tag("q", tag("bdi", rule)))
-
-
-def _tally(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{tick} ({count})" for tick, count in counts.items())

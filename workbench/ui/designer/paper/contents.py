@@ -1,10 +1,20 @@
 """What goes into a design report, for its author or the teacher."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from workbench.classroom import classes, designs, playtests, predictions, stories, versions
+from workbench.classroom import (
+    answers,
+    classes,
+    designs,
+    gradebook,
+    playtests,
+    predictions,
+    stories,
+    versions,
+)
 from workbench.classroom.access import Who
+from workbench.classroom.answers import Answer
 from workbench.classroom.class_work import Work
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.hidden_words import hidden_words
@@ -35,7 +45,9 @@ class Report(NamedTuple):
     feedback: tuple[tuple[int, Feedback], ...] = ()  # With its version's number, the newest version first.
     is_sealed: bool = False  # The author must predict before they see any figure.
     story: Story = NO_STORY
-    answers: tuple[tuple[str, str], ...] = ()  # To the lesson's questions, each after its question.
+    answers: tuple[Answer, ...] = ()  # To the lesson's questions.
+    verdict: bool | None = None  # The teacher's, on a goal that they judge.
+    partner: str = ""  # With whom it was handed in.
 
     @property
     def settings(self) -> Settings | None:
@@ -56,28 +68,53 @@ def own_report(who: Who) -> Report:
         version=version and version.masked(words),
         receipt=next((one for one in versions.list_receipts(who) if one.version == version), None),
     )
-    report = _completed(who, report, saved, history, predictions.work_on_open_design(who))
+    lesson = predictions.work_on_open_design(who)
+    report = _completed(who, report, saved, history, lesson)
+    if lesson:
+        report = _with_own_lesson(
+            who, report, lesson, history[0].assignment_id if history else saved.assignment_id
+        )
     return report._replace(is_sealed=not is_open_to(who, *filter(None, (report.settings, report.before))))
+
+
+def _with_own_lesson(who: Who, report: Report, lesson: LessonWork, assignment_id: int | None) -> Report:
+    if who.role != "student":
+        is_on = (current := predictions.current_work(who)) and current.id == lesson.id
+        return report._replace(answers=tuple(answers.own_answers(who, lesson.id) if is_on else ()))
+    standings = {own.standing.assignment_id: own.standing for own in gradebook.own_marks(who)}
+    return report._replace(
+        answers=tuple(answers.answers_of(who, who.id, assignment_id)),
+        verdict=standings[assignment_id].goal_met if assignment_id in standings else None,
+    )
 
 
 def class_reports(who: Who, class_id: int, works: Sequence[Work]) -> list[Report]:
     """For the teacher: one for each student, on the work that is in the ZIP."""
     class_name = classes.get_class(who, class_id).name
-    return [_on_work(who, class_name, work) for work in works]
+    names = {work.student.id: work.student.name for work in works}
+    return [_on_work(who, class_name, work, names) for work in works]
 
 
-def _on_work(who: Who, class_name: str, work: Work) -> Report:
+def _on_work(who: Who, class_name: str, work: Work, names: Mapping[int, str]) -> Report:
     handed_in = work.receipt.version if work.receipt else None
     design_id = work.source.id if work.source else None
-    words = hidden_words(who, work.student.id)
+    words = hidden_words(who, work.author_id)
     history = [
         version.masked(words)
-        for version in versions.list_versions(who, work.student.id)
+        for version in versions.list_versions(who, work.author_id)
         if (version.design_id == design_id if design_id else handed_in and version.id == handed_in.id)
     ]
     version = handed_in or next((version for version in history if version.design == work.design), None)
     report = Report(
-        work.student.name, class_name, work.design, work.changes, version=version, receipt=work.receipt
+        work.student.name,
+        class_name,
+        work.design,
+        work.changes,
+        version=version,
+        receipt=work.receipt,
+        answers=tuple(work.answers),
+        verdict=work.standing.goal_met,
+        partner=names.get(work.student.partner_id or 0, ""),
     )
     return _completed(who, report, work.source, history, work.lesson)
 

@@ -69,6 +69,8 @@ def _header(report: Report) -> Markup:
     design, settings = report.design, report.settings
     title = design.title[:_MOST_LETTERS] if design else "No design yet"
     name = [tag("b", report.author), " · ", tag("bdi", report.class_name)] if report.author else ["Name: "]
+    if report.partner:
+        name.insert(1, tag("span", ", with ", tag("bdi", report.partner)))
     words = [
         tag("p.kind", f"Design report{_status(report)}"),
         _box(2, typed(title, "h1.long" if len(title) > _SHORT_TITLE else "h1")),
@@ -91,8 +93,9 @@ def _status(report: Report) -> str:
 
 def _goal(report: Report, results: Results) -> Iterator[Markup]:
     if report.goal:
-        verdict = "" if results.goal is None else "Met." if results.goal.met else "Not met yet."
-        yield _line(verdict, report.goal.text)
+        met = report.verdict if report.goal.judged else results.goal and results.goal.met
+        unknown = "Your teacher judges this." if report.goal.judged else ""
+        yield _line(unknown if met is None else "Met." if met else "Not met yet.", report.goal.text)
         if results.goal:
             missed = [one for one in results.goal.verdicts if not one.met]
             yield from (_line("Still needed:", f"{one.goal}. {one.text}") for one in missed[:2])

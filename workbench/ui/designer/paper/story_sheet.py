@@ -11,8 +11,8 @@ from workbench.ui.kit.text import tag
 def story_sheet(report: Report) -> Markup:
     """It is left out if there is no more to tell than the page has: one version, and no answers."""
     story, parts = report.story, []
-    if report.answers:
-        answers = (tag("div", typed(question, "h3"), typed(text)) for question, text in report.answers)
+    if given := [one for one in report.answers if one.text]:
+        answers = (tag("div", typed(one.question.text, "h3"), typed(one.text)) for one in given)
         parts += [tag("h2", "My answers"), *answers]
     if len(story.versions) > 1 or any(entry.is_brought for entry in story.entries):
         parts += [tag("h2", "The story of this design"), *chapters(story, on_paper=True)]

@@ -15,7 +15,7 @@ from workbench.ui.boards.table import animate_from_start
 from workbench.ui.designer.editor.notices import playable_settings
 from workbench.ui.designer.play import classmates, players
 from workbench.ui.designer.play.rules import show_rules
-from workbench.ui.evidence.summaries import when
+from workbench.ui.evidence.summaries import changes_in_words, when
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.text import heading, picture, plain, say
@@ -95,24 +95,27 @@ def _offer_to_go_back() -> None:
     ]
     for saved in unfinished[:3]:
         label = plain(f"Back to your unfinished match of {quoted(saved.title)}")
-        st.button(
-            label,
-            f"back-{saved.id}",
-            type="tertiary",
-            icon=":material/undo:",
-            on_click=_go_back,
-            args=[saved.id],
-        )
-        say(_progress(saved), "note")
+        with st.container(gap=None):
+            st.button(
+                label,
+                f"back-{saved.id}",
+                on_click=_go_back,
+                args=[saved.id],
+                type="tertiary",
+                icon=":material/undo:",
+            )
+            say(_progress(saved), "note")
 
 
 def _progress(saved: SavedMatch) -> str:
     """What tells it from other matches of the same game."""
     match = saved.match
     score = ", ".join(f"{player.name} {won}" for player, won in zip(match.players, match.tally, strict=True))
+    unusual = match.settings.changes_from(match.settings.parse({})) if match.settings.is_one_game else []
+    rules = f" {changes_in_words([*map(str, unusual)], most=2)}." if unusual else ""
     return (
         f"Started {when(saved.started_at)}. Game {match.number + 1} of {match.length}, "
-        f"after {counted(len(match.games[-1]), 'move')}. Games won: {score}."
+        f"after {counted(len(match.games[-1]), 'move')}. Games won: {score}.{rules}"
     )
 
 
