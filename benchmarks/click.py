@@ -20,7 +20,8 @@ from workbench.games.match import Player
 GOAL, CLICKS = 100, 100  # Milliseconds, and clicks for each game.
 STILL = 0.3  # Seconds. Twice this is also longer than a double click.
 PLAYERS = (Player("You"), Player("Expert bot", "expert"))
-GAMES = {"pig": {"target": 100}, "dogs-and-pigs": {}}
+RACE = {"length": 100, "tokens": 2, "meeting": "send-back", "jumps": [[4, 38], [28, 84], [62, 19], [95, 56]]}
+GAMES = {"pig": {"target": 100}, "dogs-and-pigs": {}, "race": RACE}
 STOPWATCH = """frame => {
     let clickedAt, shown;
     window.times = [];
@@ -61,7 +62,7 @@ def main():
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = watch_runs(browser.new_context(viewport=LAPTOP)).new_page()
         for game, settings in GAMES.items():
-            times = click_times(page, deal(server, game, PLAYERS, length=15, **settings))
+            times = click_times(page, deal(server, game, PLAYERS, length=15, rules=settings))
             median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
             print(f"{game}: {len(times)} clicks, median {median:.0f} ms, 95% within {high:.0f} ms, ", end="")
             print(f"slowest {max(times):.0f} ms")

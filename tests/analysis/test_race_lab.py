@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -74,7 +75,7 @@ def test_goose_has_draws_and_a_first_roll_that_wins():
     assert finish(simulate(found["often-drawn"].remedy.settings, games=500)).draws == 0
     assert found["first-roll-wins"].text.startswith("A first roll of 9 wins")
     assert "11% of games" in found["first-roll-wins"].evidence  # Four ways in 36.
-    assert found["square-unreachable"].text.startswith("Nobody can ever land on square 1.")
+    assert "square-unreachable" not in found  # Two dice pass square 1, and nothing is on it.
 
 
 @pytest.mark.parametrize(
@@ -138,8 +139,33 @@ def test_the_foot_of_a_ladder_is_landed_on_but_what_it_skips_may_not_be():
     assert "square-unused" not in found
 
 
+@pytest.mark.parametrize(
+    ("values", "is_named"),
+    [
+        ({"dice": 2}, False),
+        ({"enter_on": [6]}, False),
+        ({"dice": 2, "jumps": [[1, 9]]}, True),
+        ({"dice": 2, "cards": [{"when": "land", "squares": [1], "then": "again"}]}, True),
+        ({"faces": [2, 4]}, True),
+    ],
+)
+def test_squares_before_the_lowest_roll_matter_only_if_something_is_wasted(values, is_named):
+    assert ("square-unreachable" in findings(race(**values), 20)) == is_named
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_fairness_finding_and_its_idea_speak_of_the_seats_that_the_summary_does(players):
+    found = finish(report(race(players=players, length=20)))
+    unfair = next(finding for finding in found.findings if finding.id == "unfair-seat")
+    expected = ["1", str(players)][: players - 1]
+    assert found.summary[0].startswith("Seat 1 wins most often")
+    assert re.findall(r"Seat (\d)", unfair.text) == expected
+    assert re.findall(r"Seat (\d)", unfair.remedy.effect)[: len(expected)] == expected
+    assert f"about {found.simulation.figures['minutes'].text} minutes" in found.summary[1]
+
+
 def test_a_rare_square_is_not_called_impossible():
-    rare = race(players=1, dice=5, length=100)  # Five ones come once in 7,776 rolls.
+    rare = race(players=1, dice=5, length=100, jumps=[[2, 50]])  # Five ones come once in 7,776 rolls.
     found = findings(rare)
     assert "squares 1 to 4." in found["square-unreachable"].text
     assert found["square-unused"].text.startswith(("Nobody landed on square 5", "Nobody landed on squares 5"))
@@ -190,7 +216,7 @@ def test_each_jump_says_how_often_it_is_taken_and_what_it_does():
     assert set(parts) == {"Ladder from 1 to 50", "Snake from 20 to 10"}
     (line,) = part_lines(run, ladder, finish(effects_of(run, *without_parts(run, ladder))))
     # Half of the games skip 49 squares and a snake that costs 2 × 10: 69 / 1.5 / 2 rolls of 6 seconds.
-    assert line == "Taken about 5 times in 10 games. Makes games about 2 minutes shorter."
+    assert line == "Taken about 5 times in 10 games. Makes games about 2.3 minutes shorter."
 
 
 def test_safe_squares_and_each_square_of_a_card_are_parts_too():

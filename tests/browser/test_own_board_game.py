@@ -67,6 +67,7 @@ def draw_the_board(page):
         tool(page, name).click()
         square(page, number).click()
         expect(page.locator(".sentence").last).to_contain_text(f"square {number}")
+    expect(page.get_by_role("button", name="Let the most coins win")).to_be_visible()
     page.get_by_role("radiogroup", name="Players").get_by_role("radio", name="3").click()
     settle(page)
 

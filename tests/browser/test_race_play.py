@@ -1,7 +1,13 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, scrolls_sideways, serious_faults
-from tests.browser.table import act, deal
+from tests.browser.classroom import pick, sit_down
+from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults
+from tests.browser.table import act, deal, has_ended, step_shown
+from workbench.classroom import designs, matches
+from workbench.design import Design
+from workbench.games import GAMES
 from workbench.games.match import Player
 
 SIX = [Player(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
@@ -24,3 +30,24 @@ def test_six_race_on_a_phone_by_tap_and_by_keyboard(server, visit):
     page.keyboard.press("ArrowRight")
     act(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator(".detail")).to_have_text("Bo moved from 30 to 33.")
+
+
+def test_a_race_across_two_devices(school, class_, who, visit):
+    rules = {"length": 8, "tokens": 2, "faces": [3, 4], "jumps": [[4, 7]]}
+    designs.open_design(who, Design("Dash", GAMES["race"].settings.parse(rules)))
+    host, guest = sit_down(visit(school.url), who), sit_down(visit(school.url, PHONE), school.enrol(class_))
+    for page, button in ((host, "Offer a seat"), (guest, re.compile("^Join "))):
+        go(page, "Play")
+        pick(page, "A classmate")
+        press(page, button)
+    while step := step_shown(guest):
+        expect(host.locator(".frame")).to_have_attribute("data-step", step)
+        assert host.locator(".where").all_text_contents() == guest.locator(".where").all_text_contents()
+        if has_ended(guest):
+            break
+        mover, other = (guest, host) if matches.current_match(who).match.mover else (host, guest)
+        expect(other.locator(".scene button[data-action]:enabled")).to_have_count(0)
+        act(mover, lambda mover=mover: mover.locator(".dock button[data-action]").last.click())
+        expect(other.locator(".frame")).to_have_attribute("data-step", step_shown(mover))
+    assert [outcome.ending for outcome in matches.current_match(who).match.outcomes] == ["race"]
+    assert has_ended(host)

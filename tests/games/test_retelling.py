@@ -6,6 +6,7 @@ from markupsafe import Markup
 from workbench.design import bundled_designs
 from workbench.games import GAMES
 from workbench.games.look import PLAIN, Look, Side
+from workbench.games.look_reading import read_look
 from workbench.games.retelling import Retelling
 
 LOOK = Look((Side("Ninjas", "👤"), Side("The Evil Crew", "💀")), "gems")
@@ -25,6 +26,7 @@ DOGS = GAMES["dogs-and-pigs"].settings.parse({"first_side": "pigs", "cards": [CA
         ("Coins. Spend 1 coin of 3 coins.", "Gems. Spend 1 gem of 3 gems."),
         ("Toss the coins. Gain 2 coins.", "Toss the coins. Gain 2 gems."),
         ("Top dog used “pig toss”, Lucky coin: 1 coin", "Top dog used “pig toss”, Lucky coin: 1 gem"),
+        ("die faces coin", "die faces coin"),
         ("Dogs & Pigs", "Dogs & Pigs"),
     ],
 )
@@ -58,3 +60,9 @@ def test_bundled_rules_keep_coins_only_as_dice(name):
             is_about_dice = re.search("(?i)toss|heads", sentence)
             assert not re.search(r"\bgems?\b" if is_about_dice else r"\b(coin|pig|dog)s?\b", sentence)
     assert len(retold.steps) == len(plain.steps) + 1
+
+
+@pytest.mark.parametrize("typed", [["ninja", "Pirate"], ["🥷", "🏴‍☠️"], ["🥷️", "🏴‍☠"]])
+def test_ninjas_and_pirates_have_tokens(typed):
+    look = read_look({"sides": [{"token": token} for token in typed]})
+    assert [side.token for side in look.sides] == ["🥷", "🏴‍☠️"]

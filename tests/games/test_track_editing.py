@@ -142,3 +142,15 @@ def test_every_starter_can_be_added_on_a_free_square():
     assert len({card.icon for card in starters(settings)}) == 15
     for card in starters(settings):
         assert settings.changed({"cards": [card]}).cards == (card,)
+
+
+@pytest.mark.parametrize("course", ["shared", "ring"])
+def test_a_ring_of_any_length_closes_and_fits_a_phone(course):
+    for length in range(10, 121):
+        settings = race(length=length, routes=routes_for(course, 2, length))
+        cells = list(cells_of(settings, Look(shape="ring")).values())
+        assert len(set(cells)) == length
+        assert max(map(max, cells)) < (10 if length <= 84 else 12)
+        ring = cells[: length - (course == "ring")]
+        gaps = [abs(x - u) + abs(y - v) for (x, y), (u, v) in zip(ring, [*ring[1:], ring[0]], strict=True)]
+        assert gaps == [*[1] * (len(ring) - 1), 1 + len(ring) % 2]

@@ -4,10 +4,13 @@ from streamlit.testing.v1 import AppTest
 from tests.analysis.designs import pig
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.simulation import simulate
+from workbench.analysis.sweep import axis, sweep
 from workbench.analysis.work import finish
 from workbench.classroom import designs, matches
 from workbench.design import Design
+from workbench.games.look import Look, Side
 from workbench.games.match import Player
+from workbench.games.retelling import Retelling
 from workbench.ui.designer.lab.results import side_by_side
 
 
@@ -100,3 +103,18 @@ def test_the_spreadsheet_has_the_exact_figure_under_that_name_and_the_original()
         "Yours": (pytest.approx(0.5306, abs=1e-4), exactly),
         "Original": (pytest.approx(0.6155585), exactly),
     }
+
+
+def test_sweeps_and_spreadsheets_have_the_names_of_the_sides(designer):
+    look = Look((Side("<b>Ninjas"),), "gems")
+    app = lab(designer, pig(), "Sweep")
+    saved = designs.current_design(designer)
+    designs.save_design(designer, saved.id, saved.revision, saved.design.with_look(look))
+    named(app.button, "Run the sweep").click()
+    assert "Seat 1 (&lt;b&gt;Ninjas) wins: from" in words(run(app, "Sweep"))
+    swept = finish(sweep(pig(), [axis(pig(), "target", [10])], games=10))
+    assert swept.rows(look)[1][-1].endswith(" seat_1 is <b>Ninjas.")
+    settings = pig(cards=[{"when": "bank", "then": "coins += 1"}])
+    rows = side_by_side({"Yours": finish(simulate(settings, ["random"], 10))}, Retelling(settings, look))
+    assert {"Seat 1 (<b>Ninjas)", "Seat 1 (<b>Ninjas) wins"} <= {row[2] for row in rows}
+    assert "coins += 1" in next(row[3] for row in rows if row[2] == "cards")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workbench.analysis.compare import Comparison, Difference, compare
-from workbench.analysis.measures import seat_label
+from workbench.analysis.measures import seat_label, written
 from workbench.analysis.simulation import Simulation, without_asking
 from workbench.analysis.tally import seat_column
 from workbench.analysis.work import Step, Work, during, stages
@@ -77,7 +77,11 @@ def _length(minutes: Difference) -> str:
     if abs(change) <= _OF_THE_LENGTH * minutes.before.estimate.value:
         return "Hardly changes how long games take."
     seconds = max(1, round(abs(change) * 60))
-    amount = counted(seconds, "second") if seconds < 60 else counted(round(abs(change)), "minute")
+    amount = (
+        counted(seconds, "second")
+        if seconds < 60
+        else f"{written(minutes.after.measure, abs(change))} minutes"
+    )
     return f"Makes games about {amount} {'longer' if change > 0 else 'shorter'}."
 
 

@@ -75,7 +75,14 @@ def rarest_way_to_win(simulation: Simulation) -> Figure:
     return min(figures, key=lambda figure: figure.estimate.value)
 
 
-def _fairness(evidence: Evidence) -> Reading | None:
+def _ends_of_the_table(simulation: Simulation) -> list[str]:
+    """The ids of the seat that wins most and, where that does not say it all, of the one that wins least."""
+    ranked = sorted(simulation.seat_figures, key=lambda figure: -figure.estimate.value)
+    return [figure.measure.id for figure in (ranked[:1] + ranked[2:][-1:])]
+
+
+def fairness(evidence: Evidence, before: Simulation | None = None) -> Reading | None:
+    """After a change, it speaks of the same seats as it did `before`."""
     simulation = evidence.simulation
     if not (found := least_fair_seat(simulation)):
         return None
@@ -85,9 +92,14 @@ def _fairness(evidence: Evidence) -> Reading | None:
         strictly = share(simulation.count(figure.measure.id), simulation.count("won"), STRICT_Z)
         unfair = unfair and not strictly.covers(even)
     games = "the games" if sum(simulation.wins) == simulation.games else "the games that are won"
-    text = f"{figure.measure.label} {figure.text} of {games}."
+    ids = _ends_of_the_table(before or simulation) + [figure.measure.id] * (
+        unfair and len(simulation.wins) > 2
+    )
+    first, *others = named = [simulation.best_figures[name] for name in dict.fromkeys(ids)]
+    also = "".join(f", and {other.measure.label} {other.text}" for other in others)
+    text = f"{first.measure.label} {first.text} of {games}{also}."
     advice = f"In a fair game, each seat would win {percent(even)}."
-    return Reading(text, _evidence(figure), unfair, max(0, gap - FAIR_WITHIN / 2), advice)
+    return Reading(text, _evidence(*named), unfair, max(0, gap - FAIR_WITHIN / 2), advice)
 
 
 def _choice(evidence: Evidence) -> Reading | None:
@@ -142,16 +154,17 @@ def _draws(evidence: Evidence) -> Reading:
     return _too_often(evidence, "draws", DRAWN_OVER, "end in a draw", advice)
 
 
-def _evidence(figure: Figure) -> str:
+def _evidence(figure: Figure, *others: Figure) -> str:
     if figure.exact:
         return figure.basis
-    return f"{figure.basis} The true share is very likely {figure.interval}."
+    intervals = ", and ".join(one.interval for one in (figure, *others))
+    return f"{figure.basis} The true {'shares are' if others else 'share is'} very likely {intervals}."
 
 
 CHECKS: dict[str, Callable[[Evidence], Reading | None]] = {
     DRAGS_ON: _length,
     OFTEN_DRAWN: _draws,
-    UNFAIR_SEAT: _fairness,
+    UNFAIR_SEAT: fairness,
     NO_REAL_CHOICE: _choice,
     ENDING_UNUSED: _endings,
 }

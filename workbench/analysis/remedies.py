@@ -1,11 +1,12 @@
 """A change to try for each finding. The game has ideas, and only one that helps in a trial is offered."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from workbench.analysis.card_findings import CARD_ALWAYS, CARD_NEVER
 from workbench.analysis.card_use import without_each
 from workbench.analysis.evidence import Evidence, examine
-from workbench.analysis.findings import CHECKS, Finding, Reading, Remedy, findings_of
+from workbench.analysis.findings import CHECKS, Finding, Reading, Remedy, fairness, findings_of
 from workbench.analysis.handicaps import evened_out
 from workbench.analysis.limits import USUAL_GAMES
 from workbench.analysis.side_effects import as_if_adopted, new_length, new_problems
@@ -54,6 +55,8 @@ def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
         # A game's first choice can make it far slower to play, and the other ideas would wait for that.
         is_slow = _gains_choices(simulation, settings) and not best.simulation.exact
         adopted = best if is_slow else (yield from during(work, _TRIED, 1, finding))
+        if finding.id == UNFAIR_SEAT:
+            check = partial(fairness, before=simulation)
         finding = finding._replace(remedy=_remedy(evidence, adopted, check(adopted) or check(best)))
     yield Step(1, finding)
 

@@ -14,7 +14,7 @@ from workbench.analysis.work import Step, Work, during, stages
 from workbench.games.bots import RANDOM
 from workbench.games.lab import NO_REAL_CHOICE, UNFAIR_SEAT
 from workbench.games.settings import Settings
-from workbench.words import counted, listed
+from workbench.words import listed
 
 _FEW_CHOICES = 0.01
 _EXAMINED = 0.25  # Progress.
@@ -80,8 +80,7 @@ class Report:
             return f"Every game was still going after {rolls.text} rolls."
         if self.simulation.unfinished:
             return f"A game takes at least {rolls.text} rolls on average, and some never finished."
-        length = minutes.estimate.value
-        time = "under a minute" if length < 1 else f"about {counted(round(length), 'minute')}"
+        time = "under a minute" if round(minutes.estimate.value, 1) < 1 else f"about {minutes.text} minutes"
         return f"An average game takes {rolls.text} rolls, which is {time} at a table."
 
     def _verdict(self) -> str:

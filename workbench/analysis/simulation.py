@@ -1,7 +1,7 @@
 """Bots play a design many times."""
 
 import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -181,14 +181,18 @@ class Simulation:
             counts[0] -= self.games - self.count("won")
         return {value: count for value, count in sorted((+counts).items()) if value not in chart.left_out}
 
-    def rows(self) -> list[list[object]]:
-        """Every figure and count, for a spreadsheet."""
+    def rows(self, retold: Callable[[str], str] = str) -> list[list[object]]:
+        """Every figure and count, for a spreadsheet. Settings stay as files have them."""
         rows: list[list[object]] = [["What", "Which", "Value", "Low (95%)", "High (95%)", "Basis"]]
         rows += [["Setting", name, str(value)] for name, value in self.settings.values().items()]
-        rows += [["Bot", name, bot] for name, bot in zip(self.settings.seat_names, self.bots, strict=True)]
+        rows += [
+            ["Bot", retold(name), bot] for name, bot in zip(self.settings.seat_names, self.bots, strict=True)
+        ]
         rows += [["Run", "games", self.games], ["Run", "seed", self.seed]]
         figures = self.best_figures.values()
-        rows += [["Measure", figure.measure.label, *figure.estimate, figure.basis] for figure in figures]
+        rows += [
+            ["Measure", retold(figure.measure.label), *figure.estimate, figure.basis] for figure in figures
+        ]
         for number, counts in enumerate(self.cards, 1):
             rows.append(["Times a card acts in a game", number, counts.acts / self.games])
         for chart in self.charts:

@@ -10,10 +10,12 @@ from workbench.analysis.dials import dial_named, read, turned
 from workbench.analysis.limits import MOST_POINTS, MOST_SWEPT_GAMES, SEED, USUAL_GAMES, check_run
 from workbench.analysis.measures import Figure
 from workbench.analysis.simulation import EXPERTS, going_round, simulate
+from workbench.analysis.tally import seat_column
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.lab import Changes, Dial, Measure
+from workbench.games.look import PLAIN, Look
 from workbench.games.settings import Settings
 from workbench.words import counted, listed
 
@@ -80,8 +82,8 @@ class Sweep:
             f"{low.measure.label}: from {low.text} ({ends[0].label}) to {high.text} ({ends[1].label}).{doubt}"
         )
 
-    def rows(self) -> list[list[object]]:
-        """A row for each point, for a spreadsheet."""
+    def rows(self, look: Look = PLAIN) -> list[list[object]]:
+        """A row for each point, for a spreadsheet. Columns keep their ids, and the note says who is who."""
         measures = self.measures
         heads = [f"{name}{end}" for name in measures for end in ("", "_low", "_high")]
         rows: list[list[object]] = [[*(axis.name for axis in self.axes), *heads, "note"]]
@@ -90,7 +92,7 @@ class Sweep:
                 point.figures[name].estimate if name in point.figures else [None] * 3 for name in measures
             ]
             values = [list(value) if isinstance(value, tuple) else value for value in point.values]
-            rows.append([*values, *(end for estimate in estimates for end in estimate), _note(point)])
+            rows.append([*values, *(end for estimate in estimates for end in estimate), _note(point, look)])
         return rows
 
 
@@ -164,12 +166,14 @@ def _point(settings: Settings, places: list[tuple[Axis, int]], bots: Sequence[st
     return Point(tuple(values.values()), label, variant)
 
 
-def _note(point: Point) -> str:
+def _note(point: Point, look: Look) -> str:
     if not point.figures:
         return point.problem or "Not played."
     exact = [name for name, figure in point.figures.items() if figure.exact]
     basis = point.figures["rolls"].basis + f" Exact, for perfect play: {listed(exact)}." * bool(exact)
-    return f"{basis} {point.expert}".strip()
+    seats = [seat for seat in range(len(look.sides)) if seat_column(seat) in point.figures]
+    sides = [f"{seat_column(seat)} is {name}." for seat in seats if (name := look.side(seat).name)]
+    return " ".join(filter(None, (basis, point.expert, *sides)))
 
 
 def _usual_values(dial: Dial) -> tuple[Any, ...]:

@@ -100,7 +100,7 @@ def sweep(
     for place, evidence in enumerate(results):
         swept = swept.with_figures(place, evidence.simulation.best_figures, evidence.simulation.expert)
     if csv:
-        save(csv, csv_text(swept.rows()).encode("utf-8-sig"))
+        save(csv, csv_text(swept.rows(look)).encode("utf-8-sig"))
     if as_json:
         say_json([_as_json(evidence) for evidence in results])
     else:

@@ -9,8 +9,9 @@ Cell = tuple[int, int]  # Column and row, from 0 at the top left.
 SHAPES = ("snake", "spiral", "ring", "drawn")
 LARGEST_GRID = 20
 LONGEST_NAME = 20
-# Each is one character from Unicode 6.0 or before, so that old tablets draw it too.
+# All but the first two are from Unicode 6.0 or before, so that old tablets draw them too.
 TOKENS = {
+    "ninja": "🥷", "pirate": "🏴\u200d☠\ufe0f",
     "pig": "🐷", "dog": "🐶", "cat": "🐱", "mouse": "🐭", "rabbit": "🐰", "panda": "🐼", "tiger": "🐯",
     "frog": "🐸", "monkey": "🐵", "chicken": "🐔", "penguin": "🐧", "turtle": "🐢", "octopus": "🐙",
     "whale": "🐳", "bee": "🐝", "dragon": "🐲", "horse": "🐴", "ghost": "👻", "alien": "👽", "skull": "💀",

@@ -110,7 +110,8 @@ def _name(typed: object, subject: str) -> str:
 def _one_of(known: Mapping[str, str], typed: object, subject: str) -> str:
     """By its name, or as it is."""
     text = str(typed).replace(_EMOJI_STYLE, "").strip()
-    value = known.get(text.lower(), text.upper())
+    bare = {value.replace(_EMOJI_STYLE, ""): value for value in known.values()}
+    value = known.get(text.lower()) or bare.get(text.upper(), text)
     if value and value not in known.values():
         raise WorkbenchError(f"{subject} cannot be {quoted(typed)}. {did_you_mean(text.lower(), known)}")
     return value

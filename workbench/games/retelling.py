@@ -6,7 +6,7 @@ lab work needs a look, and a new name never starts a simulation.
 
 import html
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
@@ -18,7 +18,7 @@ from workbench.games.settings import Settings
 from workbench.words import listed
 
 _BLANK = "\0"  # Stands in for each letter of other people's text while ours is searched.
-_COIN_AS_A_DIE = re.compile(r"\b(?:toss|thr[oe]w|heads|tails)", re.IGNORECASE)
+_COIN_AS_A_DIE = re.compile(r"\b(?:toss|thr[oe]w|heads|tails|faces)", re.IGNORECASE)
 _READ_BY_PEOPLE = re.compile(r'(?<=>)[^<]+|(?:(?<=aria-label=")|(?<=title=")|(?<=data-why="))[^"]+')
 
 
@@ -79,10 +79,6 @@ class Retelling:
         if not self._is_needed:
             return markup
         return Markup(_READ_BY_PEOPLE.sub(lambda found: escape(self(html.unescape(found[0]))), str(markup)))
-
-    def rows(self, rows: Iterable[Sequence[object]]) -> list[list[object]]:
-        """A table with its text retold."""
-        return [[self(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
 
     def rulebook(self) -> Rulebook:
         """It begins by saying who the sides are, if the look does."""

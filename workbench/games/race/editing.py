@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from workbench.errors import WorkbenchError
 from workbench.games.look import LARGEST_GRID, Cell, Look
 from workbench.games.race.codes import LONGEST, MOST_JUMPS
-from workbench.games.race.journeys import is_ladder
 from workbench.games.race.layout import is_drawn
 from workbench.games.race.routes import course_of, routes_for
 from workbench.games.race.settings import RaceSettings
@@ -33,10 +32,6 @@ def starting_seats(settings: RaceSettings) -> dict[int, int]:
     }
 
 
-def jump_name(settings: RaceSettings, start: int, end: int) -> str:
-    return f"{'ladder' if is_ladder(settings, start, end) else 'snake'} from {start} to {end}"
-
-
 def _routes_with(settings: RaceSettings, *squares: int) -> list[Sequence[int]]:
     routes = map(settings.route, range(settings.players))
     return [route for route in routes if all(square in route for square in squares)]
@@ -51,7 +46,7 @@ def why_nobody_stops(settings: RaceSettings, square: int) -> str:
         return f"Square {square} is the goal, and nothing else happens there."
     end = settings.jump_ends.get(square)
     if end and _routes_with(settings, square) == _routes_with(settings, square, end):
-        return f"Nobody stops on square {square}, because of the {jump_name(settings, square, end)}."
+        return f"Nobody stops on square {square}, because of the {settings.jump_name(square, end)}."
     return ""
 
 
@@ -190,7 +185,7 @@ def _relaid(settings: RaceSettings, look: Look, course: str, length: int) -> Edi
 
 def _cut(before: RaceSettings, after: RaceSettings, squares: set[int]) -> list[str]:
     jumps = [jump for jump in before.jumps if jump not in after.jumps]
-    losses = [f"the {jump_name(before, *jump)}" for jump in jumps]
+    losses = [f"the {before.jump_name(*jump)}" for jump in jumps]
     if len(jumps) > 3:
         losses = [f"the ladders and snakes that leave squares {listed(sorted(start for start, _ in jumps))}"]
     things: list[tuple[str, Sequence[int]]] = [("the safe spot", before.safe_squares)]

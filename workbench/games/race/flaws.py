@@ -5,7 +5,7 @@ from itertools import groupby
 
 from workbench.games.cards.codes import MOST_LANDINGS
 from workbench.games.lab import Flaw, Seen
-from workbench.games.race.reach import loops_of, reach_of
+from workbench.games.race.reach import first_rolls, loops_of, reach_of
 from workbench.games.race.settings import RaceSettings
 from workbench.words import listed
 
@@ -61,13 +61,21 @@ def _dead_ends(settings: RaceSettings) -> Iterator[Flaw]:
         yield Flaw(DEAD_END, f"{text} {advice}", _FROM_THE_BOARD, is_a_cause=True)
 
 
+def _bare_squares_by_the_start(settings: RaceSettings) -> set[int]:
+    """Those that even the lowest first roll passes. With nothing on them, nothing is wasted."""
+    lowest = min(first_rolls(settings), default=1)
+    passed = {square for route in settings.all_routes for square in route[: lowest - 1]}
+    painted = {square for card in settings.cards_in_play for square in card.squares}
+    return passed - {*painted, *settings.jump_ends, *settings.safe_squares}
+
+
 def _unused_squares(settings: RaceSettings, seen: Seen) -> Iterator[Flaw]:
     """Squares that a head start skips are meant to be missed, and the goal has a check of its own."""
     seats, reach = range(settings.players), reach_of(settings)
     starts = {square for seat in seats for square in settings.route(seat)[: max(settings.starts(seat))]}
     squares = set(settings.squares) - starts - goals_of(settings)
     never = squares.difference(*(own.landed_on for own in reach)) if reach else set()
-    if never:
+    if never - _bare_squares_by_the_start(settings):
         text = f"Nobody can ever land on {squares_called(never, 'or')}. Anything put there is wasted."
         yield Flaw(NEVER_LANDED, text, _FROM_THE_BOARD)
     for card in settings.cards_in_play:  # A landing that ends the game on the spot is not counted.

@@ -20,7 +20,6 @@ from workbench.games.lab import (
 )
 from workbench.games.race import ideas
 from workbench.games.race.flaws import flaws_of, goals_of, squares_called
-from workbench.games.race.journeys import is_ladder
 from workbench.games.race.rules import faces_shown
 from workbench.games.race.settings import RaceSettings
 from workbench.games.race.track import RaceState
@@ -66,7 +65,7 @@ class RaceLab(Lab[RaceSettings]):
         """A card on a single square is left out: the list of cards says all about it."""
         landings, jumps = seen.counts["landings_on"], seen.counts["jumps_from"]
         for start, end in settings.jumps:
-            name = f"{'Ladder' if is_ladder(settings, start, end) else 'Snake'} from {start} to {end}"
+            name = settings.jump_name(start, end).capitalize()
             others = [jump for jump in settings.jumps if jump[0] != start]
             yield BoardPart(name, "taken", jumps[start], {"jumps": others})
         for square in settings.safe_squares * settings.captures:

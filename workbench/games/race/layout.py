@@ -9,6 +9,7 @@ from workbench.games.race.routes import LANE_OUT, course_of, lane_in
 from workbench.games.race.settings import RaceSettings
 
 _WIDEST = 10  # Columns of a mirrored board, beyond which its shared squares go to and fro.
+_LONGEST_PLAIN_RING = 36  # Ten squares across, which a phone can still show.
 
 
 def is_drawn(settings: RaceSettings, look: Look) -> bool:
@@ -51,8 +52,29 @@ def _spiral(count: int) -> Iterator[Cell]:
 
 
 def _ring(count: int) -> Iterator[Cell]:
+    if count > _LONGEST_PLAIN_RING:
+        return _folded_ring(count)
     half = max(4, math.ceil(count / 2))
     return _round(0, 0, half - half // 2, half // 2)
+
+
+def _folded_ring(count: int) -> Iterator[Cell]:
+    """A square whose top and bottom fold inwards, so that its cells stay large. Two middle rows stay free."""
+    size = 10
+    while count > 4 * (size - 1) + (size - 2) * (size - 4):
+        size += 2
+    last, places, deepest = size - 1, range(1, size - 1, 2), size // 2 - 2
+    depth_in_all = math.ceil((count - 4 * last) / 2)  # A fold is two cells wide.
+    each_side = math.ceil(depth_in_all / deepest / 2)
+    columns = [places[(2 * fold + 1) * len(places) // (2 * each_side)] for fold in range(each_side)]
+    mouths = [mouth for column in columns for mouth in ((column, last), (column + 1, 0))]
+    depths = {mouth: len(range(place, depth_in_all, len(mouths))) for place, mouth in enumerate(mouths)}
+    for column, row in _round(0, 0, last, last):
+        yield column, row
+        inwards = -1 if row else 1
+        rows = [row + inwards * (step + 1) for step in range(depths.get((column, row), 0))]
+        yield from ((column, inner) for inner in rows)
+        yield from ((column - inwards, inner) for inner in reversed(rows))
 
 
 def _ring_round_the_goal(count: int) -> list[Cell]:

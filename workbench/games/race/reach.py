@@ -53,6 +53,16 @@ def loops_of(settings: RaceSettings) -> list[tuple[int, ...]]:
     return sorted(found)
 
 
+def first_rolls(settings: RaceSettings) -> set[int]:
+    """Those that take a token off the start."""
+    rolls = _rolls(settings)
+    return rolls.intersection(settings.enter_on or rolls)
+
+
+def _rolls(settings: RaceSettings) -> set[int]:
+    return {roll[SUM] for roll in all_rolls(settings.faces, settings.dice)} - {0}
+
+
 def _moves_tokens(card: Card) -> bool:
     return bool(card.changed & _MOVING) or "swap-places" in card.actions
 
@@ -100,9 +110,7 @@ class _Walk:
         return frozenset(self._square_at[step] for step in steps if step)
 
     def explore(self, steps: set[int]) -> None:
-        settings = self._settings
-        rolls = {roll[SUM] for roll in all_rolls(settings.faces, settings.dice)} - {0}
-        entering = rolls.intersection(settings.enter_on or rolls)
+        rolls, entering = _rolls(self._settings), first_rolls(self._settings)
         while steps := steps - self.onward.keys():
             for step in steps:
                 usable = () if step == self._goal else rolls if step else entering

@@ -107,7 +107,7 @@ def _routes(settings: RaceSettings) -> str:
 def _jumps_by_name(settings: RaceSettings) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {name: [] for name in _JUMPS}
     for start, end in sorted(settings.jumps):
-        found[settings.jump_name(start, end)].append(f"{start} to {end}")
+        found[settings.jump_kind(start, end)].append(f"{start} to {end}")
     return {name: jumps for name, jumps in found.items() if jumps}
 
 

@@ -130,6 +130,9 @@ class RaceSettings(CardSettings):
         return {route[-1] for route in self.all_routes}
 
     def jump_name(self, start: int, end: int) -> str:
+        return f"{self.jump_kind(start, end)} from {start} to {end}"
+
+    def jump_kind(self, start: int, end: int) -> str:
         """It is only a jump if it takes one player forward and another back."""
         routes = [route for route in self.all_routes if start in route and end in route]
         climbs = {route.index(end) > route.index(start) for route in routes}
@@ -138,7 +141,7 @@ class RaceSettings(CardSettings):
     def changes_from(self, original: Settings) -> list[Change]:
         changes = [change for change in super().changes_from(original) if change.setting != "jumps"]
         if isinstance(original, RaceSettings) and original.jumps != self.jumps:
-            changes += jump_changes(original.jumps, self.jumps, original.jump_name, self.jump_name)
+            changes += jump_changes(original.jumps, self.jumps, original.jump_kind, self.jump_kind)
         return sorted(changes, key=lambda change: [*self.fields()].index(change.setting))
 
     @property

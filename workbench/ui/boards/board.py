@@ -53,10 +53,6 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
         """
         return
 
-    def starters(self, settings: GameSettings) -> Sequence[Card]:
-        """Ready-made rule cards that suit these settings, the best first."""
-        return ()
-
     def free_squares(self, settings: GameSettings) -> Sequence[int]:
         """The squares where a token can land, beginning with the best for a new landing card."""
         return ()

@@ -19,6 +19,7 @@ from workbench.lessons import is_lesson
 from workbench.ui.boards import board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
+from workbench.ui.evidence.retold import retold
 from workbench.ui.evidence.summaries import when
 from workbench.ui.kit import session
 from workbench.ui.kit.text import picture, plain, say, subheading, tag
@@ -140,9 +141,8 @@ def _summary(saved: SavedDesign) -> str:
     unusual = (
         [*map(str, settings.changes_from(settings.parse({})))] if settings and settings.is_one_game else []
     )
-    first, *others = (
-        differences(saved.original, saved.design) or unusual or [saved.design.blurb or "As you opened it."]
-    )
+    changes = [*map(retold(saved.design), differences(saved.original, saved.design) or unusual)]
+    first, *others = changes or [saved.design.blurb or "As you opened it."]
     return f"{first}, and {counted(len(others), 'more change')}" if others else first
 
 

@@ -8,7 +8,7 @@ from workbench.games.cards.card import Card
 from workbench.games.dogs_and_pigs.narration import narrate
 from workbench.games.dogs_and_pigs.rules import DogsAndPigsState
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
-from workbench.games.dogs_and_pigs.starters import free_squares, starters
+from workbench.games.dogs_and_pigs.starters import free_squares
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT, dressed
@@ -24,7 +24,6 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     cost_of_losing = staticmethod(scene.cost_of_losing)
     narrate = staticmethod(narrate)
     score_sheet = staticmethod(paper.score_sheet)
-    starters = staticmethod(starters)
     free_squares = staticmethod(free_squares)
     stand_ins = staticmethod(paper.stand_ins)
 

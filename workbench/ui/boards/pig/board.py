@@ -11,7 +11,6 @@ from workbench.games.look import Side
 from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
-from workbench.games.pig.starters import starters
 from workbench.ui.boards.board import Board
 from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
@@ -26,7 +25,6 @@ _TRACK_STEP = 50  # Without a target, tracks grow by this many points at a time.
 class PigBoard(Board[PigSettings, PigState]):
     styles = ("boards/pig/scene.css",)
     narrate = staticmethod(narrate)
-    starters = staticmethod(starters)
     score_sheet = staticmethod(paper.score_sheet)
     stand_ins = staticmethod(paper.stand_ins)
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from workbench.games.cards.card import Card
 from workbench.games.race import narration
 from workbench.games.race.settings import RaceSettings
-from workbench.games.race.starters import free_squares, starters
+from workbench.games.race.starters import free_squares
 from workbench.games.race.track import RaceState
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.heat import short_number
@@ -19,7 +19,6 @@ class RaceBoard(Board[RaceSettings, RaceState]):
     styles = ("boards/race/scene.css",)
     layout_settings = editor.LAYOUT_SETTINGS
     is_played_on = True
-    starters = staticmethod(starters)
     free_squares = staticmethod(free_squares)
     how_won = staticmethod(narration.how_won)
     narrate = staticmethod(narration.narrate)

@@ -141,6 +141,7 @@ class Editor extends Painter {
       root.querySelector("[data-do=draw]").focus({ preventScroll: true });
     } else if (what === "finish") this.outbox.add({ path: sketch.path });
     else if (what === "undo") this.edit({ undo: true }, "Your last change is undone.");
+    else if (what === "coins") this.edit({ ending: "coins" }, "Now the richest player wins when someone finishes.");
     else if (what === "clear") sketch.begin([]);
     else sketch.takeBack();
   }

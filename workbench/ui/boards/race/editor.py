@@ -14,6 +14,7 @@ from workbench.games.race.editing import Edited
 from workbench.games.race.layout import is_drawn
 from workbench.games.race.routes import COURSES, course_of
 from workbench.games.race.settings import RaceSettings
+from workbench.games.retelling import Retelling
 from workbench.ui.boards import brushes
 from workbench.ui.boards.board import LOOK, SHARED_FILES, OnChange
 from workbench.ui.boards.markup import icon, tag
@@ -106,6 +107,8 @@ def after_edit(
             return Edited(editing.with_safe_square(settings, square, is_safe=is_safe), look)
         case {"seat": seat, "square": square}:
             return Edited(editing.with_head_start(settings, seat, square), look)
+        case {"ending": ending}:
+            return Edited(settings.changed({"ending": ending}), look)
         case {"erase": square}:
             return editing.erased(settings, look, square, locked)
         case {"shape": shape} if shape in _SHAPES:
@@ -158,7 +161,7 @@ def _editor(
         tag("div.words", tag("p.hint", role="status"), undo),
         tag("div.room", _board(settings, look)),
         tag("div.sketch"),
-        tag("p.note", _note(settings)),
+        tag("div.advice", *_about_idle_coins(settings, look, locked)),
     )
 
 
@@ -251,17 +254,25 @@ def _on(settings: RaceSettings, look: Look, square: int, seat: int | None) -> li
     """For those who cannot see the board. The brushes add the cards."""
     return [
         *["the goal"] * (square in settings.goals),
-        *(editing.jump_name(settings, *jump) for jump in settings.jumps if square in jump),
+        *(settings.jump_name(*jump) for jump in settings.jumps if square in jump),
         *["safe"] * (settings.captures and square in settings.safe_squares),
         *([] if seat is None else [f"start of {_name(settings, look, seat)}"]),
     ]
 
 
-def _note(settings: RaceSettings) -> str:
+def _about_idle_coins(settings: RaceSettings, look: Look, locked: Collection[str]) -> list[Markup]:
+    """A treasure square gives coins, which by themselves change nothing."""
     cards = settings.cards_in_play
     read = {condition.number for card in cards for condition in card.conditions}
     read |= {str(part.value) for card in cards for part in (*card.conditions, *card.updates)}
     coins = {"coins", "rival_coins"}
     if settings.ending == "coins" or coins & read or not coins & settings.card_numbers():
-        return ""
-    return "Coins do nothing yet. Under More settings let the most coins win, or add a rule that spends them."
+        return []
+    retold = Retelling(settings, look)
+    idle = tag("strong", retold("Nobody can use their coins yet. "))
+    if "ending" in locked or settings.players == 1:
+        return [tag("p", idle, retold("To make them count, add a rule that spends coins."))]
+    return [
+        tag("p", idle, "To make them count, add a rule that spends them, or:"),
+        tag("button.button", retold("Let the most coins win"), data_do="coins"),
+    ]

@@ -14,15 +14,17 @@ from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.boards.board import LOOK
 from workbench.ui.designer.editor.cards import deck
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import number_box
-from workbench.ui.kit.text import picture, say, tag
+from workbench.ui.kit.text import picture, plain, say, tag
 from workbench.words import listed
 
 KEYS = "setting-"  # How the key of every control begins.
 _MOST_BUTTONS = 9  # A number with more values than this gets a box to type in.
 _OWN = "My own"
+_ABOUT_COINS = ("start_coins", "ending")  # Elsewhere a coin is a die, and keeps its name.
 
 
 def show_controls(settings: Settings) -> None:
@@ -95,6 +97,7 @@ def change(changes: Mapping[str, object], place: str = session.TOP) -> None:
 def show_control(settings: Settings, name: str, frozen: bool) -> None:
     field, value = settings.fields()[name], getattr(settings, name)
     key = f"{KEYS}{session.shown().id}-{name}"
+    retold = retelling(settings) if name in _ABOUT_COINS else str
     common: dict[str, Any] = {
         "label": field.label,
         "key": key,
@@ -105,7 +108,7 @@ def show_control(settings: Settings, name: str, frozen: bool) -> None:
     if key not in st.session_state:
         session.forget_refusal(key)
     with st.container(gap="xsmall"):
-        _label(field, name, value, frozen)
+        _label(field, name, value, frozen, retold)
         if isinstance(field, Numbers):
             _numbers(settings, name, field, common)
         elif isinstance(field, Number) and field.high - field.low >= _MOST_BUTTONS:
@@ -113,35 +116,35 @@ def show_control(settings: Settings, name: str, frozen: bool) -> None:
             number_box(width=200, **common)
         else:
             session.hold(key, value)
-            _buttons(field, common)
+            _buttons(field, common, retold)
         session.explain(key, keep=True)
         if note := st.session_state.pop(f"note:{key}", None):
             st.info(note)
 
 
-def _label(field: Field, name: str, value: object, frozen: bool) -> None:
+def _label(field: Field, name: str, value: object, frozen: bool, retold: Callable[[str], str]) -> None:
     original = getattr(session.shown().original.settings, name, value)
     chip = ""
     if frozen:
         chip = tag("span.wb-chip", f"Fixed by {session.shown().restrictions.frozen_by}")
     elif original != value:
-        chip = tag("span.wb-chip.changed", f"was {field.show(original)}")
-    st.html(tag("div.wb-label", tag("strong", field.label), chip, tag("p.wb-note", field.help)))
+        chip = tag("span.wb-chip.changed", retold(f"was {field.show(original)}"))
+    st.html(
+        tag("div.wb-label", tag("strong", retold(field.label)), chip, tag("p.wb-note", retold(field.help)))
+    )
 
 
-def _buttons(field: Field, common: dict[str, Any]) -> None:
+def _buttons(field: Field, common: dict[str, Any], retold: Callable[[str], str]) -> None:
+    def capital(value: object) -> str:
+        usual = field.show(value).capitalize()
+        return usual if retold(usual) == usual else plain(retold(usual))
+
     if isinstance(field, Switch):
-        st.segmented_control(options=(False, True), format_func=_capital(field), required=True, **common)
+        st.segmented_control(options=(False, True), format_func=capital, required=True, **common)
     elif isinstance(field, Choice):
-        st.segmented_control(
-            options=field.options, format_func=_capital(field), required=True, wrap=True, **common
-        )
+        st.segmented_control(options=field.options, format_func=capital, required=True, wrap=True, **common)
     elif isinstance(field, Number):
         st.segmented_control(options=range(field.low, field.high + 1), required=True, wrap=True, **common)
-
-
-def _capital(field: Field) -> Callable[[object], str]:
-    return lambda value: field.show(value).capitalize()
 
 
 def _numbers(settings: Settings, name: str, field: Numbers, common: dict[str, Any]) -> None:

@@ -44,7 +44,7 @@ class _Trial:
 def show_chance(settings: Settings) -> None:
     trial = st.session_state.setdefault(_TRIAL, _Trial())
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-        buttons = st.container(horizontal=True, gap="xsmall")
+        buttons = st.container(horizontal=True, gap="xsmall", width="content")
         st.button("Start again", type="tertiary", on_click=st.session_state.pop, args=[_TRIAL, None])
         bots, seed = _bots_and_dice(settings, trial)
     # It is the run that Results shows. Asking for it also keeps all that follows behind Predict first.
@@ -100,7 +100,7 @@ def _show_bots(played: Games, run: Simulation) -> None:
 
 
 def _show_people(settings: Settings, line: Figure) -> None:
-    place, look = st.container(), session.shown().design.look
+    place, look = st.container(gap="xsmall"), session.shown().design.look
     title, games = _pool(settings)
     if not games:
         text = "None yet with these rules. Each game that is finished on the Play page will be counted here."

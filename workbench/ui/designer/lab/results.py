@@ -47,7 +47,7 @@ def show_results(settings: Settings) -> None:
     lead.html(retold.html(_summary(Report(mine))))
     job = ask("report on Yours", report_on, mine)
     with controls:
-        offer_csv(lambda: retold.rows(side_by_side(runs)), "results")
+        offer_csv(lambda: side_by_side(runs, retold), "results")
         say(f"{mine.basis} {mine.expert}".strip(), "note")
     with parts:
         add_effects_of_parts = show_part_list(mine)
@@ -68,10 +68,13 @@ def show_results(settings: Settings) -> None:
     add_effects_of_parts()
 
 
-def side_by_side(runs: Runs) -> list[list[object]]:
+def side_by_side(runs: Runs, retold: Callable[[str], str] = str) -> list[list[object]]:
     """Every run's figures and counts in one table, each row under the name of its design."""
     header = runs["Yours"].rows()[0]
-    return [["Design", *header], *([name, *row] for name, run in runs.items() for row in run.rows()[1:])]
+    return [
+        ["Design", *header],
+        *([name, *row] for name, run in runs.items() for row in run.rows(retold)[1:]),
+    ]
 
 
 def offer_csv(rows: Callable[[], Iterable[Iterable[object]]], what: str, label: str = "Download CSV") -> None:

@@ -15,6 +15,7 @@ from workbench.games.cards.naming import named_like, unnamed
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.headlines import Runs, show_first_look, show_headlines
 from workbench.ui.designer.lab.solving import at_their_best
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import SealedError, ask
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
@@ -92,4 +93,6 @@ def take(settings: Settings) -> None:
     settings = named_like(settings, before or settings)  # The lab works without the cards' names.
     session.edit(lambda design: design.with_settings(settings))
     if before and settings != before and not session.was_refused(session.TOP):
-        session.tell(f"{change_in_words(before, settings)} You can undo this on the Tweak page.")
+        session.tell(
+            f"{retelling(settings)(change_in_words(before, settings))} You can undo this on the Tweak page."
+        )

@@ -10,14 +10,16 @@ from workbench.analysis.estimates import Estimate
 from workbench.analysis.sweep import Axis, Point, Sweep
 from workbench.games.cards.naming import unnamed
 from workbench.games.lab import Dial
+from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, choose_run, open_dials, remembered
 from workbench.ui.designer.lab.result_charts import with_interval
 from workbench.ui.designer.lab.results import offer_csv
 from workbench.ui.designer.lab.runs import adopt, take
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
-from workbench.ui.kit.charts import Numbers, Spec, axis, level, show_chart, whiskers
+from workbench.ui.kit.charts import Numbers, Spec, axis, level, literal, show_chart, whiskers
 from workbench.ui.kit.text import plain, say
 from workbench.ui.kit.theme import HIGHLIGHT, INK, MINE
 from workbench.ui.kit.waiting import result_of
@@ -31,17 +33,21 @@ def show_sweep(settings: Settings) -> None:
     if not dials:
         return
     say("Try a setting at many values, and see what each one does.")
-    game = settings.game_id
+    game, retold = settings.game_id, retelling(settings)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first = st.selectbox(
-            "Setting", dials, format_func=lambda name: dials[name].label, width=320, **remembered(f"x-{game}")
+            "Setting",
+            dials,
+            format_func=lambda name: retold(dials[name].label),
+            width=320,
+            **remembered(f"x-{game}"),
         )
         with st.popover("Own values, or two settings"):
             second = st.selectbox(
                 "A second setting",
                 [name for name in dials if name != first],
                 None,
-                lambda name: dials[name].label,
+                lambda name: retold(dials[name].label),
                 placeholder="None",
                 **remembered(f"y-{game}"),
             )
@@ -75,20 +81,23 @@ def _typed_values(dial: Dial) -> list[str] | None:
 
 def _show(found: Sweep, settings: Settings) -> None:
     measures, played = found.measures, [point for point in found.points if point.figures]
+    retold = retelling(settings)
     if played:
         name = st.selectbox(
             "What to look at",
             sorted(measures, key=lambda name: name != "seat_1"),  # A first point may have one player.
-            format_func=lambda name: measures[name].label,
+            format_func=lambda name: retold(measures[name].label),
             width=240,
             **remembered(f"measure-{settings.game_id}"),
         )
         _chart(found, name, settings)
         say(found.experts, "note")
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            point = st.selectbox("Or pick one here", played, format_func=lambda point: point.label, width=240)
+            point = st.selectbox(
+                "Or pick one here", played, format_func=lambda point: retold(point.label), width=240
+            )
             adopt("Use it", point.settings or settings, "point")
-            offer_csv(found.rows, "sweep")
+            offer_csv(partial(found.rows, session.shown().design.look), "sweep")
     if skipped := [point for point in found.points if point.problem]:
         example = f"such as {skipped[0].label}. {skipped[0].problem}"
         st.info(plain(f"{len(skipped)} of the points cannot be played, {example}"))
@@ -105,41 +114,48 @@ def _say_what_else_moves(found: Sweep, start: Settings) -> None:
 def _chart(found: Sweep, name: str, settings: Settings) -> None:
     measure, points = found.measures[name], [point for point in found.points if name in point.figures]
     first, *second = found.axes
-    x = axis(first.label, type="category", categoryorder="array", categoryarray=first.shown)
+    retold = retelling(settings)
+    label, x = retold(measure.label), _categories(first, retold)
     dots: Spec = {
         "type": "scatter",
         "x": _places(points, first, 0),
-        "hovertext": [f"{point.label}: {with_interval(point.figures[name])}" for point in points],
+        "hovertext": [
+            f"{literal(retold(point.label))}: {with_interval(point.figures[name])}" for point in points
+        ],
         "hoverinfo": "text",
         "unselected": {"marker": {"opacity": 1}},
     }
     estimates = [point.figures[name].estimate for point in points]
     is_current = [point.settings == settings for point in points]
     if second:
-        y = axis(second[0].label, type="category", categoryorder="array", categoryarray=second[0].shown)
+        y = _categories(second[0], retold)
         traces, lines = (
             _heat_map(dots | {"y": _places(points, second[0], 1)}, estimates, is_current, measure.is_share),
             [],
         )
     else:
-        y, traces = axis(measure.label, shares=measure.is_share), [_line(dots, estimates, is_current)]
+        y, traces = axis(label, shares=measure.is_share), [_line(dots, estimates, is_current)]
         lines = (
             [level(1 / settings.seats, "Fair share")]
             if name.startswith("seat_") and first.name != "players"
             else []
         )
-    rows = [[point.label, with_interval(point.figures[name])] for point in points]
+    rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
-        f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}",
-        f"{found.text(name)} Click a point to use it.{' The orange one is yours.' * any(is_current)}",
+        retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
+        f"{retold(found.text(name))} Click a point to use it.{' The orange one is yours.' * any(is_current)}",
         traces,
-        Numbers(["Point", measure.label], rows, found.basis),
+        Numbers(["Point", label], rows, found.basis),
         x=x,
         y=y,
         height=380 if second else 300,
         on_click=partial(_clicked, points),
         shapes=lines,
     )
+
+
+def _categories(along: Axis, retold: Retelling) -> Spec:
+    return axis(retold(along.label), type="category", categoryorder="array", categoryarray=along.shown)
 
 
 def _places(points: Sequence[Point], along: Axis, index: int) -> list[str]:

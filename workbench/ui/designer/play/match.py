@@ -13,6 +13,7 @@ from workbench.ui.boards import table
 from workbench.ui.designer.play import classmates, setup
 from workbench.ui.designer.play.after import show_after_game
 from workbench.ui.designer.play.rules import show_rules
+from workbench.ui.evidence.retold import retold
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain, say
@@ -43,7 +44,8 @@ def _say_whose_rules(saved: SavedMatch) -> None:
     settings, match = session.shown().design.settings, saved.match
     tested = playtests.current_playtest(session.who()) if saved.version_id else None
     if tested and tested.id == saved.version_id:
-        say(f"You are testing {tested.author}’s game. {changes_in_words(tested.changes)}.")
+        changes = retold(tested.design)(changes_in_words(tested.changes))
+        say(f"You are testing {tested.author}’s game. {changes}.")
     elif saved.version_id is not None:
         say(f"You are playing a saved version: {saved.title}.", "note")
     elif saved.host != session.who().nickname:

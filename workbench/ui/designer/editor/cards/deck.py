@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from workbench.games import game_of
 from workbench.games.cards.card import Card, Update
 from workbench.games.cards.field import CardSettings
-from workbench.ui.boards import board_of
 from workbench.ui.designer.editor.cards.parts import ICONS
 
 _MOST_STARTERS = 12
@@ -18,7 +17,7 @@ def suitable_starters(settings: CardSettings, frozen: Collection[str]) -> list[C
     can_have_coins = "start_coins" not in frozen or settings.uses("start_coins")
     return [
         card
-        for card in board_of(game_of(settings)).starters(settings)
+        for card in game_of(settings).starters(settings)
         if card.name not in names
         and (settings.seats > 1 or not settings.vocabulary.about_rivals(card))
         and (can_have_coins or not _spends_coins(card))

@@ -1,0 +1,11 @@
+"""Changes and figures are kept in the game's own words, and get a look's names as they are shown."""
+
+from collections.abc import Callable
+
+from workbench.design import Design
+from workbench.games.retelling import Retelling
+
+
+def retold(design: Design) -> Callable[[str], str]:
+    """Only for someone who may read this design's names."""
+    return Retelling(design.settings, design.look) if design.settings else str
