@@ -168,6 +168,3 @@ CREATE TABLE tuner_uses (
     person_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     PRIMARY KEY (person_id, assignment_id)
 );
-
--- Games that people played.
--- ......

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from workbench.analysis.findings import FAIR_WITHIN
-from workbench.classroom import roster
+from workbench.classroom import names, roster
 from workbench.classroom.projector import Dot
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import changes_in_words
@@ -26,8 +26,11 @@ _WIDE = 20  # When the longest game is this many times the shortest, the axis go
 def show_for_teacher(class_id: int) -> None:
     student_work.follow_choice()
     latest = figures.caught_up(roster.latest_versions(session.who(), class_id))
-    authors = {version.author: version.author_id for version in latest}
-    dots = [Dot(version.author, version.changes, version.figures) for version in latest if version.figures]
+    called = names.student_names(session.who(), class_id)
+    authors = {name: student_id for student_id, name in called.items()}
+    dots = [
+        Dot(called.get(one.author_id, one.author), one.changes, one.figures) for one in latest if one.figures
+    ]
 
     def clicked(point: Spec) -> None:
         st.session_state[_CLICKS] = st.session_state.get(_CLICKS, 0) + 1
@@ -89,12 +92,12 @@ def _trace(dots: Sequence[Dot], text_size: int) -> Spec:
         "mode": "markers+text" if len(alike) <= _MOST_LABELS else "markers",
         "x": [minutes for minutes, _ in groups],
         "y": [head_start for _, head_start in groups],
-        "text": [counted(len(same), "design") if same[1:] else same[0].author for same in alike],
+        "text": [counted(len(same), "design") if same[1:] else literal(same[0].author) for same in alike],
         "textposition": "top center",
         "cliponaxis": False,
         "customdata": [same[0].author for same in alike],
         "hovertext": [
-            f"{listed(dot.author for dot in same)}<br>{literal(changes_in_words(same[0].changes, 2))}"
+            f"{literal(listed(dot.author for dot in same))}<br>{literal(changes_in_words(same[0].changes, 2))}"
             for same in alike
         ],
         "hoverinfo": "text",
