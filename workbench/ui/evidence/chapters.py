@@ -41,7 +41,7 @@ def _chapter(entry: Entry, before: Found | None, design: Design, on_paper: bool)
     chapter = entry.chapter
     time = dated if on_paper else when
     chips = [tag("span.wb-chip.changed", "From a file")] * entry.is_brought
-    rows = {
+    rows: dict[str, Sequence[object]] = {
         "Changed": _changed(chapter, design),
         "Why": [tag("q", tag("bdi", chapter.why))] if chapter.why else [],
         "Bots found": _figures(entry, before, design.look) if chapter.figures or not on_paper else [],

@@ -19,5 +19,5 @@ def story_sheet(report: Report) -> Markup:
         parts.append(tag("p.small", basis_note(story)))
     if not parts:
         return Markup()
-    whose = filter(None, (report.author, report.design and report.design.title))
+    whose = filter(None, (report.author, report.design.title if report.design else ""))
     return tag("article.story", tag("p.kind", " · ".join(["Design report", *whose])), *parts)
