@@ -1,12 +1,13 @@
 import streamlit as st
 
+from workbench.classroom import steps
 from workbench.games.cards.field import CardSettings
 from workbench.ui.designer.editor import controls, look, notices, outcome, story
 from workbench.ui.designer.editor.card_panel import show_cards
 from workbench.ui.designer.lab.card_lines import show_card_lines
 from workbench.ui.designer.lab.headlines import show_headlines
 from workbench.ui.designer.lab.runs import original_of, run_beside_original
-from workbench.ui.designer.lessons import student
+from workbench.ui.designer.lessons import stepping, student
 from workbench.ui.kit import session
 from workbench.ui.kit.text import heading
 
@@ -35,7 +36,8 @@ if settings and view == "rules":
         outcome.show_changes(saved, controls.KEYS)
         outcome.show_rules(design, original_of(settings))
     if not must_predict:
-        if left.button("Play it", type="primary", icon=":material/casino:"):
+        is_main = not stepping.has_main_button(steps.own_place(session.who()), "tweak")
+        if left.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
             session.carry_refusals(controls.KEYS)
             st.switch_page(session.page("play"))
         # Last, because they wait for the simulation.

@@ -20,7 +20,9 @@ from tests.browser.driving import (
 from workbench.classroom import lessons
 from workbench.lessons import LessonStep, bundled_lessons, read_lesson, write_lesson
 
-STOP, FAIR, REPAIR = bundled_lessons().values()
+STOP, FAIR, REPAIR = map(
+    bundled_lessons().get, ("when-should-you-stop", "make-pig-fair", "repair-an-old-game")
+)
 
 
 def seated(school, visit, lesson, **options):

@@ -5,6 +5,7 @@ import io
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from workbench.classroom import designs, export, matches, people, versions
 from workbench.design import bundled_designs
@@ -12,6 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.games.codes import ROLL
 from workbench.games.match import Player
 from workbench.games.pig.rules import BANK
+from workbench.lessons import read_lesson
 
 TWO_PEOPLE = (Player("Left"), Player("Right"))
 AGAINST_A_BOT = (Player("Me"), Player("Bot", "hold:20"))
@@ -111,3 +113,8 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def released_lesson():
+    """One that uses nothing newer than format 1."""
+    return read_lesson((Path(__file__).parents[1] / "fixtures/format-1/lesson.toml").read_bytes())

@@ -34,7 +34,9 @@ from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.design import read_design, write_design
 from workbench.lessons import bundled_lessons
 
-STOP, FAIR, REPAIR = bundled_lessons().values()
+STOP, FAIR, REPAIR = map(
+    bundled_lessons().get, ("when-should-you-stop", "make-pig-fair", "repair-an-old-game")
+)
 
 
 def settings_in(files):

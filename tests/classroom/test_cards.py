@@ -10,6 +10,7 @@ from tests.classroom.helpers import (
     move,
     offer_seat,
     pig,
+    released_lesson,
     save_version,
     settings_of,
     share,
@@ -134,7 +135,7 @@ def test_a_lesson_limits_cards_with_and_without_a_class_until_it_ends(store, tea
 
 
 def test_only_a_lesson_that_uses_cards_is_written_as_format_2():
-    for lesson in bundled_lessons().values():
+    for lesson in [released_lesson()]:
         assert write_lesson(lesson).startswith("format = 1\n")
         assert "extra_cards" not in write_lesson(lesson)
     long = card("A long name, with a comma", may=True, uses=2, **{"if": ["score > 3", "lead < 0"]})

@@ -23,7 +23,9 @@ from workbench.classroom.predictions import Outcome, current_work
 from workbench.errors import WorkbenchError
 from workbench.lessons import bundled_lessons
 
-STOP, FAIR, REPAIR = bundled_lessons().values()
+STOP, FAIR, REPAIR = map(
+    bundled_lessons().get, ("when-should-you-stop", "make-pig-fair", "repair-an-old-game")
+)
 GUESS = Outcome(0.5, 4)
 
 

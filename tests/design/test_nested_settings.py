@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.classroom.helpers import released_lesson
 from tests.games.track import LADDERS, Track, family, track  # noqa: F401
 from workbench.analysis.dials import dials, turned
 from workbench.analysis.sweep import axis, plan
@@ -11,7 +12,7 @@ from workbench.cli.ranges import varied_values
 from workbench.design import FORMS, parse_assignments, read_design, write_design
 from workbench.errors import WorkbenchError
 from workbench.games.match import Match
-from workbench.lessons import bundled_lessons, read_lesson, write_lesson
+from workbench.lessons import read_lesson, write_lesson
 
 pytestmark = pytest.mark.usefixtures("family")
 
@@ -20,7 +21,7 @@ NESTED = LADDERS | {"prizes": PRIZES}
 
 
 def lesson_on(design):
-    return replace(bundled_lessons()["make-pig-fair"], design=design)
+    return replace(released_lesson(), design=design)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -1,7 +1,8 @@
-"""Pig's odds for one die, worked out without any of the product's code."""
+"""The odds of Pig and of a bare race, worked out without any of the product's code."""
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 D6 = (1, 2, 3, 4, 5, 6)
 
@@ -39,3 +40,17 @@ def beats(hold, rival, target=100, **die):
             to_move[mine, theirs] = (gain + own[0] * left) / (1 - own[0] * other[0])
             waiting[mine, theirs] = left + other[0] * to_move[mine, theirs]
     return 50 * (to_move[0, 0] + waiting[0, 0])
+
+
+def bare_race(length, players):
+    """Each player's percentage of the wins, when all roll one die along an empty track."""
+    racing, left = Counter({0: 1.0}), [1.0]  # The chance of still racing after each number of turns.
+    while racing:
+        before, racing = racing, Counter()
+        for step, chance in before.items():
+            racing.update({step + face: chance / 6 for face in D6 if step + face < length})
+        left.append(sum(racing.values()))
+    return [
+        100 * sum((was - now) * now**seat * was ** (players - 1 - seat) for was, now in pairwise(left))
+        for seat in range(players)
+    ]

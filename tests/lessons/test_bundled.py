@@ -1,4 +1,4 @@
-"""The three lessons. Each number in their notes is read from the text, and none is left unchecked."""
+"""The six lessons. Each number in their notes is read from the text, and none is left unchecked."""
 
 import re
 from functools import cache
@@ -6,15 +6,25 @@ from math import comb, sqrt
 
 import pytest
 
-from tests.lessons.arithmetic import D6, beats, best_holds, mean_turn, turn_scores
+from tests.lessons.arithmetic import D6, bare_race, beats, best_holds, mean_turn, turn_scores
 from workbench.analysis.limits import USUAL_GAMES
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
-from workbench.lessons import bundled_lessons, check_aim
+from workbench.design import bundled_designs
+from workbench.folders import bundled_folder
+from workbench.lessons import Aim, bundled_lessons, check_aim
 
-STOP, FAIR, REPAIR = bundled_lessons().values()
+UNIT = STOP, FAIR, INVENT, GOOSE, REPAIR, RACE = tuple(bundled_lessons().values())
 ROUNDED, SIMULATED = "{}", "{~}"  # A simulated figure may be off by 1 in its last digit.
 REPAIRED = {"tokens": 3, "stones_needed": 1, "grey_per_white": 7}
+GIFT = {"when": "bust", "then": ["rival_score += turn_total"]}
+HOTTER = {"when": "roll", "if": ["roll <= rolls"], "then": ["bust"]}
+DOUBLE = {"when": "roll", "if": ["roll = 6"], "then": ["turn_total *= 2"]}
+GEESE, INN, TRAPS, SKULL = GOOSE.start.values()["cards"]
+FEWER_GEESE = GEESE | {"squares": [square for square in GEESE["squares"] if square != 9]}
+ONE_TRAP = [FEWER_GEESE, INN, TRAPS | {"squares": [31]}, SKULL]
+SHORT_STAYS = [FEWER_GEESE, INN, TRAPS | {"then": ["misses += 3"]}, SKULL]
+CHASE = {"length": 20, "tokens": 2, "meeting": "send-back"}
 
 
 @cache
@@ -48,14 +58,22 @@ def unconfirmed(lesson, claims):
     return re.findall(r".{0,20}\d.{0,20}", notes)
 
 
-def test_the_lessons_take_fifty_minutes_and_come_in_order_of_age():
-    assert [(lesson.ages, lesson.minutes, lesson.predict) for lesson in (STOP, FAIR, REPAIR)] == [
-        (ages, 50, True) for ages in ("12–14", "14–16", "16–19")
-    ]
+def test_the_unit_holds_every_lesson_file():
+    assert set(bundled_lessons()) == {path.stem for path in (bundled_folder("designs") / "lessons").iterdir()}
+
+
+@pytest.mark.parametrize("lesson", UNIT, ids=list(bundled_lessons()))
+def test_a_lesson_takes_fifty_minutes_leads_every_step_and_gives_no_answer_away(lesson):
+    assert lesson.minutes == 50
+    assert all(step.leads_to and step.teacher for step in lesson.steps)
+    assert any(step.questions for step in lesson.steps)
+    assert {"tuner", "remedies"} <= set(lesson.off)
 
 
 def test_no_lesson_needs_stakes():
-    assert not any(lesson.start.has_stakes or "stakes" in lesson.open for lesson in (STOP, FAIR, REPAIR))
+    assert not any(
+        lesson.start.has_stakes or "stakes" in lesson.open for lesson in (STOP, FAIR, INVENT, REPAIR)
+    )
 
 
 def test_the_separate_arithmetic_gives_nellers_value():
@@ -98,20 +116,22 @@ def test_the_figures_of_make_pig_fair():
     first = 0.6155585  # The known value for a target of 20.
     assert (FAIR.start.target, banks_early(20), banks_early(38), banks_early(39)) == (20, False, False, True)
     claims = {
-        "with perfect play, seat 1 wins {}%": [100 * first],
+        "with perfect play, Player 1 wins {}%": [100 * first],
         "so {}% of turns hold a real choice. A game takes about {~}": figures(
             FAIR, "choice_turns", "minutes"
         ),
         "first right at a target of {}": [39],
-        "target of 100, seat 1 still wins {}%": [53.06],  # Neller and Presser.
+        "target of 100, Player 1 still wins {}%": [53.06],  # Neller and Presser.
         ", and a game takes about {~} minutes.\nA head": figures(FAIR, "minutes", target=100),
-        "head start of 8, seat 1 wins {}%, and {}% of": figures(FAIR, "seat_1", "choice_turns", head_start=8),
-        "target of 60 with a head start of 4. Seat 1 wins {}%, about {~}% of turns hold a real choice, "
+        "head start of 8, Player 1 wins {}%, and {}% of": figures(
+            FAIR, "seat_1", "choice_turns", head_start=8
+        ),
+        "target of 60 with a head start of 4. Player 1 wins {}%, about {~}% of turns hold a real choice, "
         "and a game takes about {~}": figures(
             FAIR, "seat_1", "choice_turns", "minutes", target=60, head_start=4
         ),
-        "“finish the round”, seat 2 wins about {~}%": figures(FAIR, "seat_2", ending="equal-turns"),
-        "seat 1 wins at most half of 10 games {}% of the time": [
+        "“finish the round”, Player 2 wins about {~}%": figures(FAIR, "seat_2", ending="equal-turns"),
+        "Player 1 wins at most half of 10 games {}% of the time": [
             100 * sum(comb(10, wins) * first**wins * (1 - first) ** (10 - wins) for wins in range(6))
         ],
     }
@@ -132,7 +152,7 @@ def test_the_figures_of_repair_an_old_game():
         "With 3 tokens, a game takes about {~} minutes, and stones decide about {~}%": figures(
             REPAIR, *both, tokens=3
         ),
-        "3 tokens, 1 stone needed and 7 greys per white. A game takes about {~} minutes, seat 1 wins about "
+        "3 tokens, 1 stone needed and 7 greys per white. A game takes about {~} minutes, Player 1 wins about "
         "{~}%, and stones decide about {~}%": figures(
             REPAIR, "minutes", "seat_1", "ending_stones", **REPAIRED
         ),
@@ -145,6 +165,75 @@ def test_the_figures_of_repair_an_old_game():
     assert unconfirmed(REPAIR, claims) == []
 
 
+def test_the_figures_of_invent_a_rule():
+    def with_card(card, *names):
+        return figures(INVENT, *names, cards=[card])
+
+    shield = {"when": "bust", "then": ["save"], "may": True, "uses": 1}
+    assert not run(INVENT.start).exact.banks_early
+    claims = {
+        "so {}% of turns hold a real choice. Player 1 wins {}%": figures(INVENT, "choice_turns", "seat_1"),
+        "gets your turn total” gives a real choice in about {~}%": with_card(GIFT, "choice_turns"),
+        "than the last. It gives about {~}%": with_card(HOTTER, "choice_turns"),
+        "“a 6 doubles your turn total”, {}% of turns hold a real choice, and Player 1 wins {}%": with_card(
+            DOUBLE, "choice_turns", "seat_1"
+        ),
+        "ignore a bust” scores about {~}%": with_card(shield, "choice_turns"),
+        "you score 1”, Player 1 wins {}%": with_card({"when": "bust", "then": ["score += 1"]}, "seat_1"),
+    }
+    assert unconfirmed(INVENT, claims) == []
+
+
+def test_the_figures_of_repair_goose():
+    assert GOOSE.start == bundled_designs()["goose"].settings
+    hops = list(range(9, GOOSE.start.length, 9))
+    assert set(hops) <= set(GEESE["squares"])
+    nines = sum(one + other == 9 for one in D6 for other in D6)
+    first, drawn = 0.4349836, 0.1606811  # Known from two separate programs.
+    claims = {
+        "roll of 9 hops along the geese on {}, {}, {}, {}, {} and {}, straight to the goal on {}": [
+            *hops,
+            63,
+        ],
+        "make 9 in {} of their {} rolls, so {}%": [nines, 36, 100 * nines / 36],
+        "free them, and {}% of games": [100 * drawn],
+        "square 9 mends the first bug and makes the second worse: {}%": figures(
+            GOOSE, "draws", cards=[FEWER_GEESE, INN, TRAPS, SKULL]
+        ),
+        "prison off square {}.": TRAPS["squares"][1:],
+        "No game is drawn, Player 1 wins {}%, and a game takes about {~}": figures(
+            GOOSE, "seat_1", "minutes", cards=ONE_TRAP
+        ),
+        "square 9 and has both traps cost 3 turns instead. Player 1 wins {}%, in about {~}": figures(
+            GOOSE, "seat_1", "minutes", cards=SHORT_STAYS
+        ),
+        "With 4 players, {}% of games are drawn": figures(GOOSE, "draws", players=4),
+        "Player 1 wins {}% of the starting games": [100 * first / (1 - drawn)],
+        "no geese. It takes about {~} minutes": figures(GOOSE, "minutes", cards=[]),
+    }
+    assert figures(GOOSE, "draws", cards=ONE_TRAP) == [0]
+    assert unconfirmed(GOOSE, claims) == []
+
+
+@pytest.mark.slow
+def test_the_figures_of_build_a_race():
+    claims = {
+        "Player 1 wins {}%, Player 2 wins {}% and Player 3 wins {}%. An even share is {}%": [
+            *bare_race(30, 3),
+            100 / 3,
+        ],
+        "takes about {~} minutes, and {}% of turns": figures(RACE, "minutes", "choice_turns"),
+        "length of 20, 2 tokens each and rivals sent back, about {~}% of turns hold a real choice. "
+        "Player 1 still wins about {~}%": figures(RACE, "choice_turns", "seat_1", **CHASE),
+        "from 17 to 9 to that game meets every check: Player 1 wins about {~}%, in about {~}": figures(
+            RACE, "seat_1", "minutes", **CHASE, jumps=[[17, 9]]
+        ),
+        "a token of Player 2 on square 1, and one of Player 3 on square 2": [],  # Tried below.
+        "track of 60 squares, Player 1 still wins about {}%": bare_race(60, 3)[:1],
+    }
+    assert unconfirmed(RACE, claims) == []
+
+
 @pytest.mark.parametrize(
     ("lesson", "changes", "met"),
     [
@@ -152,6 +241,14 @@ def test_the_figures_of_repair_an_old_game():
         (STOP, {"bust_faces": (1, 2, 3)}, [False, True]),
         (FAIR, {}, [False, False, False]),
         (FAIR, {"target": 100}, [False, True, False]),
+        (INVENT, {}, [False]),
+        (INVENT, {"cards": [DOUBLE]}, [False]),
+        (GOOSE, {}, [True, False, False, False]),  # Also: a winner, and none on the first roll.
+        (GOOSE, {"cards": [FEWER_GEESE, INN, TRAPS, SKULL]}, [True, True, False]),
+        (GOOSE, {"cards": [GEESE, *ONE_TRAP[1:]]}, [True, False, False]),
+        (GOOSE, {"cards": []}, [True, False]),
+        (RACE, {}, [False, False, False]),
+        pytest.param(RACE, CHASE, [False, True, True], marks=pytest.mark.slow),
         (REPAIR, {}, [True, False, True]),
         (REPAIR, {"stones_needed": 1}, [True, True, False]),
     ],
@@ -167,6 +264,12 @@ def test_the_starting_design_and_the_first_idea_miss_the_goal(lesson, changes, m
         (STOP, {"faces": (1, 2, 3, 4)}),
         (FAIR, {"target": 60, "head_start": 4}),
         (REPAIR, REPAIRED),
+        (INVENT, {"cards": [GIFT]}),
+        (INVENT, {"cards": [HOTTER]}),
+        (GOOSE, {"cards": ONE_TRAP}),
+        (GOOSE, {"cards": SHORT_STAYS}),
+        pytest.param(RACE, CHASE | {"jumps": [[17, 9]]}, marks=pytest.mark.slow),
+        pytest.param(RACE, CHASE | {"start_steps": [[0, 0], [0, 1], [0, 2]]}, marks=pytest.mark.slow),
     ],
 )
 def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, changes):
@@ -175,3 +278,26 @@ def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, 
 
 def test_a_champion_that_plays_just_like_its_rivals_does_not_beat_them():
     assert verdicts(STOP, faces=(1, 30)) == [False, False]  # Every plan banks after one good roll.
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_fairness_is_judged_by_the_player_furthest_from_an_even_share(players):
+    settings = RACE.start.changed({"players": players, "length": 12})
+    [verdict] = finish(check_aim(Aim("Fair", fair=True), run(settings))).verdicts
+    gap = max(abs(share - 100 / players) for share in bare_race(12, players))
+    assert verdict.miss == pytest.approx(gap / 2, abs=0.5)
+    assert f"even is {100 / players:.0f}%" in verdict.text
+
+
+def test_a_last_player_who_is_behind_makes_a_race_unfair_though_the_first_has_an_even_share():
+    played = run(RACE.start.changed({"start_steps": [[0], [2], [1]]}))
+    assert played.best_figures["seat_1"].estimate.value == pytest.approx(1 / 3, abs=0.02)
+    assert not finish(check_aim(Aim("Fair", fair=True), played)).met
+
+
+@pytest.mark.parametrize(
+    ("champion", "rival", "met"), [("hunter", "random", True), ("random", "hunter", False)]
+)
+def test_a_champion_among_three_needs_more_than_a_third_of_the_wins(champion, rival, met):
+    aim = Aim("Win", champion=champion, rivals=(rival,))
+    assert finish(check_aim(aim, run(RACE.start.changed(CHASE), "runner"))).met == met

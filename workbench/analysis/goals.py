@@ -13,6 +13,7 @@ from workbench.analysis.findings import (
     least_fair_seat,
     rarest_way_to_win,
 )
+from workbench.analysis.first_roll import first_roll_wins
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure, percent
 from workbench.analysis.simulation import Simulation, simulate_unless_endless
@@ -158,3 +159,9 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
             Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
         )
     return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis, played.expert)
+
+
+def against_instant_wins(settings: Settings) -> list[Verdict]:
+    """A verdict against a design that its first roll can win, which no average shows."""
+    flaws = first_roll_wins(settings)
+    return [Verdict("The first roll cannot win", flaw.text.partition(". ")[0] + ".", 2) for flaw in flaws]

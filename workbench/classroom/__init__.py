@@ -7,6 +7,7 @@
     playtests  the gallery, dealing, and feedback
     hidden_words   what the teacher has hidden, wherever it is used again
     lessons, predictions   the lesson that is on, and predict first
+    steps, answers, tuner_use   where each student is in it, what they wrote, and what help they took
     class_game whole-class Pig
     classes, roster, projector, export   the teacher's side
 

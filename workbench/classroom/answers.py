@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.errors import LimitError
-from workbench.classroom.lessons import require_current, set_lesson_from
+from workbench.classroom.lessons import set_lesson_from
 from workbench.lessons import Lesson
 
 LONGEST = 1000  # Characters.
@@ -40,14 +40,9 @@ def questions_in(lesson: Lesson) -> dict[Question, int]:
 def answer(who: Who, lesson_id: int, question: Question, text: str) -> None:
     """It is kept even if the teacher moved on, reworded the question or ended the lesson as they typed."""
     with writing(who) as visit:
-        visit.find(
-            "lesson",
-            """SELECT 1 FROM lessons LEFT JOIN designs ON designs.id = design_id
-               WHERE lessons.id = ? AND (class_id = ? OR person_id = ?)""",
-            *(lesson_id, visit.class_id, visit.person_id),
-        )
+        _require_own(visit, lesson_id)
         text, theirs, own = (
-            tidied(text),
+            _tidied(text),
             "WHERE lesson_id = ? AND person_id = ?",
             (lesson_id, visit.person_id),
         )
@@ -58,16 +53,14 @@ def answer(who: Who, lesson_id: int, question: Question, text: str) -> None:
             visit.run("INSERT INTO answers VALUES (?, ?, ?, ?, ?)", *own, *question, text)
 
 
-def tidied(text: str) -> str:
-    """As it is stored."""
+def _tidied(text: str) -> str:
     limits.checked_line(text, "An answer", LONGEST)
     return "\n".join(filter(None, (limits.checked_line(line, "", LONGEST) for line in text.splitlines())))
 
 
 def own_answers(who: Who, lesson_id: int) -> list[Answer]:
-    """In the lesson that is on."""
     with reading(who) as visit:
-        require_current(visit, lesson_id)
+        _require_own(visit, lesson_id)
         return answers_in(visit, lesson_id, visit.person_id)[visit.person_id]
 
 
@@ -105,6 +98,12 @@ def answers_in(visit: Visit, lesson_id: int, *people: int) -> dict[int, list[Ans
         ]
         for person in people
     }
+
+
+def _require_own(visit: Visit, lesson_id: int) -> None:
+    sql = """SELECT 1 FROM lessons LEFT JOIN designs ON designs.id = design_id
+             WHERE lessons.id = ? AND (class_id = ? OR person_id = ?)"""
+    visit.find("lesson", sql, lesson_id, visit.class_id, visit.person_id)
 
 
 def _lesson_of(visit: Visit, class_id: int, assignment_id: int | None) -> int | None:

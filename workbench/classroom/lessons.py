@@ -13,6 +13,7 @@ from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import set_design_in
 from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.marks import goal_verdict
 from workbench.classroom.stored import design_from, design_text
 from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import Lesson, read_lesson, write_lesson
@@ -107,7 +108,13 @@ def class_progress(who: Who, class_id: int) -> dict[int, Progress]:
                WHERE people.class_id = ? GROUP BY people.id""",
             class_id,
         )
-    return {person: Progress(made, explained, bool(reached)) for person, made, explained, reached in rows}
+        found = {
+            person: Progress(made, explained, bool(reached)) for person, made, explained, reached in rows
+        }
+        if (row := _on_in(visit, class_id)) and set_lesson_from(visit, row).lesson.goal.judged:
+            for person, progress in found.items():
+                found[person] = progress._replace(reached=bool(goal_verdict(visit, person, row["id"])))
+    return found
 
 
 def start_lesson(who: Who, lesson: Lesson) -> None:

@@ -12,9 +12,11 @@ from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.designs import as_shown
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.lessons import current_row, require_current, set_lesson_from
+from workbench.classroom.marks import goal_verdict
 from workbench.classroom.restrictions import CARDS, restrictions_in
 from workbench.classroom.same_game import is_same_game
 from workbench.classroom.stored import design_from
+from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.games.cards.field import cards_of
 from workbench.games.cards.naming import unnamed
@@ -50,11 +52,17 @@ class LessonWork:
     lesson: Lesson
     start: Settings  # The lesson's, without what the class may not use.
     predictions: tuple[Prediction, ...]  # Oldest first.
-    reached: bool  # One of their designs has met the goal.
+    reached: bool  # One of their designs has met the goal, or the teacher has judged so.
     edit: tuple[Settings, Settings] | None = None  # Their open design, as it began and as it is.
+    verdict: bool | None = None  # The teacher's, on a goal that they judge. None until they have said.
 
     def is_about(self, settings: Settings) -> bool:
         return is_same_game(settings, self.start, self.edit)
+
+    def is_borrowed(self, settings: Settings) -> bool:
+        """Whether they only opened another ready-made design, which is no way to reach a goal."""
+        is_untouched = self.edit == (settings, settings) and settings != self.start
+        return is_untouched and any(design.settings == settings for design in bundled_designs().values())
 
     def changed_in(self, settings: Settings) -> set[str]:
         """The settings that make this a different game from the starting one."""
@@ -166,9 +174,11 @@ def _work(visit: Visit, row: sqlite3.Row, person_id: int) -> LessonWork:
     start = restrictions_in(visit, row["class_id"]).unfrozen.fitted_settings(lesson.start)
     theirs = "WHERE lesson_id = ? AND person_id = ?"
     made = visit.rows(f"SELECT * FROM predictions {theirs} ORDER BY id", lesson_id, person_id)
-    reached = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
+    verdict = goal_verdict(visit, person_id, lesson_id) if lesson.goal.judged else None
+    checked = visit.row(f"SELECT 1 FROM goals_reached {theirs}", lesson_id, person_id)
+    reached = bool(verdict if lesson.goal.judged else checked)
     predictions = tuple(_from_row(one, start) for one in made)
-    return LessonWork(lesson_id, lesson, start, predictions, bool(reached), _open_edit(visit, person_id))
+    return LessonWork(lesson_id, lesson, start, predictions, reached, _open_edit(visit, person_id), verdict)
 
 
 def _open_edit(visit: Visit, person_id: int) -> tuple[Settings, Settings] | None:

@@ -42,6 +42,13 @@ def own_place(who: Who) -> Place | None:
         return _place(visit, row) if row else None
 
 
+def own_hold(who: Who) -> tuple[int, int | None] | None:
+    """A student's lesson, and the step at which their class is held. It is cheap enough to poll."""
+    with reading(who) as visit:
+        row = current_row(visit) if visit.class_id else None
+        return (row["id"], _held_at(visit, *set_lesson_from(visit, row))) if row else None
+
+
 def go_to(who: Who, lesson_id: int, step: int) -> None:
     with writing(who) as visit:
         place = _place(visit, require_current(visit, lesson_id))

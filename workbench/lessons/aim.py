@@ -4,7 +4,17 @@ from dataclasses import dataclass, replace
 
 from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import mostly_finished
-from workbench.analysis.goals import BothEndings, Checked, Fair, Goal, Lasts, RealChoices, Verdict, checked_on
+from workbench.analysis.goals import (
+    BothEndings,
+    Checked,
+    Fair,
+    Goal,
+    Lasts,
+    RealChoices,
+    Verdict,
+    against_instant_wins,
+    checked_on,
+)
 from workbench.analysis.measures import percent
 from workbench.analysis.simulation import Simulation
 from workbench.analysis.tournament import DUEL_GAMES, Duel, duel
@@ -54,7 +64,8 @@ def check_aim(aim: Aim, played: Simulation) -> Work[Checked]:
             result = yield from during(duel(played.settings, fresh, DUEL_GAMES, played.seed), *stage, None)
         verdicts.append(_beats(played, result))
     checked = checked_on(played, aim.goals)
-    yield Step(1, checked._replace(verdicts=(*verdicts, *checked.verdicts)))
+    verdicts += [*checked.verdicts, *against_instant_wins(played.settings)]
+    yield Step(1, checked._replace(verdicts=tuple(verdicts)))
 
 
 def _beats(played: Simulation, result: Duel) -> Verdict:

@@ -16,6 +16,14 @@ from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons.checking import design_table, lesson_from_table
 from workbench.lessons.model import Lesson
 
+_UNIT = (
+    "when-should-you-stop",
+    "make-pig-fair",
+    "invent-a-rule",
+    "repair-goose",
+    "repair-an-old-game",
+    "build-a-race",
+)
 _SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
 _SINCE_FORMAT_2 = {"held", "off", "judged", "questions", "leads_to"}
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
@@ -23,10 +31,9 @@ _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILIN
 
 @cache
 def bundled_lessons() -> dict[str, Lesson]:
-    """By name, for the youngest first."""
-    paths = (bundled_folder("designs") / "lessons").glob("*.toml")
-    lessons = {path.stem: read_lesson(path.read_bytes()) for path in paths}
-    return dict(sorted(lessons.items(), key=lambda item: item[1].ages))
+    """By name, in the order of the unit."""
+    folder = bundled_folder("designs") / "lessons"
+    return {name: read_lesson((folder / f"{name}.toml").read_bytes()) for name in _UNIT}
 
 
 def is_lesson(content: bytes | str) -> bool:

@@ -20,7 +20,8 @@ TOOLS = {
     "tournament": "Tournament",
     "report_card": "Report card",
     "review": "Review a game",
+    "chance": "Chance",
     "banking": "When to bank",
 }
-HINTS = {"ideas": "Ideas to try", "remedies": "Remedies for a fault"}
+HINTS = {"ideas": "Ready-made rules", "remedies": "Ideas for mending a fault"}
 AIDS = TOOLS | HINTS

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from workbench.classroom import steps
 from workbench.design import differences
 from workbench.errors import WorkbenchError
-from workbench.ui.designer.lessons import student
+from workbench.ui.designer.lessons import stepping, student
 from workbench.ui.kit import session
 from workbench.ui.kit.assets import apply_styles
 from workbench.ui.kit.text import plain, tag
@@ -20,7 +21,7 @@ def style() -> None:
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
-    saved = session.shown()
+    saved, place, name = session.shown(), steps.own_place(session.who()), current.title.lower()
     changes = len(differences(saved.original, saved.design))
     chip = (
         tag("span.wb-chip.changed", counted(changes, "change"))
@@ -32,13 +33,17 @@ def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
             for page in pages:
                 st.container(key="this-page" if page is current else None, width="content").page_link(page)
         st.html(tag("div.wb-open", tag("strong", saved.design.title), chip))
-        student.show_button()
+        if place:
+            student.show_button(name)
         if session.who().role == "student":
             joining.show_nickname()
     # Always there, so that a message does not shift the page's elements and rebuild them.
     with st.container(key="optional-message"):
         session.explain()
         session.show_news()
+    with st.container(key="optional-step"):
+        if place and name not in ("class", "teacher"):  # The Class page has the whole step.
+            stepping.show_strip(place, name, student.open_lesson)
 
 
 def show_failure(error: Exception) -> bool:

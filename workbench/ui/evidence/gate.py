@@ -1,31 +1,46 @@
-"""Predict first. Pages get lab work only from here, and it is refused for a change not yet predicted.
+"""What a lesson holds back: figures that are not yet predicted, and tools and hints that it switches off.
 
+Pages get lab work only from here, so a page that forgets to hide a tool still cannot run it.
 Stored figures need no check by a page either: `classroom.versions` leaves out those that are sealed.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from workbench.analysis.findings import Remedy
 from workbench.analysis.jobs import Job
 from workbench.analysis.limits import SEED, USUAL_GAMES
+from workbench.analysis.report import Report, report_on
 from workbench.analysis.simulation import EXPERTS, Simulation, simulate
-from workbench.analysis.work import Work
+from workbench.analysis.work import Step, Work
 from workbench.classroom import Who, predictions
 from workbench.classroom.predictions import LessonWork
 from workbench.errors import WorkbenchError
 from workbench.games.cards.naming import named_like, unnamed
 from workbench.games.lab import Dial
 from workbench.games.settings import Settings
+from workbench.lessons import AIDS
 from workbench.ui.kit import session
 
 T = TypeVar("T")
 HIDDEN = "Its figures appear once you have made a prediction about that change."
+_TOOL_OF_SLOT = {
+    "tune": "tuner",
+    "sweep": "sweep",
+    "compare": "compare",
+    "tournament": "tournament",
+    "review": "review",
+    "long run": "chance",
+    "more games": "chance",
+    "turns": "banking",
+    "solve": "solver",
+    "solving": "solver",
+}
 
 
 class SealedError(WorkbenchError):
-    """A prediction is due before these figures."""
+    """A prediction is due before these figures, or the lesson does without them."""
 
 
 def ask(
@@ -40,9 +55,44 @@ def ask(
     The work is done without the cards' names, so that renaming a card starts none.
     """
     given = (getattr(arg, "settings", arg) for arg in args)
-    if not is_open_to(session.who(), *(one for one in given if isinstance(one, Settings))):
+    in_lesson = predictions.current_work(session.who())
+    off = _off_in(in_lesson)
+    _refuse_if_off(_TOOL_OF_SLOT.get(slot), off)
+    if not _reveals(in_lesson, [one for one in given if isinstance(one, Settings)]):
         raise SealedError(f"{if_sealed} {HIDDEN}")
+    if "remedies" in off and work is report_on:
+        work = cast("Callable[..., Work[T]]", _report_without_remedies)
     return session.site().queue.submit(session.who().id, slot, work, *map(_unnamed, args))
+
+
+def switched_off() -> tuple[str, ...]:
+    """Of `lessons.AIDS`. They are off for every design, or a copy of the game would bring them back."""
+    return _off_in(predictions.current_work(session.who()))
+
+
+def is_on(aid: str, who: Who | None = None) -> bool:
+    assert aid in AIDS
+    return aid not in _off_in(predictions.current_work(who or session.who()))
+
+
+def require(aid: str) -> None:
+    _refuse_if_off(aid, switched_off())
+
+
+def _off_in(work: LessonWork | None) -> tuple[str, ...]:
+    return work.lesson.off if work else ()
+
+
+def _refuse_if_off(aid: str | None, off: tuple[str, ...]) -> None:
+    if aid and aid in off:
+        raise SealedError(f"{AIDS[aid]} is switched off in this lesson.")
+
+
+def _report_without_remedies(played: Simulation) -> Work[Report]:
+    for progress, report in report_on(played):
+        if report and report.findings:
+            report = replace(report, findings=tuple(one._replace(remedy=None) for one in report.findings))
+        yield Step(progress, report)
 
 
 def _unnamed(arg: Hashable) -> Hashable:
@@ -66,7 +116,10 @@ def _usual(settings: Settings) -> tuple[Hashable, ...]:
 
 
 def is_open_to(who: Who, *games: Settings) -> bool:
-    work = predictions.current_work(who)
+    return _reveals(predictions.current_work(who), games)
+
+
+def _reveals(work: LessonWork | None, games: Iterable[Settings]) -> bool:
     return work is None or all(work.reveals(named_like(game, work.start)) for game in games)
 
 

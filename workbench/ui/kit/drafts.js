@@ -3,6 +3,8 @@ const BOXES = ":is(.stTextInput, .stTextArea) :is(input, textarea)";
 const PREFIX = "workbench-draft:";
 const KEPT_FOR = 12 * 60 * 60 * 1000;
 const EVERY = 100;
+const ANSWERS = "[class*=st-key-answer-] textarea";
+const ANSWER_PAUSE = 1000;
 
 // It lives on the window, so it outlasts the page's elements.
 const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
@@ -58,6 +60,18 @@ function noteSending({ type, target, key, ctrlKey, metaKey }) {
   }
 }
 
+// Streamlit takes text from a box when it is left.
+const send = (box) => box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+
+/** An answer is sent at each pause in the typing, and before Escape closes its dialog. */
+function sendAnswer({ type, key, target: box }) {
+  if (!box.matches?.(ANSWERS) || (type === "keydown" && key !== "Escape")) return;
+  const sendAndStay = () => send(box) && box === document.activeElement && box.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+  clearTimeout(tab.answerTimer);
+  if (type === "keydown") sendAndStay();
+  else tab.answerTimer = setTimeout(sendAndStay, ANSWER_PAUSE);
+}
+
 function putBack(box, draft) {
   Object.assign(draft, { box, sentAt: null, toLeave: true });
   // React ignores a value that is set through the element's own property.
@@ -74,9 +88,8 @@ function settleDraft(name, draft, box) {
     if (draft.over.includes(box.value) && box.value !== draft.text) putBack(box, draft);
     else forget(name);
   } else if (draft.toLeave) {
-    // Streamlit takes text from a box when it is left.
     draft.toLeave = false;
-    box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+    send(box);
   } else if (box.value !== draft.text || (draft.sentAt && !formOf(box) && !wasRefused(box))) {
     forget(name);
   }
@@ -109,5 +122,6 @@ export default function ({ data }) {
   tab.timer = setInterval(look, EVERY);
   document.addEventListener("beforeinput", beforeTyping, true);
   document.addEventListener("input", typed, true);
+  for (const name of ["input", "keydown"]) window.addEventListener(name, sendAnswer, true);
   for (const name of ["focusout", "keydown", "click"]) document.addEventListener(name, noteSending, true);
 }

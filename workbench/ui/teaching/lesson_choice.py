@@ -3,10 +3,10 @@
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import lessons, library, predictions
+from workbench.classroom import answers, lessons, library, predictions
 from workbench.classroom.lessons import Progress
 from workbench.lessons import Lesson, bundled_lessons
-from workbench.ui.designer.lessons import overview, predicting
+from workbench.ui.designer.lessons import overview, predicting, questions
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.teaching.planning import address, teach
@@ -60,6 +60,10 @@ def _confirm_end(class_id: int) -> None:
 
 
 def show_predictions(student_id: int) -> None:
+    if written := answers.answers_of(session.who(), student_id):
+        with st.container(key="card-their-answers", gap="xsmall"):
+            subheading("Their answers")
+            st.html(questions.as_written(written))
     if (work := predictions.latest_work(session.who(), student_id)) and work.predictions:
         with st.container(key="card-their-predictions"):
             subheading("Their predictions")

@@ -3,11 +3,12 @@ const EVERY = 1000;
 const PATIENCE = 5000;
 const BEATS_UNTIL_OFFLINE = 4;
 const BEATS_UNTIL_RELOAD = 10;
+const TYPING_PAUSE = 1500; // Longer than drafts.js waits before it sends an answer.
 const CONNECTION = "data-test-connection-state";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
 // It lives on the window, so it outlasts the page's elements and the server's memory of this tab.
-const tab = (window.workbenchTab ??= { person: null, missed: 0, unplugged: 0 });
+const tab = (window.workbenchTab ??= { person: null, missed: 0, unplugged: 0, typedAt: 0 });
 
 function notice(name, title, text) {
   const box = Object.assign(document.createElement("div"), { className: name, role: "alert", hidden: true });
@@ -32,6 +33,13 @@ function leave() {
 
 // A redraw would close a dialog, and could swap the design under a half-typed sentence.
 const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus");
+
+// A new step waits only for a pause in the typing, and for any dialog but the lesson's own.
+function followsToNewStep({ hold }) {
+  if (!hold || hold.lesson !== tab.hold?.lesson || hold.step === tab.hold.step) return false;
+  const dialog = document.querySelector("[role=dialog]");
+  return (!dialog || dialog.querySelector(".st-key-whole-lesson")) && performance.now() - tab.typedAt > TYPING_PAUSE;
+}
 
 const app = () => document.querySelector(`[${CONNECTION}]`);
 const isConnected = () => app().getAttribute(CONNECTION) === "CONNECTED";
@@ -58,7 +66,7 @@ async function beat() {
   // The class's game waits for nobody. Leaving a box saves its text, and drafts.js keeps a form's.
   const gameBegan = now.playing && !tab.playing;
   if (gameBegan) document.activeElement.blur();
-  if (gameBegan || (tab.behind && !now.paused && !isBusy())) {
+  if (gameBegan || (tab.behind && !now.paused && (!isBusy() || followsToNewStep(now)))) {
     tab.behind = false;
     tab.redraw();
   }
@@ -70,6 +78,7 @@ function start() {
   tab.pause.append(Object.assign(document.createElement("a"), { href: "/?code=", textContent: "Not your class?" }));
   tab.offline = notice("wb-offline", "No connection. ", "Your saved work is safe. This page carries on by itself.");
   for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
+  document.addEventListener("input", () => (tab.typedAt = performance.now()), true);
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
   // The server may have forgotten this tab, and would then drop its next edit. A redraw makes it known again.

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.classroom import Who, class_game, people, playtests
+from workbench.classroom import Who, class_game, gradebook, people, playtests, steps
 from workbench.ui.kit.assets import component
 
 PATH = "/pulse"
@@ -13,18 +13,25 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
     if who is None or who.role == "designer":  # Nobody else changes their page, so they do not ask.
         return {"person": None, "paused": False, "playing": False, "mark": 0}
     now = people.pulse(who)
+    hold = steps.own_hold(who)
     # Not the revision: another tab's edit is explained when it clashes, and never swaps a page under a hand.
-    facts = (now.design and now.design[0], now.task, with_news and playtests.news(who))
+    facts = (
+        now.design and now.design[0],
+        now.task,
+        hold,
+        with_news and (playtests.news(who), gradebook.marks_news(who)),
+    )
     return {
         "person": who.id,
         "paused": now.paused,
         "playing": class_game.is_on(who),
+        "hold": hold and {"lesson": hold[0], "step": hold[1]},
         "mark": str(hash(repr(facts))),
     }
 
 
 def keep_up(who: Who | None, page: str, with_news: bool) -> None:
-    """`with_news` also redraws the page for what classmates share and say."""
+    """`with_news` also redraws the page for what classmates share and say, and for marks."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
     with st.container(key="pulse"):
         component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

@@ -72,7 +72,7 @@ def starters_for(settings: Settings) -> list[Card]:
     restrictions = session.shown().restrictions
     if not (isinstance(settings, CardSettings) and restrictions.room_for_cards(settings).more):
         return []
-    return deck.suitable_starters(settings, restrictions.frozen_in(settings))
+    return deck.suitable_starters(settings, restrictions.frozen_in(settings)) if gate.is_on("ideas") else []
 
 
 def change(changes: Mapping[str, object], place: str = session.TOP) -> None:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from workbench.design import Design, RulesMatch, differences, matching_rules, write_design
 from workbench.design.vocabulary import FEELINGS, GROUPS, Group, block_name, feeling_name
+from workbench.ui.evidence import gate
 from workbench.ui.kit import drafts, session
 from workbench.ui.kit.text import plain, say, subheading
 
@@ -125,7 +126,7 @@ def show_blocks(design: Design) -> None:
     with st.container(key="card-blocks"):
         subheading("Blocks")
         say("Blocks say what kind of game this is. They don’t change the rules. Type to search.", "note")
-        matches = matching_rules(design)
+        matches = matching_rules(design) if gate.is_on("ideas") else []
         for group in GROUPS:
             _group(design, group)
             for match in matches:

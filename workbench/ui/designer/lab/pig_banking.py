@@ -19,7 +19,7 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import HIGHEST_SOLVED, HIGHEST_SOLVED_IF_SCORES_FALL, PigSolution, solution_of
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 from workbench.ui.designer.lab.options import remembered
-from workbench.ui.evidence.gate import ask
+from workbench.ui.evidence.gate import ask, is_on
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
 from workbench.ui.kit.theme import INK, OTHER
@@ -71,7 +71,7 @@ def show_banking(settings: PigSettings) -> None:
             _turn_scores(settings, Bot(plan, number))
         if averages:
             _best_number(plan, averages)
-    if settings.cards_in_play:
+    if settings.cards_in_play or not is_on("solver"):
         return
     solved = result_of(ask("solve", _solve, settings))
     if isinstance(solved, PigSolution):

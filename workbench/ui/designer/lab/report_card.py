@@ -11,12 +11,13 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.runs import run_beside_original
 from workbench.ui.designer.own_look import retelling
-from workbench.ui.evidence.gate import ask
+from workbench.ui.evidence.gate import ask, require
 from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.waiting import wait_for
 
 
 def show_report_card(settings: Settings) -> None:
+    require("report_card")  # Its lab work is shared with Results, so `ask` cannot tell.
     with st.container(horizontal=True, vertical_alignment="center"):
         say("Every figure for your design. The true value is 95% sure to be in the range under it.")
         run = choose_run(settings)

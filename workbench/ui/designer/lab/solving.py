@@ -14,7 +14,7 @@ from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.games.solver.solution import Verdict
 from workbench.ui.designer.own_look import retelling
-from workbench.ui.evidence.gate import ask
+from workbench.ui.evidence.gate import ask, is_on
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
 from workbench.ui.kit.waiting import result_of
@@ -30,6 +30,8 @@ def at_their_best(bots: Iterable[str], *designs: Settings) -> tuple[str, ...]:
 
 def show_solving(run: Simulation) -> None:
     """The button, the wait or the answer. A design that is solved unasked has its answer at once."""
+    if not is_on("solver"):
+        return
     settings, solver = unnamed(run.settings), run.game.engine.solver
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):

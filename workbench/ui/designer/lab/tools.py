@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from workbench.games.settings import Settings
+from workbench.lessons import TOOLS
 from workbench.ui.designer.lab import (
     chance,
     comparing,
@@ -17,7 +18,7 @@ from workbench.ui.designer.lab import (
     tournament,
     tuning,
 )
-from workbench.ui.evidence.gate import SealedError
+from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 
 Tools = dict[str, Callable[[Any], None]]  # Each takes the open design's settings.
@@ -37,9 +38,15 @@ _ONLY_FOR: dict[str, Tools] = {"pig": {"When to bank": pig_banking.show_banking}
 
 
 def show_tools(settings: Settings) -> None:
-    tools = _TOOLS | _ONLY_FOR.get(settings.game_id, {})
+    off = {TOOLS[name] for name in gate.switched_off() if name in TOOLS}
+    tools = {
+        name: show for name, show in (_TOOLS | _ONLY_FOR.get(settings.game_id, {})).items() if name not in off
+    }
     # The address alone decides. Bound to it by Streamlit, the last tool used would win over a link's.
     asked = st.query_params.get(_TOOL, RESULTS)
+    with st.container(key="optional-tool-off"):
+        if asked in off:
+            st.info(f"{asked} is switched off in this lesson.")
     chosen = asked if asked in tools else RESULTS
     st.pills(
         "Tool",
@@ -53,5 +60,5 @@ def show_tools(settings: Settings) -> None:
     with st.container(key=f"tool-{chosen}"):
         try:
             tools[chosen](settings)
-        except SealedError as sealed:
+        except gate.SealedError as sealed:
             st.info(str(sealed))

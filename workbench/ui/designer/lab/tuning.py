@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Lasts, Verdict
 from workbench.analysis.tune import Tuning, tune
+from workbench.classroom import tuner_use
 from workbench.games import game_of
 from workbench.games.cards.naming import unnamed
 from workbench.games.lab import UNFAIR_SEAT
@@ -12,6 +13,7 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
 from workbench.ui.evidence.gate import ask
+from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.text import plain, say, subheading, tag
 from workbench.ui.kit.waiting import result_of
@@ -36,7 +38,10 @@ def show_tuner(settings: Settings) -> None:
         )
         controls = goals, tuple(may_move)
         if st.button("Tune for me", type="primary") and goals is not None:
+            tuner_use.note_use(session.who())
             st.session_state["tuning"] = Asked((settings, *controls), controls, (settings,))
+        if session.who().role == "student":
+            say("Your teacher can see that you used this.", "note")
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
         return

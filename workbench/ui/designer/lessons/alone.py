@@ -6,7 +6,7 @@ from workbench.classroom import designs, lessons
 from workbench.design import Opened
 from workbench.lessons import Lesson, bundled_lessons, read_lesson
 from workbench.ui.designer.lessons import overview
-from workbench.ui.designer.lessons.student import JUST_STARTED
+from workbench.ui.designer.lessons.student import open_lesson
 from workbench.ui.kit import session
 from workbench.ui.kit.text import subheading
 
@@ -42,4 +42,4 @@ def open_file(content: bytes | str) -> None:
 
 def _start(lesson: Lesson) -> None:
     lessons.start_lesson(session.who(), lesson)
-    st.session_state[JUST_STARTED] = True
+    open_lesson()

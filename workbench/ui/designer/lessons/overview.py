@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from workbench.design import safe_name
 from workbench.games.cards.codes import MOST_CARDS
-from workbench.lessons import Lesson, write_lesson
+from workbench.lessons import AIDS, Lesson, write_lesson
 from workbench.ui.kit import files
 from workbench.ui.kit.text import bullets, table, tag
 from workbench.words import counted, listed
@@ -14,9 +14,14 @@ def goal_line(lesson: Lesson, chip: str = "") -> Markup:
     return tag("p.wb-goal", tag("span.wb-question", "Goal"), tag("strong", lesson.goal.text), chip)
 
 
-def steps(lesson: Lesson) -> Markup:
-    parts = (tag("div", tag("strong", step.title), tag("p.wb-note", step.text)) for step in lesson.steps)
-    return bullets(parts, "ol.wb-steps")
+def at_step(lesson: Lesson, at: int, chip: str = "") -> Markup:
+    """The lesson for a student. Of the other steps they see only the titles."""
+    titles = (
+        tag("li", step.title, aria_current="step" if place == at else "false")
+        for place, step in enumerate(lesson.steps)
+    )
+    steps = tag("div.wb-steps", tag("ol", *titles), tag("p.wb-lead", lesson.steps[at].text))
+    return tag("div", tag("h2.wb-subheading", lesson.title), goal_line(lesson, chip), steps)
 
 
 def summary(lesson: Lesson) -> Markup:
@@ -36,14 +41,25 @@ def card_limit_note(extra: int) -> str:
     return f" {card_limit_in_words(extra)}." if extra < MOST_CARDS else ""
 
 
-def notes(lesson: Lesson) -> Markup:
+def terms(lesson: Lesson) -> str:
+    """What students may do, for the teacher."""
     labels = listed(lesson.start.fields()[name].label for name in lesson.open)
-    predict = " Students predict before they see figures." * lesson.predict
+    sentences = (
+        f"Open settings: {labels}.{card_limit_note(lesson.extra_cards)}",
+        lesson.predict and "Students predict before they see figures.",
+        lesson.off and f"Switched off: {listed(AIDS[name] for name in lesson.off)}.",
+        lesson.held and "The class waits at each step until you move it on.",
+        lesson.goal.judged and "You judge the goal when you mark.",
+    )
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+
+
+def notes(lesson: Lesson) -> Markup:
     lists = {"Answers": lesson.answers, "What students may think": lesson.misconceptions}
     return tag(
         "div.wb-lesson-notes",
         goal_line(lesson),
-        tag("p.wb-note", f"Open settings: {labels}.{card_limit_note(lesson.extra_cards)}{predict}"),
+        tag("p.wb-note", terms(lesson)),
         tag("h3", "Plan"),
         _plan(lesson),
         *(
@@ -62,7 +78,8 @@ def _plan(lesson: Lesson) -> Markup:
     rows, minute = [], 0
     for step in lesson.steps:
         when = f"Minutes {minute}–{minute + step.minutes}" if step.minutes else ""
-        rows.append([tag("span", step.title, tag("small", when)), step.text, step.teacher])
+        read = tag("div", step.text, bullets(step.questions, "ul.wb-list") if step.questions else "")
+        rows.append([tag("span", step.title, tag("small", when)), read, step.teacher])
         minute += step.minutes
     return table(("Step", "Students read", "You"), rows, f"Plan of {lesson.title}")
 

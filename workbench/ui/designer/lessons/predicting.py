@@ -37,6 +37,9 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
     with st.container(key="card-predict", gap="xsmall"):
         subheading("Predict first")
         say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
+        if settings.seats > 1:
+            even = f"With {settings.seats} players, an even share is about {100 / settings.seats:.0f}. "
+            say(f"{even * (settings.seats > 2)}Count only the games that somebody wins.", "note")
         with st.form("predict", border=False, enter_to_submit=False):
             with st.grid(2, min_column_width=220):
                 if settings.seats > 1:

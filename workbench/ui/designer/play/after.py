@@ -6,6 +6,7 @@ from workbench.classroom.match_view import SavedMatch
 from workbench.ui.designer import feedback
 from workbench.ui.designer.lab.reviewing import address_of
 from workbench.ui.designer.lab.tools import RESULTS, REVIEW
+from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say
 
@@ -21,7 +22,7 @@ def show_after_game(saved: SavedMatch) -> None:
             if saved.match.settings == session.shown().design.settings:  # The lab plays the open design.
                 results = {"tool": RESULTS}
                 st.page_link(lab, label="Simulate it", icon=":material/bar_chart:", query_params=results)
-            if saved.match.settings.seats > 1:
+            if saved.match.settings.seats > 1 and gate.is_on("review"):
                 review = {"tool": REVIEW, **address_of(saved.id, saved.match.number)}
                 st.page_link(lab, label="Review this game", icon=":material/timeline:", query_params=review)
             st.page_link(session.page("tweak"), label="Change a rule", icon=":material/tune:")
