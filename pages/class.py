@@ -3,7 +3,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from workbench.classroom import steps
-from workbench.ui.designer import feedback, marks
+from workbench.ui.designer import feedback, marks, partner
 from workbench.ui.designer.lessons import student
 from workbench.ui.kit import session
 from workbench.ui.kit.text import heading
@@ -11,6 +11,8 @@ from workbench.ui.teaching import gallery, joining
 
 heading(session.who().class_name or "")
 place = steps.own_place(session.who())
+with st.container(key="optional-requests"):
+    partner.show_requests()
 with st.container(key="optional-marks"):
     marks.show_marks()
 place_for_lesson = st.container(key="optional-lesson")

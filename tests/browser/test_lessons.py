@@ -95,7 +95,7 @@ def test_a_lesson_file_among_the_designs_starts_the_lesson_or_names_its_problem(
 
 
 def test_no_tool_or_version_shows_figures_for_a_change_that_was_not_predicted(school, visit):
-    student = seated(school, visit, FAIR)
+    student = seated(school, visit, replace(FAIR, off=()))
     go(student, "Simulate")
     expect_only_the_question(student)
     predict(student)

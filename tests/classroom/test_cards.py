@@ -34,7 +34,7 @@ from workbench.classroom.errors import NotAllowedError, RestrictedError
 from workbench.classroom.hidden_words import MARK
 from workbench.classroom.restrictions import Restrictions
 from workbench.design import DesignFileError, bundled_designs, read_design, write_design
-from workbench.lessons import bundled_lessons, lesson_from_table, lesson_table, read_lesson, write_lesson
+from workbench.lessons import lesson_from_table, lesson_table, read_lesson, write_lesson
 
 RUDE, ICON = "Smelly Sam", "💩"
 
@@ -56,7 +56,7 @@ def room(who):
 
 
 def card_lesson(**changes):
-    return lesson_from_table(lesson_table(bundled_lessons()["make-pig-fair"]) | {"open": ["cards"]} | changes)
+    return lesson_from_table(lesson_table(released_lesson()) | {"open": ["cards"]} | changes)
 
 
 @pytest.fixture
@@ -135,9 +135,8 @@ def test_a_lesson_limits_cards_with_and_without_a_class_until_it_ends(store, tea
 
 
 def test_only_a_lesson_that_uses_cards_is_written_as_format_2():
-    for lesson in [released_lesson()]:
-        assert write_lesson(lesson).startswith("format = 1\n")
-        assert "extra_cards" not in write_lesson(lesson)
+    assert write_lesson(released_lesson()).startswith("format = 1\n")
+    assert "extra_cards" not in write_lesson(released_lesson())
     long = card("A long name, with a comma", may=True, uses=2, **{"if": ["score > 3", "lead < 0"]})
     with_cards = replace(card_lesson(), open=("target",), design=pig(cards=[A, long]))
     for lesson in (card_lesson(), card_lesson(extra_cards=0), with_cards):
