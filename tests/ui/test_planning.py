@@ -7,7 +7,7 @@ from tests.ui.test_class_pages import click, drawn
 from workbench.classroom import lessons, library
 from workbench.design import FORMS, bundled_designs, write_design
 from workbench.lessons import Draft, bundled_lessons, write_lesson
-from workbench.ui.teaching.planning import form, teach, uploads
+from workbench.ui.teaching.planning import form, lesson_page, teach, uploads
 from workbench.ui.teaching.planning.fields import Fields
 
 FAIR = bundled_lessons()["make-pig-fair"]
@@ -24,6 +24,13 @@ def part(teacher, entry_id, show):
 
 def stored(teacher, entry_id):
     return library.find_entry(teacher, entry_id).draft.lesson
+
+
+def test_the_preview_is_the_students_and_has_no_notes(teacher, entry_id):
+    app = drawn(teacher, lambda: lesson_page.show_lesson(str(entry_id)))
+    app.segmented_control[0].set_value("Preview").run()
+    shown = "".join(element.proto.body for element in app.get("html"))
+    assert (FAIR.steps[0].text in shown, FAIR.steps[0].teacher in shown) == (True, False)
 
 
 def test_the_form_opens_cards_with_a_limit(teacher, entry_id):

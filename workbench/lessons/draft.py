@@ -125,7 +125,7 @@ class Draft:
             return None, (Need("Game", str(error)),)
 
     def _as_in_a_file(self) -> Table:
-        table = self._read() | {"open": self.open}
+        table: Table = self._read() | {"open": self.open}
         if "cards" not in self.open:
             table["extra_cards"] = MOST_CARDS
         for step in table["steps"]:

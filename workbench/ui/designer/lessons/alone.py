@@ -26,7 +26,7 @@ def show_lessons() -> None:
             st.space("stretch")
             if st.button("Start the lesson", key=f"start-{name}", width="stretch"):
                 with session.trying(name):
-                    _start(lesson)
+                    start(lesson)
                     st.switch_page(session.page("tweak"))
                 session.explain(name)
 
@@ -37,9 +37,9 @@ def open_file(content: bytes | str) -> None:
     if session.who().role == "student":
         designs.open_design(session.who(), Opened(lesson.design, (_ONLY_ITS_GAME,)))
     else:
-        _start(lesson)
+        start(lesson)
 
 
-def _start(lesson: Lesson) -> None:
+def start(lesson: Lesson) -> None:
     lessons.start_lesson(session.who(), lesson)
     open_lesson()

@@ -7,11 +7,11 @@ from typing import Literal
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from workbench.classroom import lessons, library
+from workbench.classroom import library
 from workbench.classroom.library import Entry
 from workbench.lessons import Draft, Lesson, bundled_lessons
-from workbench.ui.designer.lessons import overview
-from workbench.ui.designer.lessons.student import JUST_STARTED
+from workbench.ui.designer.lessons import alone, overview
+from workbench.ui.designer.lessons.preview import show_preview
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, heading, say, tag
 from workbench.ui.teaching.planning import address, form, teach
@@ -133,11 +133,10 @@ def _show_preview(lesson: Lesson | None) -> None:
     if lesson is None:
         say("The preview appears once the draft has all that it needs.")
         return
-    st.html(tag("div", overview.goal_line(lesson), overview.steps(lesson)))
+    show_preview(lesson)
     if st.button("Try it yourself", icon=":material/casino:"):
         with session.trying("try-lesson"):
-            lessons.start_lesson(session.who(), lesson)
-            st.session_state[JUST_STARTED] = True
+            alone.start(lesson)
             st.switch_page(session.page("tweak"))
     session.explain("try-lesson")
 

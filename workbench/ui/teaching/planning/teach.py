@@ -7,8 +7,8 @@ import streamlit as st
 from workbench.classroom import classes, designs, lessons
 from workbench.lessons import Lesson
 from workbench.ui.kit import session
+from workbench.ui.kit.session import CLASS
 from workbench.ui.kit.text import say, subheading
-from workbench.ui.teaching.classes import CLASS
 from workbench.words import counted
 
 WHAT_HAPPENS = "The lesson’s game opens on every student’s screen. Their earlier work is kept."
