@@ -5,7 +5,7 @@ import streamlit as st
 from workbench.lessons import DESTINATIONS, Lesson
 from workbench.ui.designer.lessons import overview, questions
 from workbench.ui.evidence.summaries import drawing
-from workbench.ui.kit.text import plain, say, subheading
+from workbench.ui.kit.text import say, subheading
 
 _AT = "preview-step"
 
@@ -18,7 +18,7 @@ def show_preview(lesson: Lesson) -> None:
     with st.container(key="card-lesson-preview", gap="xsmall"):
         st.html(overview.at_step(lesson, at))
         for place, question in enumerate(step.questions):
-            st.text_area(plain(question), key=f"preview-{at}-{place}", height=questions.BOX_HEIGHT)
+            st.text_area(questions.label(question), key=f"preview-{at}-{place}", height=questions.BOX_HEIGHT)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             if step.leads_to not in ("", "answer"):
                 st.button(DESTINATIONS[step.leads_to], key="preview-main", type="primary", disabled=True)

@@ -1,5 +1,6 @@
 """A lesson's own questions: boxes for the student, and what they wrote for the teacher."""
 
+import re
 from collections.abc import Iterable
 from zlib import crc32
 
@@ -47,10 +48,15 @@ def _show_box(lesson_id: int, given: Answer, where: str) -> None:
     is_in_box = key in st.session_state and st.session_state[key].split() == given.text.split()
     if not (is_in_box or (key in st.session_state and session.was_refused(key))):
         session.hold(key, given.text)
-    st.text_area(plain(question.text), key=key, height=BOX_HEIGHT, max_chars=answers.LONGEST, on_change=save)
+    st.text_area(label(question.text), key=key, height=BOX_HEIGHT, max_chars=answers.LONGEST, on_change=save)
     if session.was_refused(key):
         session.explain(key, keep=True)
         drafts.try_again(key, save)
+
+
+def label(question: str) -> str:
+    """A screen reader gets the label as written, so signs that Markdown ignores stay unescaped."""
+    return re.sub(r"\\([?,'])", r"\1", plain(question))
 
 
 def show_reworded(place: Place) -> None:
