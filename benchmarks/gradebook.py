@@ -1,6 +1,7 @@
 """Times the gradebook on a year's data: 10 classes of 30, with 12 lessons each, all handed in and marked.
 
-Run it with `uv run python benchmarks/gradebook.py`. It exits with status 1 if a gradebook takes a second.
+Run it with `uv run python -m benchmarks.gradebook`: as a script, it would find click.py here, and not the
+library that Streamlit needs. It exits with status 1 if a gradebook takes a second.
 """
 
 import statistics
@@ -11,9 +12,9 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
-from machine import machine
 from streamlit.testing.v1 import AppTest
 
+from benchmarks.machine import machine
 from workbench.classroom import Store, Who, classes, designs, export, lessons, marks, people, versions
 from workbench.classroom.gradebook import gradebook
 from workbench.lessons import bundled_lessons

@@ -50,7 +50,8 @@ def test_a_teacher_and_three_students_get_through_the_whole_lesson(school, visit
         expect(row).to_contain_text(tests)
 
     show_on_projector(teacher, room, names[1])
-    pick(teacher, "Print and download")
+    teacher.get_by_role("link", name="Marking").click()
+    pick(teacher, "Reports and ZIP")
     name, content = download(teacher, "Download the ZIP")
     assert name == "period-3.zip"
     check_zip(content, names, receipts, [*seat_codes, school.teacher_link.rpartition("/")[2]])

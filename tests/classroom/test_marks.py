@@ -1,13 +1,27 @@
 """Marks, comments and other goes, the gradebook, and what the ZIP holds of them."""
 
 import io
+import shutil
+import sqlite3
 import zipfile
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from tests.classroom.helpers import csv_rows, pig, save_version, settings_of, summary, tweak, unzipped
+from tests.classroom.helpers import (
+    csv_rows,
+    new_teacher,
+    pig,
+    save_version,
+    settings_of,
+    summary,
+    tweak,
+    unzipped,
+)
+from tests.classroom.make_format_1 import FIXTURE
 from workbench.classroom import (
+    Store,
     answers,
     classes,
     designs,
@@ -15,6 +29,7 @@ from workbench.classroom import (
     hand_ins,
     lessons,
     marks,
+    pairing,
     roster,
     tuner_use,
     versions,
@@ -22,6 +37,7 @@ from workbench.classroom import (
 from workbench.classroom.errors import ConflictError, LimitError, NotAllowedError
 from workbench.classroom.gradebook import gradebook, marks_news, own_marks
 from workbench.classroom.marks import Criterion
+from workbench.classroom.store import FILE_NAME
 from workbench.design import read_design, write_design
 from workbench.errors import WorkbenchError
 from workbench.lessons import bundled_lessons
@@ -63,15 +79,6 @@ def mark(teacher, standing, ann):
 def move_on(teacher, class_):
     classes.set_design(teacher, class_.id, pig(target=200, players=3), ["target"])
     return gradebook(teacher, class_.id).current_id
-
-
-def pair_up(store, author, partner):
-    version = versions.get_receipt(author).version
-    with store.writing() as db:
-        db.execute(
-            "INSERT INTO pairs (assignment_id, author_id, partner_id, state, agreed_to) VALUES (?,?,?,?,?)",
-            (version.assignment_id, author.id, partner.id, "agreed", version.id),
-        )
 
 
 def test_a_total_waits_for_every_mark_and_zero_is_a_mark(ann, standing, hand_in, mark):
@@ -197,10 +204,10 @@ def test_no_change_of_criteria_spoils_marks_unasked(teacher, ann, first, standin
 
 @pytest.mark.parametrize("reviser", ["ann", "ben"])
 def test_a_pair_is_marked_once_and_both_keep_the_marks(
-    store, teacher, class_, ann, ben, cat, first, standing, hand_in, mark, request, reviser
+    teacher, class_, ann, ben, cat, first, standing, hand_in, mark, request, reviser
 ):
     go = hand_in(ann, 30)
-    pair_up(store, ann, ben)
+    pairing.set_partner(teacher, versions.get_receipt(ann).version.id, ben.id)
     assert list(gradebook(teacher, class_.id).queue(first)) == [ann.id]
     mark(go, 2, 3)
     assert [(one.standing.total, one.author) for one in own_marks(ben)] == [(5, ann.nickname)]
@@ -303,3 +310,14 @@ def test_marks_go_with_the_student_and_the_class(store, teacher, class_, ann, be
     assert counts() == [1, 2, 2]
     classes.delete_class(teacher, class_.id)
     assert counts() == [0, 0, 0]
+
+
+def test_hand_ins_of_the_first_format_wait_in_the_queue(tmp_path):
+    shutil.copyfile(FIXTURE, tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        handed_in = {id for (id,) in db.execute("SELECT id FROM versions WHERE receipt IS NOT NULL")}
+    with closing(Store(tmp_path)) as store:
+        teacher = new_teacher(store)
+        books = [gradebook(teacher, class_.id) for class_ in classes.list_classes(teacher)]
+    waiting = [one for book in books for id in book.standings for one in book.queue(id).values()]
+    assert {one.goes[-1].version_id for one in waiting if one.status == "To mark"} == handed_in != set()

@@ -80,7 +80,8 @@ def _files(
 ) -> dict[str, str]:
     works = [[one.work for one in whole.portfolios] for whole in folders.values()]
     printed = papers(works) if papers else [Papers({}, {})] * len(works)
-    files, stems = {}, defaultdict[int, dict[Design, str]](dict)
+    files: dict[str, str] = {}
+    stems = defaultdict[int, dict[Design, str]](dict)  # By student.
     for (folder, whole), more in zip(folders.items(), printed, strict=True):
         files.update(
             (folder + name, text) for name, text in _assignment_files(whole, more, with_notes).items()

@@ -130,8 +130,7 @@ def latest_criteria(who: Who) -> list[Criterion]:
 
 def set_comment(who: Who, hand_in_id: int, comment: str, shown: str | None = None) -> None:
     """`shown` is what the tab had in its box. If another tab has written since, both comments are kept."""
-    lines = (limits.checked_line(line, "A comment", LONGEST_COMMENT) for line in comment.splitlines())
-    text = "\n".join(lines).strip()
+    text = tidied(comment)
     with writing(who, "teacher") as visit:
         stored = visit.find("hand-in", "SELECT comment FROM hand_ins WHERE id = ?", hand_in_id)["comment"]
         if shown not in (None, stored) and stored not in text:
@@ -141,6 +140,11 @@ def set_comment(who: Who, hand_in_id: int, comment: str, shown: str | None = Non
                 f"A comment can be up to {LONGEST_COMMENT:,} characters long, and this one has {len(text):,}."
             )
         _answer(visit, hand_in_id, "comment", text)
+
+
+def tidied(comment: str) -> str:
+    """As it is stored."""
+    return "\n".join(limits.checked_line(line, "", len(line)) for line in comment.splitlines()).strip()
 
 
 def judge_goal(who: Who, hand_in_id: int, is_met: bool | None) -> None:

@@ -38,12 +38,14 @@ def show_answer_form(assignment: Assignment, standing: Standing, go: Go) -> None
             **bound(f"verdict-{go.id}", go.goal_met, partial(marks.judge_goal, who, go.id)),
         )
     key = f"comment-{go.id}"
+    typed = st.session_state.get(key, go.comment)
+    in_box = typed if marks.tidied(typed) == go.comment else go.comment  # They may be typing on.
     st.text_area(
         "Comment",
         max_chars=marks.LONGEST_COMMENT,
         placeholder="The student sees this, and their marks.",
         height=110,
-        **bound(key, go.comment, partial(marks.set_comment, who, go.id, shown=go.comment)),
+        **bound(key, in_box, partial(marks.set_comment, who, go.id, shown=go.comment)),
     )
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
         st.toggle(
@@ -58,8 +60,8 @@ def show_answer_form(assignment: Assignment, standing: Standing, go: Go) -> None
             drafts.try_again(key, partial(after_saving, lambda: None))
 
 
-def show_earlier_goes(standing: Standing, go: Go) -> None:
-    """And a later one. They come below Next, so that their arrival never moves it from under a finger."""
+def show_other_goes(standing: Standing, go: Go) -> None:
+    """They come below Next, so that their arrival never moves it from under a finger."""
     with st.container(key="optional-other-goes", gap="xsmall"):
         if go is not standing.goes[-1]:
             st.warning("They have handed in again. Your answer stays with the hand-in that you see here.")

@@ -10,6 +10,7 @@ from workbench.classroom.errors import ConflictError
 from workbench.classroom.marks import HIGHEST_MARK, MOST_CRITERIA, Criterion
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain, say
+from workbench.words import quoted
 
 _PLACE = "criteria"
 _EXAMPLES = ("The game is fair", "Changes are explained", "Testers were listened to", "The rules are clear")
@@ -19,7 +20,7 @@ _BLANK = Criterion("", 4)
 @st.dialog("What do you mark on?")
 def word_criteria(assignment: Assignment, stored: Sequence[Criterion]) -> None:
     given = stored or marks.latest_criteria(session.who())
-    say(f"For everyone in {assignment.name}. Leave a line empty to do without it.", "note")
+    say(f"These are for {quoted(assignment.title, limits.NAME)}. Fill in as many as you need.", "note")
     rows = [*given, *[_BLANK] * MOST_CRITERIA][:MOST_CRITERIA]
     with st.form(f"criteria-{assignment.id}", border=False):
         typed = [_row(number, criterion) for number, criterion in enumerate(rows)]

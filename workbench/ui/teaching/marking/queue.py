@@ -11,7 +11,7 @@ from workbench.ui.evidence.summaries import when
 from workbench.ui.kit.markup_buttons import choice, show_choices
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.teaching.marking import place
-from workbench.ui.teaching.marking.answering import show_answer_form, show_earlier_goes
+from workbench.ui.teaching.marking.answering import show_answer_form, show_other_goes
 from workbench.ui.teaching.marking.saving import after_saving
 from workbench.ui.teaching.marking.their_work import show_their_work
 from workbench.words import counted, listed
@@ -35,8 +35,8 @@ def show_queue(book: Gradebook, assignment: Assignment) -> None:
         st.html(tag("p.wb-note", f"{at + 1} of {len(queue)}: ", tag("strong", _authors(book, go))))
         show_answer_form(assignment, standing, go)
         _show_way_on(queue, at)
-        show_earlier_goes(standing, go)
-        _show_what_is_left(book, assignment)
+        show_other_goes(standing, go)
+        _show_what_is_left(book, assignment, at)
 
 
 def _on_screen(queue: list[Standing]) -> tuple[int, Go]:
@@ -66,27 +66,27 @@ def _show_heading(book: Gradebook, standing: Standing, go: Go) -> None:
 
 
 def _show_way_on(queue: list[Standing], at: int) -> None:
-    def button(label: str, to: int, **look: str) -> None:
-        is_there = 0 <= to < len(queue)
-        arguments = (place.remember, place.HAND_IN, is_there and queue[to].goes[-1].id)
-        st.button(label, on_click=after_saving, args=arguments, disabled=not is_there, **look)  # type: ignore[arg-type]
-
+    """After the last hand-in comes the gradebook."""
+    stops = [(place.HAND_IN, standing.goes[-1].id) for standing in queue] + [(place.VIEW, place.GRADEBOOK)]
+    button = partial(st.button, on_click=partial(after_saving, place.remember), width="stretch")
     with st.container(key="marking-way-on", horizontal=True, wrap=False):
-        button("Previous", at - 1, icon=":material/arrow_back:", width="stretch")
-        button("Next", at + 1, icon=":material/arrow_forward:", width="stretch", type="primary")
+        button("Previous", args=stops[at - 1], icon=":material/arrow_back:", disabled=at == 0)
+        label = "Finish" if at == len(queue) - 1 else "Next"
+        button(label, args=stops[at + 1], icon=":material/arrow_forward:", type="primary")
 
 
-def _show_what_is_left(book: Gradebook, assignment: Assignment) -> None:
-    """With a way to the first that waits, in each assignment: revised work can arrive in any."""
+def _show_what_is_left(book: Gradebook, assignment: Assignment, at: int = 0) -> None:
+    """With a way to the next that waits, in each assignment: revised work can arrive in any."""
     links = []
     for one in sorted(book.assignments, key=lambda one: one is not assignment):
-        if waiting := [standing for standing in book.queue(one.id).values() if standing.needs_marking]:
+        queue, start = list(book.queue(one.id).values()), at + 1 if one is assignment else 0
+        if waiting := [standing for standing in queue[start:] + queue[:start] if standing.needs_marking]:
             label = f"{len(waiting)} to mark {'here' if one is assignment else f'in {one.name}'}"
             links.append(choice(label, waiting[0].goes[-1].id))
     if book.queue(assignment.id) and not book.to_mark(assignment.id):
         links.insert(0, tag("span.wb-chip", "✓ All marked here"))
     missing = [name for id, name in book.names.items() if not book.standings[assignment.id][id].goes]
-    summary = tag("summary", f"{counted(len(missing), 'student')} not handed in")
+    summary = tag("summary", f"Nothing yet from {counted(len(missing), 'student')}")
     absent = tag("details.wb-numbers", summary, tag("p.wb-note", ", ".join(missing))) if missing else ""
     markup = tag("div", tag("div.wb-left", *links), absent)
     show_choices(markup, "marking-left", partial(after_saving, place.open_hand_in, book))

@@ -14,6 +14,7 @@ from workbench.games.bots import EXPERT
 from workbench.games.match import Player
 from workbench.ui.boards.table import YOU, animate_from_start
 from workbench.ui.designer.lessons import predicting
+from workbench.ui.designer.lessons.questions import as_written
 from workbench.ui.designer.paper.markdown import formatted
 from workbench.ui.designer.play.match import show_match
 from workbench.ui.designer.play.players import bot_player, told_apart
@@ -33,13 +34,9 @@ def show_their_work(book: Gradebook, go: Go) -> None:
     at_table = matches.current_match(session.who())
     with st.container(key="their-game", gap="xsmall"):
         if at_table and at_table.version_id == version.id and at_table.match.can_replay:
-            st.button(
-                "Stop playing",
-                icon=":material/close:",
-                on_click=after_saving,
-                args=[matches.leave_match, session.who()],
-            )
             show_match(at_table)
+            leave = (matches.leave_match, session.who())
+            st.button("Stop playing", icon=":material/close:", on_click=after_saving, args=leave)
         else:
             _show_game(hand_in, version)
     names = book.names if go.partner_id else {}
@@ -79,15 +76,7 @@ def _play(version: Version) -> None:
 
 def _evidence(evidence: Evidence, name: str) -> Markup:
     """`name` tells a pair's work apart."""
-    answers = [
-        tag(
-            "p.wb-text.wb-asked",
-            tag("strong", one.question.text),
-            Markup("<br>"),
-            one.text or tag("em", "No answer"),
-        )
-        for one in evidence.answers
-    ]
+    answers = [as_written(evidence.answers)] if evidence.answers else []
     parts = {"Answers": answers, "Predictions": [predicting.for_teacher(one) for one in evidence.predictions]}
     tuner = tag(
         "p.wb-part", tag("span.wb-chip.changed", f"{name} used Tune for me" if name else "Used Tune for me")
