@@ -2,6 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.analysis.designs import pig
+from tests.classroom.helpers import save_version
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.simulation import simulate
 from workbench.analysis.sweep import axis, sweep
@@ -118,3 +119,11 @@ def test_sweeps_and_spreadsheets_have_the_names_of_the_sides(designer):
     rows = side_by_side({"Yours": finish(simulate(settings, ["random"], 10))}, Retelling(settings, look))
     assert {"Seat 1 (<b>Ninjas)", "Seat 1 (<b>Ninjas) wins"} <= {row[2] for row in rows}
     assert "coins += 1" in next(row[3] for row in rows if row[2] == "cards")
+
+
+def test_versions_with_one_number_can_both_be_compared(designer):
+    for target in (30, 40):
+        designs.open_design(designer, Design("Same", pig(target=target)))
+        save_version(designer, "Why")
+    options = named(lab(designer, pig(), "Compare").selectbox, "Before").options
+    assert {"Same, version 1: Why", "Same (copy 2), version 1: Why"} <= set(options)

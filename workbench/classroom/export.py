@@ -15,6 +15,7 @@ from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, class_feedb
 from workbench.classroom.predictions import Outcome
 from workbench.classroom.versions import Receipt
 from workbench.design import Design, file_name, safe_name, write_design
+from workbench.design.retold import retold_lines
 from workbench.design.vocabulary import feeling_name
 from workbench.lessons import Lesson
 from workbench.spreadsheet import csv_text
@@ -150,7 +151,7 @@ def _summary_row(
         "Partner": student.partner_id and names[student.partner_id],
         "Title": design and design.title,
         "Game": design and design.game and design.game.name,
-        "Changes": "; ".join(work.changes),
+        "Changes": "; ".join(retold_lines(design, work.changes)),
         "House rules": design and design.house_rules,
         "Why": receipt and receipt.version.why,
         **_receipt_cells(receipt),
@@ -218,7 +219,7 @@ def _version_rows(portfolio: Portfolio, whole: ClassWork, stems: Mapping[Design,
             "Lesson": version.lesson_id and whole.taught[version.lesson_id, version.draft_id].title,
             "Starting game": whole.starts[version.assignment_id],
             "Title": version.design.title,
-            "Changes": "; ".join(version.changes),
+            "Changes": "; ".join(retold_lines(version.design, version.changes)),
             "House rules": version.design.house_rules,
             "Why": version.why,
             "Saved": _time(version.saved_at),

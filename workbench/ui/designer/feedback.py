@@ -13,6 +13,8 @@ from workbench.classroom.figures import Figures
 from workbench.classroom.matches import PlayedGame
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, Owed
 from workbench.classroom.versions import Version
+from workbench.design import Design
+from workbench.design.retold import retold
 from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui.evidence import figures, gate
 from workbench.ui.kit import session
@@ -108,7 +110,7 @@ def show_received() -> None:
         if version.is_sealed:
             say(gate.HIDDEN, "note")
         elif version.figures and (played := matches.results_on(session.who(), version.id)):
-            _show_results(version.figures, played)
+            _show_results(version.design, version.figures, played)
     figures.redraw_when_caught_up([version])
 
 
@@ -164,7 +166,7 @@ def _feelings(aimed: Sequence[str], answers: Sequence[Feedback]) -> Markup:
     )
 
 
-def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
+def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -> None:
     starts, labels, shares = list(bots.lengths.starts), list(bots.lengths.labels), list(bots.lengths.shares)
     rolls = [game.outcome.rolls for game in played]
     # People can be quicker or slower than any bot was.
@@ -186,7 +188,7 @@ def _show_results(bots: Figures, played: Sequence[PlayedGame]) -> None:
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
-        f"Bots take {figures.number(bots.rolls)} rolls.{_first_seat(bots, played)}"
+        f"Bots take {figures.number(bots.rolls)} rolls.{retold(design)(_first_seat(bots, played))}"
     )
     rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(

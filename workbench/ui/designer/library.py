@@ -12,6 +12,7 @@ from workbench.classroom.errors import LimitError
 from workbench.design import DesignFileError, Opened, bundled_designs, differences, read_design
 from workbench.design.decoding import line_count
 from workbench.design.library import NEW_GAME
+from workbench.design.retold import retold_lines
 from workbench.games import GAMES, game_of
 from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
@@ -19,7 +20,6 @@ from workbench.lessons import is_lesson
 from workbench.ui.boards import board_of
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
-from workbench.ui.evidence.retold import retold
 from workbench.ui.evidence.summaries import when
 from workbench.ui.kit import session
 from workbench.ui.kit.text import picture, plain, say, subheading, tag
@@ -141,7 +141,7 @@ def _summary(saved: SavedDesign) -> str:
     unusual = (
         [*map(str, settings.changes_from(settings.parse({})))] if settings and settings.is_one_game else []
     )
-    changes = [*map(retold(saved.design), differences(saved.original, saved.design) or unusual)]
+    changes = retold_lines(saved.design, differences(saved.original, saved.design) or unusual)
     first, *others = changes or [saved.design.blurb or "As you opened it."]
     return f"{first}, and {counted(len(others), 'more change')}" if others else first
 

@@ -5,6 +5,7 @@ import streamlit as st
 from workbench.classroom import limits, versions
 from workbench.classroom.stories import Story
 from workbench.design import differences
+from workbench.design.retold import retold_lines
 from workbench.errors import WorkbenchError
 from workbench.ui.evidence.summaries import changes_in_words, when
 from workbench.ui.kit import session
@@ -40,9 +41,10 @@ def show_save_form(story: Story) -> None:
 def _whats_new(story: Story) -> str:
     saved = session.shown()
     if not story.versions:
-        return changes_in_words(differences(saved.original, saved.design))  # Those that the top bar counts.
+        changes = differences(saved.original, saved.design)  # Those that the top bar counts.
+        return changes_in_words(retold_lines(saved.design, changes))
     last = story.versions[-1]
-    if changes := differences(last.design, saved.design):
+    if changes := retold_lines(saved.design, differences(last.design, saved.design)):
         return f"Since version {last.number}: {changes_in_words(changes)}"
     return f"Nothing has changed since version {last.number}"
 

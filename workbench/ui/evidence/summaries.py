@@ -10,6 +10,7 @@ from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback
 from workbench.classroom.versions import Version
 from workbench.design import Design, bundled_designs
+from workbench.design.retold import retold, retold_lines
 from workbench.design.vocabulary import feeling_name
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import cards_of
@@ -106,14 +107,15 @@ def version_summary(version: Version) -> Markup:
     if version.is_sealed:
         results = gate.HIDDEN
     elif version.figures:
-        results = f"{figures.in_words(version.figures)} {figures.basis_of(version.figures)}"
+        found = retold(version.design)(figures.in_words(version.figures))
+        results = f"{found} {figures.basis_of(version.figures)}"
     hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
     title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
     return tag(
         "div.wb-version",
         tag("header", tag("h3", f"Version {version.number}: ", title), *version_chips(version)),
         tag("p.wb-text", tag("q", why)) if version.why else "",
-        changes_as_lines(version.changes, most=8),
+        changes_as_lines(retold_lines(version.design, version.changes), most=8),
         own_words(version.design, hidden),
         tag("p.wb-note", " ".join([f"Saved {when(version.saved_at)}.", results, *version.objections])),
     )

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from workbench.classroom import assignments, matches, playtests
 from workbench.classroom.hidden_words import HiddenWords
 from workbench.classroom.versions import Version
+from workbench.design.retold import retold_lines
 from workbench.ui.evidence.summaries import card_names, changes_as_lines, changes_in_words
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
@@ -28,7 +29,8 @@ def show_own_game(with_button: bool = True) -> None:
         if saved.is_untouched:
             say("Change a rule and see what it does. Then save a version and share it.")
         else:
-            say(changes_in_words(saved.restrictions.changes(saved.design, saved.original)))
+            changes = saved.restrictions.changes(saved.design, saved.original)
+            say(changes_in_words(retold_lines(saved.design, changes)))
         st.space("stretch")
         with st.container(horizontal=True, vertical_alignment="center"):
             if with_button and st.button(
@@ -68,7 +70,7 @@ def show_playtest(is_main: bool = True) -> None:
 
 def _show_under_way(version: Version, is_main: bool) -> None:
     say(f"You are testing {quoted(version.design.title)} by {version.author}.")
-    say(changes_in_words(version.changes), "note")
+    say(changes_in_words(retold_lines(version.design, version.changes)), "note")
     st.space("stretch")
     with st.container(horizontal=True, vertical_alignment="center"):
         if st.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
@@ -114,7 +116,7 @@ def _card(version: Version, tested: bool) -> Markup:
         "article",
         tag("h3", version.design.title),
         tag("p.wb-note", f"{version.author}, version {version.number}"),
-        changes_as_lines(version.changes),
+        changes_as_lines(retold_lines(version.design, version.changes)),
         card_names(version.design, HiddenWords(), "p.wb-text.wb-brief"),
         tag("p.wb-text.wb-brief", tag("strong", "House rules: "), house_rules) if house_rules else "",
         tag("p.wb-note", tag("q", version.why)) if version.why else "",

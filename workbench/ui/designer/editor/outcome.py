@@ -5,9 +5,9 @@ import streamlit as st
 from workbench.classroom import designs
 from workbench.classroom.designs import SavedDesign
 from workbench.design import Design, differences
+from workbench.design.retold import retold_lines
 from workbench.games.settings import Settings
 from workbench.ui.designer.rules import rules_html
-from workbench.ui.evidence.retold import retold
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, say, subheading
 
@@ -31,7 +31,7 @@ def show_changes(saved: SavedDesign, keys: str) -> None:
                     args=[step],
                 )
         if changes:
-            st.html(bullets(map(retold(saved.design), changes[:50]), "ul.wb-list"))
+            st.html(bullets(retold_lines(saved.design, changes[:50]), "ul.wb-list"))
         else:
             say("None yet. This is the design as you opened it.", "note")
 

@@ -72,16 +72,22 @@ def _headlines(found: Comparison) -> list[str]:
 
 def _choices(settings: Settings) -> dict[str, Settings]:
     who, restrictions = session.who(), session.shown().restrictions
+    own = designs.list_designs(who)
+    names = designs.design_names(own)
     others = [
-        (f"Version {version.number}: {version.why or version.design.title}", version.design)
-        for version in versions.list_versions(who)
+        (
+            f"{names.get(one.story_id, one.design.title)}, version {one.number}: {one.why}".removesuffix(
+                ": "
+            ),
+            one.design,
+        )
+        for one in versions.list_versions(who)
     ]
-    own = [
-        saved.design
-        for saved in designs.list_designs(who)
+    others += [
+        (f"Your design: {names[saved.id]}", saved.design)
+        for saved in own
         if not saved.is_open and saved.design not in bundled_designs().values()
     ]
-    others += [(f"Your design {number}: {design.title}", design) for number, design in enumerate(own, 1)]
     others += [(f"Ready-made: {design.title}", design) for design in bundled_designs().values()]
     return {"Your design now": settings, "Its original": original_of(settings)} | {
         name: design.settings

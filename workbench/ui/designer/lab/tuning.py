@@ -12,6 +12,7 @@ from workbench.games.lab import UNFAIR_SEAT
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
+from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
@@ -32,7 +33,7 @@ def show_tuner(settings: Settings) -> None:
             selection_mode="multi",
             default=[name for name, dial in dials.items() if dial.field.basic or name in evens_out]
             or list(dials)[:1],
-            format_func=lambda name: dials[name].label,
+            format_func=lambda name: plain(retelling(settings)(dials[name].label)),
             wrap=True,
             **remembered(f"may-move-{settings.game_id}"),
         )
@@ -76,8 +77,10 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
     grid = st.grid(3, min_column_width=280)
     for number, variant in enumerate(found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
-            subheading(variant.text)
-            st.html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
+            subheading(retelling(variant.settings)(variant.text))
+            st.html(
+                retelling(variant.settings).html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
+            )
             if not has_length_goal:
                 now, before = variant.checked.minutes, found.start.minutes
                 say(f"A game takes {now.text} minutes. Before: {before.text}.")

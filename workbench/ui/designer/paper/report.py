@@ -11,6 +11,7 @@ from workbench.analysis.measures import Figure, percent, written
 from workbench.analysis.simulation import Simulation
 from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
+from workbench.design.retold import retold_lines
 from workbench.design.vocabulary import feeling_name
 from workbench.games.cards.naming import unnamed
 from workbench.games.look import PLAIN
@@ -106,7 +107,7 @@ def _goal(report: Report, results: Results) -> Iterator[Markup]:
 
 def _change(report: Report) -> Iterator[Markup]:
     if report.changes:
-        yield _line("Rules:", changes_in_words(report.changes, _MOST_CHANGES))
+        yield _line("Rules:", changes_in_words(retold_lines(report.design, report.changes), _MOST_CHANGES))
     if report.version and report.version.why:
         yield _line("Why:", report.version.why)
     if report.design and report.design.house_rules:

@@ -8,12 +8,12 @@ import streamlit as st
 from workbench.classroom import matches, people, playtests
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.match_view import SavedMatch
+from workbench.design.retold import retold
 from workbench.games.bots import EXPERT, PERFECT
 from workbench.ui.boards import table
 from workbench.ui.designer.play import classmates, setup
 from workbench.ui.designer.play.after import show_after_game
 from workbench.ui.designer.play.rules import show_rules
-from workbench.ui.evidence.retold import retold
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain, say

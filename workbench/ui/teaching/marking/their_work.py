@@ -10,6 +10,7 @@ from workbench.classroom.hidden_words import hidden_words
 from workbench.classroom.marks import Go
 from workbench.classroom.versions import Version
 from workbench.design.page import write_prose
+from workbench.design.retold import retold_lines
 from workbench.games.bots import EXPERT
 from workbench.games.match import Player
 from workbench.ui.boards.table import YOU, animate_from_start
@@ -60,7 +61,7 @@ def _show_game(hand_in: HandIn, version: Version) -> None:
         whole = tag("details.wb-numbers", summary, formatted(write_prose(design)))
     parts = (
         drawing(design),
-        changes_as_lines(version.changes, most=100),
+        changes_as_lines(retold_lines(design, version.changes), most=100),
         own_words(design, hidden, hand_in.set_design),
     )
     st.html(tag("div", *parts, *(tag("p.wb-refusal", one) for one in version.objections), whole))

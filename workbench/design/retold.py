@@ -1,11 +1,15 @@
 """Changes and figures are kept in the game's own words, and get a look's names as they are shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from workbench.design import Design
+from workbench.design.model import Design
 from workbench.games.retelling import Retelling
 
 
 def retold(design: Design) -> Callable[[str], str]:
     """Only for someone who may read this design's names."""
     return Retelling(design.settings, design.look) if design.settings else str
+
+
+def retold_lines(design: Design | None, lines: Iterable[str]) -> list[str]:
+    return [*map(retold(design) if design else str, lines)]
