@@ -3,9 +3,8 @@ import re
 import zipfile
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.classroom import pick
+from tests.browser.classroom import open_more, pick
 from tests.browser.driving import download, go, open_bundled, press
 from tests.classroom.helpers import dogs_and_pigs, enrol, pig, tweak
 from tests.ui.papers import LARGEST_BOARD, LARGEST_PIG, TAGS, busiest_student, wordy
@@ -123,18 +122,19 @@ def test_one_click_on_the_save_page_prints_and_a_file_is_the_fallback(page):
 def test_the_teacher_prints_for_the_class_and_finds_the_reports_in_the_zip(school, visit):
     class_ = school.new_class()
     page = visit(school.teacher_link)
-    pick(page, "Print and download")
-    press(page, "Print the seat cards")
-    expect(page.get_by_text("Nobody has joined")).to_be_visible()
-
     classes.set_design(school.teacher, class_.id, dogs_and_pigs(stakes=True), [])
     ann = enrol(school.store, class_)
     tweak(ann, tokens=3)
+    press(page, "Class list")
     assert people.seat_code(ann) in printed(page, "Print the seat cards")
+    page.get_by_role("link", name="Marking").click()
+    pick(page, "Reports and ZIP")
     assert ann.nickname in printed(page, "Print the reports")
     archive = zipfile.ZipFile(io.BytesIO(download(page, "Download the ZIP")[1]))
     assert "10,000 games" in archive.read("all-reports.html").decode()
 
+    page.get_by_role("link", name="In class").click()
+    open_more(page, "Rules on paper")
     rules = printed(page, "Print the rules")
     assert "pyramid" in rules
     assert "bowl" not in rules  # The class is not allowed stakes.

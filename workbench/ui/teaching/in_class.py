@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import class_game
+from workbench.classroom import class_game, names
 from workbench.classroom.classes import Class, get_class, pause_class
 from workbench.classroom.lessons import class_lesson
 from workbench.ui.designer.paper.printing import print_button
@@ -18,6 +18,7 @@ from workbench.ui.teaching import (
     invitation,
     live_table,
     moderation,
+    pacing,
     projector,
 )
 from workbench.ui.teaching.class_game.teacher import show_class_game
@@ -96,6 +97,8 @@ def _show_heading(class_: Class, side_title: str = "") -> None:
 
 def _show_lesson(class_: Class) -> None:
     current = class_lesson(session.who(), class_.id)
+    with st.container(key="optional-pace"):
+        pacing.show_pace(class_.id)
     first, second, third = st.columns([4, 3, 3])
     with first.container(key="card-invitation", gap="xsmall", height="stretch"):
         invitation.show_invitation(class_.id)
@@ -108,8 +111,13 @@ def _show_lesson(class_: Class) -> None:
         "Students": lambda: live_table.show_live_table(class_.id),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),
         "Shared text": lambda: moderation.show_shared_text(class_.id),
-        **({"Lesson notes": lambda: show_notes(class_.id, current.lesson)} if current else {}),
     }
+    if current:
+        if any(step.questions for step in current.lesson.steps):
+            views["Answers"] = lambda: pacing.show_class_answers(
+                class_.id, names.student_names(session.who(), class_.id)
+            )
+        views["Lesson notes"] = lambda: show_notes(class_.id, current.lesson)
     view = st.segmented_control(
         "Show",
         views,

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import lessons, roster
+from workbench.classroom import roster
 from workbench.classroom.roster import Student
 from workbench.ui.evidence.summaries import changes_in_words, when
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
 from workbench.ui.kit.text import say, subheading, table, tag
-from workbench.ui.teaching import student_work
-from workbench.ui.teaching.lesson_choice import progress_cell
+from workbench.ui.teaching import pacing, student_work
 
 _COLUMNS = ("Student", "Their change", "Versions", "Playtests", "Handed in")
 
@@ -36,10 +35,12 @@ def show_live_table(class_id: int) -> None:
         say("Pick a student for their work, name and seat code.", "note")
         called = {student.id: student.name for student in students}
         header, rows = [*_COLUMNS], {student.id: _row(student, called) for student in students}
-        if progress := lessons.class_progress(session.who(), class_id):
+        if cells := pacing.lesson_cells(class_id):
             header.insert(2, "Lesson")
-            for student_id in rows.keys() & progress.keys():
-                rows[student_id].insert(2, progress_cell(progress[student_id]))
+            for student in students:
+                rows[student.id].insert(
+                    2, cells.get(student.id, Markup()) if student.has_joined else Markup()
+                )
         show_choices(table(header, rows.values(), "Students"), "live-table", student_work.choose)
 
 
