@@ -78,7 +78,7 @@ def make_and_share(page, target):
     expect(page.get_by_text("10,000 games").first).to_be_visible()
     save_version(page, f"Quicker, to {target}")
     press(page, "Share with the class")
-    expect(page.locator(".wb-version")).to_contain_text("Shared")
+    expect(page.locator(".wb-version").first).to_contain_text("Shared")
 
 
 def playtest_against_bot(page, of):

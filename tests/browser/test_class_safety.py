@@ -126,7 +126,7 @@ def test_the_single_designer_keeps_versions_and_edits_across_a_restart(server, p
     settle(page)
     type_into(page, "Target", 35)
     go(page, "Save")
-    expect(page.locator(".wb-upshot")).to_have_text("Target: 35 instead of 20")
+    expect(page.locator(".wb-upshot")).to_have_text("Since version 1: Target: 35 instead of 20")
     expect(page.locator(".wb-version q")).to_have_text("As it came")
 
 

@@ -113,14 +113,14 @@ def test_no_tool_or_version_shows_figures_for_a_change_that_was_not_predicted(sc
     go(student, "Tweak")
     type_into(student, "Target", 100)
     save_version(student, "Longer")
-    expect(student.locator(".wb-version")).to_contain_text("once you have made a prediction")
+    expect(student.locator(".wb-version").first).to_contain_text("once you have made a prediction")
     go(student, "Simulate")
     expect_only_the_question(student)
     predict(student)
     tool(student, "Sweep")
     expect(student.get_by_role("button", name="Run the sweep")).to_be_visible()
     go(student, "Save")
-    expect(student.locator(".wb-version")).to_contain_text("Seat 1 wins 53%")
+    expect(student.locator(".wb-version").first).to_contain_text("Player 1 wins 53 games in 100")
 
 
 def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
