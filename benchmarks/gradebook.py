@@ -11,10 +11,12 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from streamlit.testing.v1 import AppTest
 
 from benchmarks.machine import machine
+from workbench.analysis.jobs import JobQueue
 from workbench.classroom import Store, Who, classes, designs, export, lessons, marks, people, versions
 from workbench.classroom.gradebook import gradebook
 from workbench.lessons import bundled_lessons
@@ -54,43 +56,50 @@ def mark(teacher: Who, standing: marks.Standing, returned: bool) -> None:
         marks.set_mark(teacher, hand_in_id, criterion.id, (hand_in_id + criterion.id) % 5)
 
 
-def page(teacher, class_id):  # type: ignore[no-untyped-def]  # AppTest runs this source without the imports.
-    from workbench.analysis.jobs import JobQueue
+def page(teacher, queue):  # type: ignore[no-untyped-def]  # AppTest runs this source without the imports.
+    import streamlit as st
+
     from workbench.classroom.classes import get_class
     from workbench.ui.kit import session
     from workbench.ui.teaching.marking import page, place
 
-    session.begin(session.Site(teacher.store, JobQueue(), class_mode=True), teacher)
+    session.begin(session.Site(teacher.store, queue, class_mode=True), teacher)
     place.remember(place.VIEW, place.GRADEBOOK)
-    page.show_marking(get_class(teacher, class_id))
+    page.show_marking(get_class(teacher, st.session_state["class-id"]))
 
 
-def open_page(teacher: Who, class_id: int) -> None:
-    app = AppTest.from_function(page, args=(teacher, class_id), default_timeout=60).run()
-    assert not app.exception, app.exception
+def open_page(app: AppTest, class_id: int) -> None:
+    app.session_state["class-id"] = class_id
+    assert not app.run().exception, app.exception
 
 
-def timed(act: Callable[[Who, int], object], teacher: Who, class_id: int) -> float:
-    start = time.perf_counter()
-    act(teacher, class_id)
-    return time.perf_counter() - start
+def timed(what: str, act: Callable[[int], object], class_ids: list[int]) -> float:
+    """Once for each class, so that no run finds what an earlier one read. This gives the slowest."""
+    waits, work = [], []
+    for class_id in class_ids:
+        start, busy = time.perf_counter(), time.process_time()
+        act(class_id)
+        waits.append(time.perf_counter() - start)
+        work.append(time.process_time() - busy)
+    print(f"{what:32}{statistics.median(waits):7.2f}s{max(waits):8.2f}s{max(work):12.2f}s")
+    return max(waits)
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder, closing(Store(folder)) as store:
         store._writer.execute("PRAGMA synchronous = OFF")  # Only filling it is quicker for this.
         teacher = people.sign_in_teacher(store, people.new_token(), people.teacher_secret(store))
-        open_page(teacher, classes.create_class(teacher, "To load the code").id)
         ids = [teach(teacher, f"Class {number + 1}") for number in range(CLASSES)]
         book = gradebook(teacher, ids[-1])
         assert (len(book.names), len(book.assignments)) == (STUDENTS, ASSIGNMENTS)
+        app = AppTest.from_function(page, args=(teacher, JobQueue()), default_timeout=60)
+        open_page(app, classes.create_class(teacher, "To load the code").id)
         print(f"{machine()}\n{CLASSES} classes of {STUDENTS}, {ASSIGNMENTS} assignments each")
-        pages = [timed(open_page, teacher, class_id) for class_id in ids]
-        tables = [timed(export.gradebook_csv, teacher, class_id) for class_id in ids]
-        for what, seconds in (("Gradebook page", pages), ("Gradebook CSV", tables)):
-            print(f"{what:16}median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
-        print(f"ZIP of one class's year, without reports: {timed(export.unit_zip, teacher, ids[0]):.1f} s")
-    return max(pages) >= MOST_SECONDS
+        print(f"{'':32}{'Median':>8}{'Slowest':>9}{'Most CPU':>13}")
+        slowest = timed("Gradebook page, on the server", partial(open_page, app), ids)
+        timed("Gradebook CSV", partial(export.gradebook_csv, teacher), ids)
+        timed("A year's ZIP, without reports", partial(export.unit_zip, teacher), ids[:1])
+    return slowest >= MOST_SECONDS
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from workbench.analysis.jobs import JobQueue
 from workbench.classroom import hand_ins, marks
 from workbench.classroom.errors import DiskFullError
 from workbench.classroom.gradebook import gradebook
-from workbench.design import Opened
+from workbench.design import Opened, read_design
 from workbench.ui.teaching.marking import saving
 
 
@@ -68,3 +68,12 @@ def test_a_comment_that_cannot_be_saved_stays_in_its_box(app, comments, monkeypa
     press(app, "Finish")
     assert comments() == ["First", "Last"]
     assert app.segmented_control[0].value == "Gradebook"
+
+
+def test_a_game_that_is_only_text_can_be_read_and_marked(app, teacher, class_, ann, ben):
+    opened = read_design("# Marbles\n\n## How to play\n\nFlick a <b>marble</b> at the wall.\n")
+    for who in (ann, ben):
+        hand_ins.hand_in_file(teacher, who.id, gradebook(teacher, class_.id).current_id, opened)
+    press(app.run(), "Open the new hand-in")
+    assert "Flick a &lt;b&gt;marble" in "".join(one.proto.body for one in app.get("html"))
+    assert "Play it" not in [button.label for button in app.button]
