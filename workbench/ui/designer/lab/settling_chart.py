@@ -46,6 +46,8 @@ def show_settling(
         [f"{games:,}", f"{total:,}", _text(line, total / games), _text(line, abs(total / games - aim))]
         for games, total in totals.items()
     ]
+    dotted = level(aim, f"{'Exactly' if line.exact else 'About'} {_text(line, aim)}")
+    dotted["label"]["yanchor"] = "top" if estimates[len(values)] > aim else "bottom"  # Clear of the estimate.
     total_label = "Wins" if is_share else f"{line.measure.id.capitalize()} in all"
     show_chart(
         title,
@@ -54,7 +56,7 @@ def show_settling(
         Numbers(["Games", total_label, "Estimate", "Gap to the line"], rows, basis),
         x=axis("Games played", range=[0, max(len(values), _SHORTEST_AXIS)], tickformat=",d"),
         y=axis(line.measure.label, shares=is_share, range=[0, 1 if is_share else _top(estimates, aim)]),
-        shapes=[level(aim, f"{'Exactly' if line.exact else 'About'} {_text(line, aim)}")],
+        shapes=[dotted],
         height=250,
         margin={"l": 56, "r": 20, "t": 12, "b": 0},
     )
