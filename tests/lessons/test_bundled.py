@@ -276,6 +276,13 @@ def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, 
     assert set(verdicts(lesson, **changes)) == {True}
 
 
+def test_gooses_verdicts_name_both_bugs_with_the_figures_of_the_notes():
+    assert [verdict.text for verdict in finish(check_aim(GOOSE.goal, run(GOOSE.start))).verdicts[2:]] == [
+        "Nobody wins 16% of the games.",
+        "A first roll of 9 wins the game on the spot.",
+    ]
+
+
 def test_a_champion_that_plays_just_like_its_rivals_does_not_beat_them():
     assert verdicts(STOP, faces=(1, 30)) == [False, False]  # Every plan banks after one good roll.
 

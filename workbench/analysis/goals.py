@@ -154,7 +154,7 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
     """A verdict for each goal, and one more against a design that drags on or is often drawn."""
     verdicts = [goal.check(played) for goal in goals]
     if played.unfinished > DRAGS_OVER * played.games or played.draws > DRAWN_OVER * played.games:
-        unwon = 1 - sum(played.wins) / played.games
+        unwon = sum(played.best_figures[name].estimate.value for name in ("draws", "unfinished"))
         verdicts.append(
             Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
         )

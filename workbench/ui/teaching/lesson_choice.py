@@ -1,16 +1,13 @@
 """The teacher's side of lessons: picking one for a class, and its notes."""
 
 import streamlit as st
-from markupsafe import Markup
 
 from workbench.classroom import answers, lessons, library, predictions
-from workbench.classroom.lessons import Progress
 from workbench.lessons import Lesson, bundled_lessons
 from workbench.ui.designer.lessons import overview, predicting, questions
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.teaching.planning import address, teach
-from workbench.words import counted
 
 
 @st.dialog("Pick a lesson", width="large")
@@ -69,10 +66,3 @@ def show_predictions(student_id: int) -> None:
             subheading("Their predictions")
             for prediction in work.predictions:
                 st.html(predicting.for_teacher(prediction))
-
-
-def progress_cell(progress: Progress) -> Markup:
-    """For the live table."""
-    made = f"{counted(progress.predictions, 'prediction')}, {progress.explained} explained"
-    goal = tag("span.wb-chip", "✓ Goal reached") if progress.reached else "Goal not reached"
-    return tag("div", goal, tag("small", made if progress.predictions else "No prediction"))

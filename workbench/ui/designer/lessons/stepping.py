@@ -31,10 +31,9 @@ def has_main_button(place: Place | None, page: str) -> bool:
 def show_strip(place: Place, page: str, open_questions: Callable[[], None]) -> None:
     """One line at the top of a page, with at most two buttons."""
     number = tag("span.wb-question", f"Step {place.at + 1} of {len(place.lesson.steps)}")
+    text = tag("span.wb-roomy" if page == "play" else "span", place.step.text)
     with st.container(key="step-strip", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.html(
-            tag("p.wb-step", number, tag("strong", place.step.title), " ", place.step.text, role="status")
-        )
+        st.html(tag("p.wb-step", number, tag("strong", place.step.title), " ", text, role="status"))
         _lead_on(place, page, "strip")
         if questions.are_waiting(place):
             st.button(
