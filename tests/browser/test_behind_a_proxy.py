@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import pick
+from tests.browser.classroom import open_more
 from tests.browser.conftest import LEAN
 from tests.browser.driving import LAPTOP, go, press, settle, upload, watch_runs
 from tests.browser.proxy import NAME, URL, PublicSchool, proxy_before
@@ -84,7 +84,7 @@ def test_a_student_joins_plays_moves_files_and_comes_back_another_day(public, de
         assert link.startswith(f"{URL}/?code={class_.code}&key=")
         page.get_by_text("Link for homework").click()
         expect(page.get_by_text(link)).to_be_visible()
-        pick(page, "Students can’t get in?")
+        open_more(page, "Students can’t get in?")
         expect(page.get_by_text("so that address works")).to_be_visible()
         page.goto(f"{URL}/projector")
         assert qr_link(page) == link

@@ -76,7 +76,7 @@ def test_every_part_of_streamlits_page_that_our_styles_and_scripts_name_is_still
     theirs = "".join(file.read_text("utf-8") for file in (STATIC / "static/js").glob("*.js"))
     named = set(re.findall(r'data-testid="?(\w+)', ours))
     assert len(named) > 10
-    assert named - set(re.findall(r"[`\"']([A-Za-z]+)[`\"']", theirs)) == set()
+    assert named - set(re.findall(r"[`\"']([A-Za-z]+)(?:[`\"']|-\$\{)", theirs)) == set()
 
 
 def test_our_scripts_run_before_streamlits_and_find_what_they_need():

@@ -118,7 +118,8 @@ def welcome(site: Site) -> str:
             lines.append(f"Listening on {network.host}:{network.port} for the proxy at {network.proxy}.")
         elif is_loopback(network.addresses()[0]):
             lines.append(
-                "Only this computer can open that address. See 'Students can't get in?' on your page."
+                "Only this computer can open that address. "
+                "On your page, see 'Students can't get in?' under More."
             )
     else:
         lines = [f"The workbench is at {first_address(site)}"]
