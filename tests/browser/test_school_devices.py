@@ -104,7 +104,7 @@ def test_over_plain_http_a_student_leaves_with_what_is_stored_now(named_school, 
 
     saved = designs.current_design(student)
     designs.reset_design(student, saved.id, saved.revision)
-    upload(page, "pig.md.txt", (folder / "pig.md.txt").read_bytes())
+    upload(page, "pig.toml.txt", (folder / f"{stem}toml.txt").read_bytes())
     expect(page.get_by_label("Target", exact=True)).to_have_value("77")
 
 
