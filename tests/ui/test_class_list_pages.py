@@ -1,9 +1,11 @@
 """The class list's pages, where the teacher corrects something or it changes under their hands."""
 
-from tests.classroom.helpers import save_version
+from tests.classroom.helpers import save_version, unzipped
 from tests.ui.test_class_pages import click, drawn
+from tests.ui.test_paper import QUEUE
 from workbench.classroom import class_list, classes, pairing, roster, versions
 from workbench.ui.designer import partner
+from workbench.ui.designer.paper.report_files import all_reports
 from workbench.ui.teaching.class_list import show_class_list
 from workbench.ui.teaching.seat_cards import seat_cards
 from workbench.ui.teaching.student_seat import show_seat
@@ -75,3 +77,9 @@ def test_a_listed_students_card_has_their_name_as_text_and_no_class_code(teacher
     assert "&lt;i&gt;Bo" in card
     assert ann.nickname not in card
     assert "Class code" not in card
+
+
+def test_names_are_in_the_teachers_reports_and_tables(teacher, class_, ann):
+    class_list.set_name(teacher, ann.id, "=Ann <Lee>")
+    assert "=Ann &lt;Lee&gt;" in all_reports(QUEUE, teacher, class_.id)
+    assert b"'=Ann <Lee>" in unzipped(teacher, class_)["summary.csv"]

@@ -31,8 +31,10 @@ def show_live_table(class_id: int) -> None:
             return
         here = sum(student.here for student in students)
         handed_in = sum(student.handed_in_at is not None for student in students)
-        subheading(f"{here} of {len(students)} here, {handed_in} handed in")
-        say("Pick a student for their work, name and seat code.", "note")
+        count = tag("h2.wb-subheading", f"{here} of {len(students)} here, {handed_in} handed in")
+        st.html(
+            tag("div.wb-headcount", count, tag("p.wb-note", "Pick a student for their work and seat code."))
+        )
         called = {student.id: student.name for student in students}
         header, rows = [*_COLUMNS], {student.id: _row(student, called) for student in students}
         if cells := pacing.lesson_cells(class_id):

@@ -13,7 +13,7 @@ from workbench.ui.kit.text import tag
 from workbench.ui.teaching.joining import SEAT_LINK
 
 _ON_A_PAGE = 10
-_LARGE_NAME = 16  # Characters.
+_LARGE_NAME = 13  # Characters. So many capitals fit on one line.
 
 
 def seat_cards(who: Who, class_id: int, address: str, only: int | None = None) -> str:

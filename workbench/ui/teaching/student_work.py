@@ -66,10 +66,11 @@ def show_student(class_: Class, student: Student) -> None:
     left, right = st.columns([3, 2])
     with left:
         saved = versions.list_versions(session.who(), student.id)
-        if not (saved or student.has_joined):
+        if saved or student.has_joined:
+            _show_designs(student, saved)
+            show_predictions(student.id)
+        else:
             say("Their work appears here once they have signed in with their seat code.", "note")
-        _show_designs(student, saved)
-        show_predictions(student.id)
         latest = saved[:_MOST_VERSIONS] + [version for version in saved[_MOST_VERSIONS:] if version.handed_in]
         hidden = hidden_words(session.who(), student.id)
         called = names.by_nickname(session.who(), class_.id)

@@ -117,8 +117,9 @@ def _show_running(class_id: int) -> None:
 def _with_names(playing: ClassGame, class_id: int) -> ClassGame:
     """For the teacher's own page, never the projector."""
     called = names.by_nickname(session.who(), class_id)
-    players = tuple(one._replace(name=called.get(one.name, one.name)) for one in playing.players)
-    return playing._replace(players=players)
+    named = (one._replace(name=called.get(one.name, one.name)) for one in playing.players)
+    players = sorted(named, key=lambda one: (one.is_guest, "" if one.is_guest else one.name.casefold()))
+    return playing._replace(players=tuple(players))
 
 
 def _show_guests_scores(playing: ClassGame) -> None:
