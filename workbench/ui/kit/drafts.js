@@ -63,13 +63,21 @@ function noteSending({ type, target, key, ctrlKey, metaKey }) {
 // Streamlit takes text from a box when it is left.
 const send = (box) => box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
 
-/** An answer is sent at each pause in the typing, and before Escape closes its dialog. */
-function sendAnswer({ type, key, target: box }) {
-  if (!box.matches?.(ANSWERS) || (type === "keydown" && key !== "Escape")) return;
-  const sendAndStay = () => send(box) && box === document.activeElement && box.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+/** An answer is sent at each pause in the typing. Escape sends what is waiting, and only then closes a dialog. */
+function sendAnswer(event) {
+  const box = event.target;
+  const isEscape = event.key === "Escape" && tab.answerTimer;
+  if (!box.matches?.(ANSWERS) || !(isEscape || event.type === "input")) return;
+  if (isEscape) event.stopImmediatePropagation();
   clearTimeout(tab.answerTimer);
-  if (type === "keydown") sendAndStay();
-  else tab.answerTimer = setTimeout(sendAndStay, ANSWER_PAUSE);
+  tab.answerTimer = setTimeout(
+    () => {
+      tab.answerTimer = null;
+      send(box);
+      if (box === document.activeElement) box.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+    },
+    isEscape ? 0 : ANSWER_PAUSE,
+  );
 }
 
 function putBack(box, draft) {
