@@ -4,6 +4,7 @@ numba compiles one function at a time in a process, so each game gets a process 
 machine code in the cache. What the games share is compiled by whichever comes to it first.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -95,6 +96,7 @@ class _Compiler:
 
 
 def _compile_for_parent(game: Game) -> None:
+    gc.disable()  # Nearly all that the compiler makes is kept, and this process soon ends.
     SealedCache.takes_turns = True
     Thread(target=_report, daemon=True).start()
     warm_up(game)

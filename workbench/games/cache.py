@@ -24,6 +24,8 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
+from workbench.games.linking import code_called_by, load_called
+
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 _BYTES_NEEDED = 50_000_000  # The last of a disk is for saved work.
 _SEAL_BYTES = hashlib.sha256().digest_size
@@ -94,7 +96,10 @@ class SealedCache(NullCache):  # type: ignore[misc]
         if seal != _seal(key, code):
             return None
         self._end_turn()
-        return CompileResult._rebuild(context, *pickle.loads(code))
+        called, own = pickle.loads(code)
+        for part in called:
+            load_called(context.codegen(), part)
+        return CompileResult._rebuild(context, *own)
 
     def save_overload(self, signature: object, result: Any) -> None:
         self._write(signature, result)
@@ -107,7 +112,7 @@ class SealedCache(NullCache):  # type: ignore[misc]
     def _write(self, signature: object, result: Any) -> None:
         if result.library.has_dynamic_globals:  # It holds addresses that are only good in this process.
             return
-        key, code = self._key(signature, result.codegen), dumps(result._reduce())
+        key, code = self._key(signature, result.codegen), dumps((code_called_by(result), result._reduce()))
         draft = self._folder / f"{os.urandom(6).hex()}.part"
         try:
             draft.write_bytes(_seal(key, code) + code)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from workbench.folders import cache_folder
 from workbench.games.cache import SealedCache, rules_folder
-from workbench.games.linking import InliningCompiler, InnerCompiler
+from workbench.games.linking import ApartCompiler, EntryCompiler, InliningCompiler
 
 AnyFunction = Callable[..., Any]
 Function = TypeVar("Function", bound=AnyFunction)
@@ -44,12 +44,12 @@ _INLINED: dict[AnyFunction, bool] = {}  # Of every function that compiled code c
 def compiled(function: Function, *, inline: bool = True) -> Function:
     """Lets compiled code call this function. Called from Python it is plain Python, and compiles nothing."""
     _INLINED[function] = inline
-    compiler = InliningCompiler if inline else InnerCompiler
+    compiler = InliningCompiler if inline else ApartCompiler
     return cast(Function, register_jitable(**_OPTIONS, pipeline_class=compiler)(function))
 
 
 def compiled_apart(function: Function) -> Function:
-    """For a large function, which would crowd the loop that calls it."""
+    """For a large function, which would crowd its callers and be compiled again in each."""
     return compiled(function, inline=False)
 
 
@@ -73,6 +73,16 @@ def highest_bit(bits: int) -> int:
     return int(bits).bit_length() - 1
 
 
+@compiled
+def bits_in(bits: int) -> int:
+    """How many are set. LLVM knows this loop, and makes one instruction of it."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
 @compiled_as(lambda number: np.int64(number))
 def widened(number: Any) -> int:
     """A small kind of number as an ordinary one. numba compiles a function anew for each kind it is given."""
@@ -81,7 +91,7 @@ def widened(number: Any) -> int:
 
 def entry(function: Function, made_with: bytes = b"") -> Function:
     """A way in from Python to compiled code. It is kept between runs, and lets other threads run."""
-    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher = numba.njit(nogil=True, pipeline_class=EntryCompiler, **_OPTIONS)(function)
     if _FOLDER:
         dispatcher._cache = SealedCache(_FOLDER, function, made_with)
     return cast(Function, dispatcher)
@@ -109,7 +119,20 @@ def entries_for(family: str, own: Mapping[AnyFunction, AnyFunction]) -> Callable
     def for_family(function: AnyFunction) -> AnyFunction:
         return own.get(function) or copy_of(function)
 
-    return lambda function: cast(Any, entry(for_family(function), sources))
+    def entry_to(function: Function) -> Function:
+        way_in = FunctionType(_way_in.__code__, globals() | {"_inner": for_family(function)})
+        way_in.__qualname__ = f"{family}.to_{function.__qualname__}"
+        return cast(Function, entry(way_in, sources))
+
+    return entry_to
+
+
+_inner: AnyFunction
+
+
+def _way_in(*arguments: Any) -> Any:
+    """numba compiles a function once for entries that call it, and once more for other callers."""
+    return _inner(*arguments)  # noqa: F821 (each copy is given its own)
 
 
 def _is_compiled(thing: object) -> bool:
