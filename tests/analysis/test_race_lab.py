@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tests.games.playing import simulated
 from workbench import finish, open_design, report, simulate
 from workbench.analysis.board_parts import part_lines, parts_of, without_parts
 from workbench.analysis.effects import effects_of
@@ -14,6 +15,7 @@ from workbench.analysis.findings import findings_of
 from workbench.analysis.remedies import with_remedy
 from workbench.analysis.sweep import axis, sweep
 from workbench.games import game_of
+from workbench.games.cards.codes import WON_BY_CARD
 from workbench.games.race.reach import reach_of
 from workbench.games.race.settings import RaceSettings
 from workbench.games.settings import SettingsError
@@ -239,3 +241,10 @@ def test_head_starts_can_be_swept():
     three = race(players=3)
     points = finish(sweep(three, [axis(three, "head_start", [0, 2])], games=10)).points
     assert [point.settings.start_steps for point in points] == [(), ((0,), (2,), (4,))]
+
+
+@pytest.mark.parametrize(("tokens", "may"), [(1, False), (2, False), (2, True)])
+def test_the_heat_map_counts_a_landing_that_wins_on_the_spot(tokens, may):
+    settings = race(tokens=tokens, cards=[{"when": "land", "squares": [20], "may": may, "then": "win"}])
+    batch = simulated(settings, "runner", games=300)  # It always takes a `may`.
+    assert batch.watch.landings_on[20] == sum(batch.results["ending"] == WON_BY_CARD) > 0

@@ -11,17 +11,19 @@ import pytest
 from tests.games.playing import about, bots_named, played_by_hand, simulated
 from workbench.analysis.solving import solve
 from workbench.analysis.work import finish
+from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.games.dogs_and_pigs import DOGS_AND_PIGS
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.pig import PIG
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import solution_of
+from workbench.games.race import TRACK_RACE
 from workbench.games.solver import solver
 from workbench.games.solver.groups import in_groups
 from workbench.games.solver.listing import ROLLS_ASIDE, WON, Graph
 from workbench.games.solver.settling import Table, settle
-from workbench.games.solver.solving import THOROUGH, Effort
+from workbench.games.solver.solving import THOROUGH, Effort, solving
 from workbench.games.studies import Studies, done
 
 SOLVER = PIG.engine.solver
@@ -124,11 +126,9 @@ def test_a_value_left_over_from_an_early_sweep_does_not_outlive_a_stalemate():
     leads_to = np.array([0, 1, 3, 2, 2, 4, 4, 4, 0], np.int32)
     first = np.array([0, 2, 5, 9, 9, 9], np.int32)
     movers = np.array([0, ROLLS_ASIDE, ROLLS_ASIDE, WON, WON - 1], np.int8)
-    graph = Graph(movers, first, leads_to, np.zeros(9, np.int16), np.zeros(9, np.int8))
-    table = Table(
-        2, np.ones(1), np.zeros((5, 2)), np.zeros((5, 2)), *np.zeros((2, 5), np.uint8), np.zeros(1, np.int32)
-    )
+    graph = Graph(movers, first, leads_to, np.zeros(9, np.int16), *np.zeros((2, 9), np.int8))
     graph, numbers, starts = in_groups(graph)
+    table = Table.empty(graph, starts, 2, np.ones(1))
     table.values[numbers[0], 0] = 1 / 3
     settle(graph, table, starts, 0, 10**6)
     assert table.values[numbers[0]].tolist() == [0, 0]
@@ -158,3 +158,33 @@ def test_solving_reports_progress_and_keeps_nothing_when_it_is_dropped():
     del work
     gc.collect()
     assert not solver._SOLVED[THOROUGH]._under_way
+
+
+MUD = {"when": "land", "squares": [6], "then": ["misses += 1", "coins += 1"]}
+REROLL = {"when": "roll", "may": True, "uses": 1, "if": ["coins > 0"], "then": ["reroll"]}
+LATE_START = {"when": "turn", "uses": 1, "then": ["misses += 1"]}
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_mirrored"),
+    [
+        ({"tokens": 2}, True),
+        ({"cards": [MUD | {"uses": 2}, REROLL, LATE_START]}, True),
+        ({"cards": [MUD | {"if": ["seat = 2"]}]}, False),
+        ({"cards": [MUD | {"if": ["round < 4"]}]}, False),
+        ({"cards": [MUD | {"squares": [2]}]}, False),
+        ({"jumps": [[2, 9]]}, False),
+    ],
+)
+def test_solving_from_one_side_gives_what_both_sides_do(changes, is_mirrored):
+    settings, engine = bundled_designs()["ur"].settings.changed({"tokens": 1} | changes), TRACK_RACE.engine
+    unmirrored = np.array([engine.rules(settings)])[0]
+    unmirrored.is_mirrored = False
+    from_one_side, from_both = (
+        done(solving(engine._branch_out, rules, np.array([engine.start(settings)]), THOROUGH, 0))
+        for rules in (engine.rules(settings), unmirrored)
+    )
+    assert (from_one_side.verdict.positions < from_both.verdict.positions) == is_mirrored
+    assert from_one_side.verdict.wins == pytest.approx(from_both.verdict.wins, abs=1e-9)
+    for state in played_by_hand(settings, bots_named(settings, "random"), seed=0, game=0)[1]:
+        assert from_one_side.win_chances(state) == pytest.approx(from_both.win_chances(state), abs=1e-9)

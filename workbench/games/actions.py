@@ -8,8 +8,8 @@ from workbench.games.cards.runner import UNASKED, run_cards
 from workbench.games.codes import PLAYING
 from workbench.games.compiled import Words, compiled, compiled_apart, widened
 from workbench.games.dice import mixed
-from workbench.games.hooks import apply_choice, apply_roll, forget
-from workbench.games.state import MOST_OPTIONS, Rules, State
+from workbench.games.hooks import apply_choice, apply_roll, forget, mirror
+from workbench.games.state import MOST_OPTIONS, Rules, State, times_used
 
 _MOST_FORCED = 32  # Forced moves could go round for ever.
 _MULTIPLIERS = np.array([int.from_bytes(sha256(bytes([n])).digest()[:8]) | 1 for n in range(256)], np.uint64)
@@ -103,6 +103,20 @@ def keep_position(rules: Rules, state: State) -> None:
 
 
 @compiled
+def turn_to_first_seat(rules: Rules, state: State) -> bool:
+    """In a mirrored game, swaps the seats of a position in which the second acts. It says whether it did."""
+    if not (rules.is_mirrored and state.seat):
+        return False
+    mirror(rules, state)
+    state.seat = 0
+    state.coins[0], state.coins[1] = state.coins[1], state.coins[0]
+    state.misses[0], state.misses[1] = state.misses[1], state.misses[0]
+    for card in range(len(state.used) if rules.cards.limited else 0):
+        state.used[card] = times_used(state, 1, card) | times_used(state, 0, card) << 4
+    return True
+
+
+@compiled
 def key_of(words: Words, row: int) -> np.uint64:
     """A position's key: a hash of its bytes, never 0. Two of 5 million agree in one design of 700,000."""
     total = np.uint64(0)
@@ -113,10 +127,14 @@ def key_of(words: Words, row: int) -> np.uint64:
 
 
 @compiled
+def first_slot(keys: Words, key: np.uint64) -> int:
+    return int(np.int64(key >> np.uint64(1)) & (len(keys) - 1))
+
+
+@compiled
 def slot_of(keys: Words, key: np.uint64) -> int:
     """Where a key is, or belongs, in a table whose size is a power of two and whose free slots are 0."""
-    last = len(keys) - 1
-    slot = np.int64(key >> np.uint64(1)) & last
+    slot = first_slot(keys, key)
     while keys[slot] != key and keys[slot] != 0:
-        slot = (slot + 1) & last
-    return int(slot)
+        slot = (slot + 1) & (len(keys) - 1)
+    return slot

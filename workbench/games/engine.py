@@ -87,7 +87,8 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
 
     def position(self, settings: GameSettings, state: FamilyState) -> FamilyState:
         """All of a state that bears on who wins, once any side bet has been passed and forced moves made."""
-        rules = self.rules(settings)
+        rules = np.array([self.rules(settings)])[0]
+        rules.is_mirrored = False
         found: FamilyState = position_of(self._branch_out, rules, np.array([state])).positions[0]
         if found.option_count and self.family.is_side_bet(found):
             return self.position(settings, self.replay(settings, 0, 0, options_of(found)[:1], found)[1])

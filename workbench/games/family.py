@@ -50,6 +50,7 @@ class Family(Generic[GameSettings, FamilyRules, FamilyState]):
     standing: Callable[[FamilyRules, FamilyState, int], int] = hooks.standing
     traits: Callable[[FamilyRules, FamilyState, int, Ints], int] = hooks.traits
     forget: Callable[[FamilyRules, FamilyState], None] = hooks.forget
+    mirror: Callable[[FamilyRules, FamilyState], None] = hooks.mirror
     is_side_bet: Callable[[FamilyState], bool] = hooks.is_side_bet
     choose: Callable[[FamilyRules, Any, FamilyState, int], int] = hooks.choose
     is_real_choice: Callable[[FamilyRules, Any, FamilyState, int], bool] = hooks.is_real_choice

@@ -42,6 +42,11 @@ def forget(rules: Rules, state: State) -> None:
 
 
 @compiled
+def mirror(rules: Rules, state: State) -> None:
+    """Swaps what the two seats have in a position. Only for rules that say they are mirrored."""
+
+
+@compiled
 def is_side_bet(state: State) -> bool:
     """Whether the choice in hand is about something other than winning. Its first option plays on."""
     return False

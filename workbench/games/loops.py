@@ -2,7 +2,16 @@
 
 from typing import NamedTuple
 
-from workbench.games.actions import keep_position, key_of, open_game, outcomes, roll, slot_of, take
+from workbench.games.actions import (
+    keep_position,
+    key_of,
+    open_game,
+    outcomes,
+    roll,
+    slot_of,
+    take,
+    turn_to_first_seat,
+)
 from workbench.games.codes import MOST_ROLLS, PLAYING, RANDOM_BOT, ROLL, SEARCHING
 from workbench.games.compiled import Bytes, Ints, Records, Words, compiled, compiled_apart, lowest_bit
 from workbench.games.dice import BOTS, DICE, luck_at, one_of, stream
@@ -75,6 +84,7 @@ def _experts_branch(rules: Rules, experts: Experts, states: Records, strategy: i
     room.states[0].turns = 0
     if strategy == SEARCHING:
         return best_branch(rules, experts.judgement, room, room.tree.turns_ahead)
+    turn_to_first_seat(rules, room.states[0])
     return int(experts.best[slot_of(experts.keys, key_of(room.words, 0))])
 
 
@@ -111,15 +121,10 @@ def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None
             note_gap(watch, seat, best - watch.standings[seat])
 
 
-@compiled
+@compiled_apart
 def play_out(rules: Rules, job: Job) -> None:
     """Lets bots play one game for each of the job's results."""
-    _play_by_kind(rules, job)
-
-
-@compiled_apart
-def _play_by_kind(rules: Rules, job: Job) -> None:
-    """Each call becomes its own machine code. From the first, all about cards and more seats falls away."""
+    # Each call becomes its own machine code. From the first, all about cards and more seats falls away.
     if rules.seats == 2 and not rules.cards.in_play:
         _play_games(rules, job)
     else:

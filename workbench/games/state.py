@@ -25,6 +25,7 @@ class Rules:
     goal: int  # About the standing that wins.
     last_round: int  # 0 unless the game lasts a fixed number of rounds.
     rounds_kept: int  # Cards can tell the rounds played apart up to this many.
+    is_mirrored: bool  # Two seats have the same game, so that the solver need only know it from one side.
     cards: CardTable
     outcomes: int  # The equally likely results of a roll.
     kinds: int  # Results that the rules cannot tell apart are one kind, which one of them stands for.

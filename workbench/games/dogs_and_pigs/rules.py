@@ -154,6 +154,15 @@ def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
 
 
 @compiled
+def _offer_moves(state: DogsAndPigsState, tokens: int) -> None:
+    """As `_ask` would, but its loop is always as long, which lets the processor run ahead."""
+    state.phase, state.seat, state.option_count = MOVING, state.mover, how_many(tokens)
+    for place in range(how_many(state.tokens[state.mover])):
+        state.options[place] = lowest(tokens) if tokens else 0
+        tokens &= tokens - 1
+
+
+@compiled
 def _begin_turn(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> None:
     state.phase, state.mover, state.seat = ROLLING, seat, seat
     cards_may_help = rules.cards.at[moments.TURN] | rules.cards.at[moments.ROLL]
@@ -241,14 +250,14 @@ def _use_roll(rules: DogsAndPigsRules, state: DogsAndPigsState, dots: int) -> No
     seat = state.mover
     state.rolls_again = rules.extra_roll and dots == rules.dice
     state.again |= state.rolls_again
-    if dots == 0:
+    if rules.stakes and dots == 0:
         _add_counter(rules, state, seat)
-    elif dots == rules.dice:
+    elif rules.stakes and dots == rules.dice:
         _take_counter(state, seat)
     tokens = movable(rules, state, seat, state.steps)
     if tokens:
         state.event = ROLLED
-        _ask(state, MOVING, seat, tokens)
+        _offer_moves(state, tokens)
     else:
         state.event = NO_MOVE
         if rules.skip_costs and dots:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from workbench.games.compiled import compiled, highest_bit, lowest_bit
+from workbench.games.compiled import bits_in, compiled, highest_bit, lowest_bit
 
 lowest, highest = lowest_bit, highest_bit
 
@@ -19,11 +19,7 @@ def has(squares: int, square: int) -> bool:
 
 @compiled
 def how_many(squares: int) -> int:
-    count = 0
-    while squares:
-        squares &= squares - 1
-        count += 1
-    return count
+    return bits_in(squares)
 
 
 def as_set(squares: Iterable[int]) -> int:

@@ -13,9 +13,9 @@ _FEW_TOKENS = 6  # With more, looking through the reply takes about seven times 
 
 
 def _fewest_positions(settings: RaceSettings) -> float:
-    """The ways to spread each side's tokens over its route, for each seat to move."""
+    """The ways to spread each side's tokens over its route."""
     steps = max(settings.tokens, settings.length // max(1, math.gcd(*settings.faces)) - len(settings.jumps))
-    return float(math.comb(steps, settings.tokens)) ** settings.players * settings.players / 2
+    return float(math.comb(steps, settings.tokens)) ** settings.players / 2
 
 
 FAMILY = Family(
@@ -27,6 +27,7 @@ FAMILY = Family(
     standing=position.standing,
     traits=position.traits,
     forget=position.forget,
+    mirror=position.mirror,
     choose=bots.choose,
     strategies={"random": RANDOM_BOT, "runner": bots.RUNNER, "hunter": bots.HUNTER},
     carry_on=rules.carry_on,

@@ -78,9 +78,6 @@ def _unused_squares(settings: RaceSettings, seen: Seen) -> Iterator[Flaw]:
     if never - _bare_squares_by_the_start(settings):
         text = f"Nobody can ever land on {squares_called(never, 'or')}. Anything put there is wasted."
         yield Flaw(NEVER_LANDED, text, _FROM_THE_BOARD)
-    for card in settings.cards_in_play:  # A landing that ends the game on the spot is not counted.
-        if card.when == "land" and {"win", "lose"} & set(card.actions):
-            squares -= set(card.squares or squares)
     unseen = {square for square in squares - never if not seen.counts["landings_on"][square]}
     if unseen and seen.games >= _ENOUGH_GAMES:
         text = f"Nobody landed on {squares_called(unseen, 'or')} in any of these games."

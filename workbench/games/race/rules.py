@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from workbench.games.cards import codes as moments
 from workbench.games.codes import DRAWN
 from workbench.games.compiled import compiled, compiled_apart, record, widened
@@ -25,6 +27,7 @@ from workbench.games.race.track import (
     is_taken,
     obstacle,
     put,
+    tokens_at,
     tokens_on,
 )
 from workbench.games.race.vocabulary import DICE_FACTS
@@ -43,6 +46,7 @@ RACE, COINS = 1, 2  # Reasons for a win.
 ROLLED, NO_MOVE, MOVED, CAPTURED = range(1, 5)  # Events. The last two come when a token rests.
 _FINISHES = {"reach": track.REACH, "exact": track.EXACT, "bounce": BOUNCE, "restart": track.RESTART}
 _MEETINGS = {"share": track.SHARE, "send-back": SEND_BACK, "swap": SWAP, "block": track.BLOCK}
+_TELLS_SEATS_APART = {"seat", "round", "square"}
 
 
 def faces_shown(settings: RaceSettings, outcome: int) -> list[int]:
@@ -62,9 +66,9 @@ def rules_of(settings: RaceSettings) -> RaceRules:
     standing_for = {readings[outcome]: outcome for outcome in rules.kind_outcomes[: rules.kinds]}
     rules.same_as[: len(rolls)] = [standing_for[reading] for reading in readings]
     rules.facts_of[: len(rolls)] = rolls
-    rules.may_enter[list(settings.enter_on) or slice(None)] = rules.is_safe[list(settings.safe_squares)] = (
-        True
-    )
+    np.add.at(rules.chance_of_steps, rules.facts_of[: len(rolls), SUM], 1 / len(rolls))
+    rules.may_enter[list(settings.enter_on) or slice(None)] = True
+    rules.is_safe[list(settings.safe_squares)] = True
     for seat in range(settings.players):
         rules.square_at[seat, 1 : settings.length + 1] = route = list(settings.route(seat))
         rules.step_on[seat, route] = range(1, settings.length + 1)
@@ -74,7 +78,22 @@ def rules_of(settings: RaceSettings) -> RaceRules:
     rules.cards.has_coins |= rules.most_coins_win
     later = [card for card in settings.cards_in_play if card.when != "roll"]
     rules.reads_dice = any(DICE_FACTS.keys() & card.named for card in later)
+    rules.can_hold = HOLD in rules.cards.action
+    rules.is_mirrored = _is_mirrored(settings, rules)
     return rules
+
+
+def _is_mirrored(settings: RaceSettings, rules: RaceRules) -> bool:
+    """Whether two players meet the same things at each step, and no card can tell them apart."""
+    if settings.players != 2 or any(card.named & _TELLS_SEATS_APART for card in settings.cards_in_play):
+        return False
+
+    def met_by(seat: int) -> list[object]:
+        route = rules.square_at[seat]
+        jumps, rivals_steps = rules.step_on[seat, rules.jump_to[route]], rules.step_on[1 - seat, route]
+        return [met.tolist() for met in (jumps, rivals_steps, rules.is_safe[route], rules.cards.on[route])]
+
+    return met_by(0) == met_by(1)
 
 
 def start(settings: RaceSettings) -> RaceState:
@@ -113,7 +132,7 @@ def _end_turn(rules: RaceRules, state: RaceState) -> None:
     if state.places[state.seat, 0] // 2 == rules.length:
         winner = _richest(rules, state) if rules.most_coins_win else state.seat
         finish(state, DRAWN if winner == NOBODY else COINS if rules.most_coins_win else RACE, winner)
-    elif not rules.cards.in_play or _is_anyone_free(rules, state):
+    elif not rules.can_hold or _is_anyone_free(rules, state):
         begin_turn(rules, state, next_seat(rules, state, state.seat))
     else:
         finish(state, DRAWN, NOBODY)
@@ -147,12 +166,10 @@ def _rest(rules: RaceRules, state: RaceState, is_held: bool) -> None:
         square = widened(rules.square_at[state.seat, state.moving])
         for seat in range(rules.seats):
             step = widened(rules.step_on[seat, square])
-            for slot in range(rules.tokens if rules.cards.in_play and step else 0):
+            for slot in range(rules.tokens if rules.can_hold and step else 0):
                 state.places[seat, slot] |= state.places[seat, slot] // 2 == step
-            if (
+            if rules.meeting in (SEND_BACK, SWAP) and tokens_on(rules, state, seat, square) * (
                 seat != state.seat
-                and rules.meeting in (SEND_BACK, SWAP)
-                and tokens_on(rules, state, seat, square)
             ):
                 _capture(rules, state, seat, step)
         if is_held:
@@ -231,8 +248,8 @@ def may_leave(rules: RaceRules, state: RaceState, place: int) -> bool:
 
 @compiled_apart
 def _use_roll(rules: RaceRules, state: RaceState) -> None:
-    before = -1
-    for slot in range(rules.tokens):
+    before, waiting = -1, tokens_at(state, state.seat, 0)
+    for slot in range(max(waiting - 1, 0), rules.tokens - tokens_at(state, state.seat, rules.length)):
         place = widened(state.places[state.seat, slot])
         if place != before and may_leave(rules, state, place):
             step = place // 2

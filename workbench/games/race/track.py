@@ -1,9 +1,12 @@
-"""The track and the tokens on it: where a move ends, and whether a token can land there."""
+"""The track and the tokens on it: where a move ends, and whether a token can land there.
+
+Dice make an `if` hard for the processor to guess, so the busiest lines multiply by a condition instead.
+"""
 
 from typing import Annotated
 
 from workbench.games.cards.codes import MOST_LANDINGS, MOST_SQUARES
-from workbench.games.compiled import Bytes, Smalls, Tinies, compiled, widened
+from workbench.games.compiled import Bytes, Floats, Smalls, Tinies, bits_in, compiled, widened
 from workbench.games.number_dice import Roll
 from workbench.games.race.codes import (
     HIGHEST_FACE,
@@ -11,6 +14,7 @@ from workbench.games.race.codes import (
     MOST_DICE,
     MOST_OUTCOMES,
     MOST_PLAYERS,
+    MOST_TOKENS,
 )
 from workbench.games.state import Rules, State
 
@@ -23,6 +27,7 @@ CAN_LAND, PAST_THE_GOAL, OWN_TOKEN, RIVAL_BLOCKS, SEVERAL_RIVALS, RIVAL_IS_SAFE,
 HELD, FREE = 0, 1
 SUM = 0  # Its place among a roll's facts.
 SLOTS, NO_TOKEN = 8, 255  # A row of fixed length is searched several times as fast.
+_EACH_BYTE = int.from_bytes(bytes([1] * MOST_TOKENS))
 
 
 class RaceRules(Rules):
@@ -33,14 +38,14 @@ class RaceRules(Rules):
     stacking: bool
     guards: bool
     most_coins_win: bool
+    can_hold: bool  # Some card holds tokens.
     reads_dice: bool  # Some card asks about them after the moment `roll`.
     square_at: Annotated[Smalls, MOST_PLAYERS, LONGEST + 1]  # By seat and step.
-    step_on: Annotated[
-        Smalls, MOST_PLAYERS, MOST_SQUARES + 1
-    ]  # By seat and square; 0 if it is off the route.
+    step_on: Annotated[Smalls, MOST_PLAYERS, MOST_SQUARES + 1]  # By seat and square; 0 off the route.
     jump_to: Annotated[Smalls, MOST_SQUARES + 1]
     is_safe: Annotated[Tinies, MOST_SQUARES + 1]
     may_enter: Annotated[Tinies, HIGHEST_FACE * MOST_DICE + 1]  # By roll.
+    chance_of_steps: Annotated[Floats, HIGHEST_FACE * MOST_DICE + 1]
     facts_of: Annotated[Smalls, MOST_OUTCOMES, len(Roll._fields)]
     same_as: Annotated[Smalls, MOST_OUTCOMES]  # The outcome that stands for each one's kind.
 
@@ -69,31 +74,28 @@ def tokens_of(rules: RaceRules, state: RaceState, seat: int) -> list[tuple[int, 
 
 @compiled
 def tokens_at(state: RaceState, seat: int, step: int) -> int:
-    count = 0
+    """All tokens are compared at once, each in a byte of one number. A difference carries to its top bit."""
+    row = 0
     for slot in range(SLOTS):
-        count += state.places[seat, slot] // 2 == step
-    return count
+        row |= widened(state.places[seat, slot]) << 8 * slot
+    differences = (row >> 1 & 127 * _EACH_BYTE) ^ step * _EACH_BYTE
+    return MOST_TOKENS - bits_in(differences + 127 * _EACH_BYTE & 128 * _EACH_BYTE)
 
 
 @compiled
 def tokens_on(rules: RaceRules, state: RaceState, seat: int, square: int) -> int:
     step = widened(rules.step_on[seat, square])
-    return tokens_at(state, seat, step) if step else 0
+    return tokens_at(state, seat, step) * (step > 0)
 
 
 @compiled
 def put(rules: RaceRules, state: RaceState, seat: int, old: int, new: int) -> None:
     """Moves a token from one place to another, and keeps the row in order."""
-    places, slot = state.places, 0
-    while places[seat, slot] != old:
-        slot += 1
-    while slot + 1 < rules.tokens and places[seat, slot + 1] < new:
-        places[seat, slot] = places[seat, slot + 1]
-        slot += 1
-    while slot > 0 and places[seat, slot - 1] > new:
-        places[seat, slot] = places[seat, slot - 1]
-        slot -= 1
-    places[seat, slot] = new
+    places, before = state.places, 0
+    for slot in range(SLOTS - 1):
+        here, after = widened(places[seat, slot]), widened(places[seat, slot + 1])
+        without_old = here if here < old else after
+        places[seat, slot], before = min(without_old, max(before, new)), without_old
 
 
 @compiled
@@ -123,16 +125,14 @@ def obstacle(rules: RaceRules, state: RaceState, start: int, end: int) -> int:
         return OWN_TOKEN
     square, rivals, rival = widened(rules.square_at[state.seat, end]), 0, 0
     for seat in range(0 if rules.meeting == SHARE else rules.seats):
-        there = tokens_on(rules, state, seat, square) if seat != state.seat else 0
+        there = tokens_on(rules, state, seat, square) * (seat != state.seat)
         rivals, rival = rivals + there, seat if there else rival
-    if not rivals:
-        return CAN_LAND
     if rules.meeting == BLOCK or rivals > 1:
-        return RIVAL_BLOCKS if rules.meeting == BLOCK else SEVERAL_RIVALS
-    if rules.is_safe[square]:
-        return RIVAL_IS_SAFE
-    is_guarded = rules.guards and _is_guarded(rules, state, rival, widened(rules.step_on[rival, square]))
-    return RIVAL_IS_GUARDED if is_guarded else CAN_LAND
+        return CAN_LAND if not rivals else RIVAL_BLOCKS if rules.meeting == BLOCK else SEVERAL_RIVALS
+    if rules.guards and rivals and not rules.is_safe[square]:
+        is_guarded = _is_guarded(rules, state, rival, widened(rules.step_on[rival, square]))
+        return RIVAL_IS_GUARDED if is_guarded else CAN_LAND
+    return RIVAL_IS_SAFE if rivals & rules.is_safe[square] else CAN_LAND
 
 
 @compiled

@@ -31,6 +31,7 @@ def _copy_in_order(old: Graph, order: Places, numbers: Places, new: Graph) -> No
         for branch in range(old.first[position], old.first[position + 1]):
             new.leads_to[count] = numbers[old.leads_to[branch]]
             new.options[count], new.turns_begun[count] = old.options[branch], old.turns_begun[branch]
+            new.swaps[count] = old.swaps[branch]
             count += 1
         new.movers[number], new.first[number + 1] = old.movers[position], count
 

@@ -6,15 +6,23 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from workbench.games.actions import branches, follow, keep_position, key_of, slot_of
+from workbench.games.actions import (
+    branches,
+    first_slot,
+    follow,
+    keep_position,
+    key_of,
+    slot_of,
+    turn_to_first_seat,
+)
 from workbench.games.codes import DRAWN, PLAYING
-from workbench.games.compiled import Places, Records, Smalls, Tinies, Words, compiled, entry, words_of
-from workbench.games.state import LARGEST_SIDE_ROLL, Rules
+from workbench.games.compiled import Ints, Places, Records, Smalls, Tinies, Words, compiled, entry, words_of
+from workbench.games.state import LARGEST_SIDE_ROLL, Rules, State
 from workbench.games.studies import Steps
 
 # A position's *mover* is the seat that chooses there, or one of these. Seat n has won at WON - n.
 ROLLS, ROLLS_ASIDE, IS_DRAWN, WON = -1, -2, -3, -4
-_BRANCHES_AT_ONCE = 32_768
+_BRANCHES_AT_ONCE = 16_384
 _BRANCHES_EACH = 12  # On average. It bounds the memory and the time of a game with many kinds of roll.
 
 
@@ -23,9 +31,10 @@ class Graph(NamedTuple):
 
     movers: Tinies
     first: Places
-    leads_to: Places  # By branch, like the next two.
+    leads_to: Places  # By branch, like the rest.
     options: Smalls
     turns_begun: Tinies
+    swaps: Tinies  # 1 if it leads to the mirror image of that position.
 
 
 class TooLargeError(Exception):
@@ -39,27 +48,39 @@ class ChoicesForManyError(Exception):
 class Branches(NamedTuple):
     """A row for each branch that has just been followed."""
 
+    movers: Tinies  # Only these two are by parent.
+    counts: Places
     positions: Records
     words: Words  # The same memory as `positions`.
     keys: Words
     options: Smalls
     turns_begun: Tinies
+    swaps: Tinies
 
     @classmethod
     def room(cls, like: Records, rows: int) -> Self:
-        positions = np.empty(rows, like.dtype)
-        keys, options, turns = np.empty(rows, np.uint64), np.empty(rows, np.int16), np.empty(rows, np.int8)
-        return cls(positions, words_of(positions), keys, options, turns)
+        positions, (movers, turns_begun, swaps) = np.empty(rows, like.dtype), np.empty((3, rows), np.int8)
+        counts, keys, options = np.empty(rows, np.int32), np.empty(rows, np.uint64), np.empty(rows, np.int16)
+        return cls(movers, counts, positions, words_of(positions), keys, options, turns_begun, swaps)
 
 
 @compiled
-def branch_out(rules: Rules, parents: Records, first_branch: int, found: Branches, counts: Places) -> int:
+def _mover(position: State) -> int:
+    if position.ending != PLAYING:
+        return IS_DRAWN if position.ending == DRAWN else WON - position.winner
+    if position.option_count:
+        return position.seat
+    return ROLLS_ASIDE if position.side_roll else ROLLS
+
+
+@compiled
+def branch_out(rules: Rules, parents: Records, first_branch: int, found: Branches) -> int:
     """Follows each branch of each parent, and says how many there were. From −1, it gives just the parent."""
-    positions, words, keys, options, turns_begun = found
+    movers, counts, positions, words, keys, options, turns_begun, swaps = found
     row = 0
     for place in range(len(parents)):
         parent = parents[place]
-        counts[place] = 1 if first_branch < 0 else branches(rules, parent)
+        movers[place], counts[place] = _mover(parent), 1 if first_branch < 0 else branches(rules, parent)
         for branch in range(first_branch, first_branch + counts[place]):
             positions[row] = parent
             child = positions[row]
@@ -73,18 +94,19 @@ def branch_out(rules: Rules, parents: Records, first_branch: int, found: Branche
                 for column in range(words.shape[1]):
                     words[row, column] = 0
                 child.ending, child.winner = ending, winner
+            swaps[row] = turn_to_first_seat(rules, child)
             keys[row] = key_of(words, row)
             row += 1
     return row
 
 
-BranchOut = Callable[[Rules, Records, int, Branches, Places], int]  # A family's copy of `branch_out`.
+BranchOut = Callable[[Rules, Records, int, Branches], int]  # A family's copy of `branch_out`.
 
 
 def position_of(branch_out: BranchOut, rules: Rules, state: Records) -> Branches:
     """Of one state, given as an array."""
     found = Branches.room(state, 1)
-    branch_out(rules, state, -1, found, np.empty(1, np.int32))
+    branch_out(rules, state, -1, found)
     return found
 
 
@@ -116,17 +138,16 @@ def list_positions(
     at_once = _BRANCHES_AT_ONCE // max(rules.kinds, LARGEST_SIDE_ROLL // 2)
     found = Branches.room(opening.positions, at_once * max(rules.kinds, LARGEST_SIDE_ROLL))
     index.number(opening.words, opening.keys)
-    waiting, parts, branch_count = _Waiting(opening.positions), [], 0
-    while len(parents := waiting.take(at_once)):
+    waiting, parts, branch_count = _Waiting(opening.positions, at_once), [], 0
+    while len(parents := waiting.take()):
         if rules.seats > 2 and parents["option_count"].max() > 1:
             raise ChoicesForManyError
-        counts = np.empty(len(parents), np.int32)
-        rows = branch_out(rules, parents, 0, found, counts)
+        rows = branch_out(rules, parents, 0, found)
         leads_to, fresh = index.number(found.words, found.keys[:rows])
         waiting.add(found.words[:fresh])
-        parts.append(
-            (_movers(parents), counts, leads_to, found.options[:rows].copy(), found.turns_begun[:rows].copy())
-        )
+        of_parents = (part[: len(parents)].copy() for part in (found.movers, found.counts))
+        of_branches = (part[:rows].copy() for part in (found.options, found.turns_begun, found.swaps))
+        parts.append((*of_parents, leads_to, *of_branches))
         branch_count += rows
         if index.count > most or branch_count > _BRANCHES_EACH * most:
             raise TooLargeError
@@ -135,17 +156,16 @@ def list_positions(
     return Graph(movers, np.cumulative_sum(counts, dtype=np.int32, include_initial=True), *by_branch)
 
 
-def _movers(positions: Records) -> Tinies:
-    ending = positions["ending"]
-    kinds = [ending == DRAWN, ending != PLAYING, positions["option_count"] > 0, positions["side_roll"] > 0]
-    movers = [IS_DRAWN, WON - positions["winner"], positions["seat"], ROLLS_ASIDE]
-    return np.select(kinds, movers, ROLLS).astype(np.int8)
-
-
 @entry
 def _number(table: Words, numbers: Places, count: int, words: Words, keys: Words, found: Places) -> int:
+    # A first look that never branches lets the processor fetch many slots at once.
+    for row in range(len(keys)):
+        slot = first_slot(table, keys[row])
+        found[row] = (numbers[slot] + 1) * (table[slot] == keys[row]) - 1
     before = count
     for row in range(len(keys)):
+        if found[row] >= 0:
+            continue
         slot = slot_of(table, keys[row])
         if not table[slot]:
             table[slot], numbers[slot] = keys[row], count
@@ -165,23 +185,26 @@ def _move_table(keys: Words, numbers: Places, new_keys: Words, new_numbers: Plac
 
 
 class _Waiting:
-    """Positions whose branches are still to be followed. Only the words that differ among them take room."""
+    """Positions whose branches are still to be followed. Words that have always been 0 take no room."""
 
-    def __init__(self, opening: Records) -> None:
-        self._packs: deque[tuple[Words, np.ndarray, Words]] = deque()
-        self._unpacked = opening
+    def __init__(self, opening: Records, at_once: int) -> None:
+        self._packs: deque[tuple[Ints, Words]] = deque()
+        self._unpacked = np.zeros(at_once, opening.dtype)
+        self._bits_seen = np.zeros_like(words_of(opening)[0])
+        self.add(words_of(opening))
 
     def add(self, words: Words) -> None:
-        if len(words):
-            differs = (words != words[0]).any(axis=0)
-            self._packs.append((words[0].copy(), differs, words[:, differs]))
+        self._bits_seen |= np.bitwise_or.reduce(words)
+        columns, at_once = np.flatnonzero(self._bits_seen), len(self._unpacked)
+        self._packs += [
+            (columns, words[row : row + at_once, columns]) for row in range(0, len(words), at_once)
+        ]
 
-    def take(self, most: int) -> Records:
-        parts = [words_of(self._unpacked)]
-        while self._packs and sum(map(len, parts)) < most:
-            shared, differs, own = self._packs.popleft()
-            parts.append(np.tile(shared, (len(own), 1)))
-            parts[-1][:, differs] = own
-        ready = np.concatenate(parts).view(self._unpacked.dtype).ravel() if parts[1:] else self._unpacked
-        self._unpacked = ready[most:]
-        return ready[:most]
+    def take(self) -> Records:
+        """The earliest. They are good until the next are taken."""
+        words, rows = words_of(self._unpacked), 0
+        while self._packs and rows + len(self._packs[0][1]) <= len(words):
+            columns, packed = self._packs.popleft()
+            words[rows : rows + len(packed), columns] = packed
+            rows += len(packed)
+        return self._unpacked[:rows]

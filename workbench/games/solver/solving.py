@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.games.codes import PLAYING
 from workbench.games.compiled import Bytes, Floats, Places, Records
 from workbench.games.solver.groups import in_groups
 from workbench.games.solver.listing import (
-    IS_DRAWN,
+    Branches,
     BranchOut,
     Graph,
     Index,
@@ -52,9 +53,12 @@ class GeneralSolution(Solution):
         return sum(part.nbytes for part in (self.index.keys, self.index.numbers, self.best, self.values))
 
     def win_chances(self, state: Any) -> tuple[float, ...]:
-        number = self.index.number_of(position_of(self.branch_out, self.rules, np.array([state])).keys[0])
+        position = position_of(self.branch_out, self.rules, np.array([state]))
+        if (end := position.positions[0]).ending != PLAYING:  # A mirrored game may list only the other's win.
+            return tuple(float(end.winner == seat) for seat in range(self.rules.seats))
+        number = self.index.number_of(position.keys[0])
         assert number is not None, "Every position of a game has been listed."
-        return tuple(self.values[number, : self.rules.seats].clip(0, 1).tolist())
+        return _as_seated(self.values[number, : self.rules.seats].clip(0, 1).tolist(), position)
 
 
 def solving(
@@ -67,14 +71,9 @@ def solving(
     graph = yield from staged(list_positions(branch_out, rules, opening, index, effort.positions), 0, _LISTED)
     graph, numbers, starts = in_groups(graph)
     index.numbers = numbers[index.numbers]
-    columns = 3 if rules.seats == 1 else rules.seats + bool((graph.movers == IS_DRAWN).any())
-    values, changes = np.zeros((index.count, columns)), np.zeros((index.count, columns))
-    best, marks = np.zeros((2, index.count), np.uint8)
-    table = Table(
-        int(rules.seats), rules.kind_chances.copy(), values, changes, best, marks, np.zeros(1, np.int32)
-    )
+    table = Table.empty(graph, starts, int(rules.seats), rules.kind_chances[: rules.kinds].copy())
     yield from _settling(graph, table, starts, effort)
-    verdict = _verdict(graph, table, int(opening.turns_begun[0]))
+    verdict = _verdict(graph, table, opening)
     return GeneralSolution(verdict, branch_out, rules, index, table.best[index.numbers], table.values)
 
 
@@ -88,23 +87,27 @@ def _settling(graph: Graph, table: Table, starts: Places, effort: Effort) -> Ste
         work += done
 
 
-def _verdict(graph: Graph, table: Table, opening_turns: int) -> Verdict:
+def _verdict(graph: Graph, table: Table, opening: Branches) -> Verdict:
     is_best = np.zeros(int(graph.options.max(initial=0)) + 1, np.uint8)
     choices_matter = note_best_choices(graph, table, is_best)
     *chances, turns = table.values[-1].tolist() + [0] * (table.seats > 1)
     wins, draws = chances[: table.seats], sum(chances[table.seats :], 0.0)
     verdict = Verdict(
-        tuple(map(_rounded, wins)),
+        _as_seated(list(map(_rounded, wins)), opening),
         _rounded(draws),
         len(graph.movers),
         choices_matter,
         frozenset(np.flatnonzero(is_best).tolist()),
     )
     return (
-        verdict._replace(turns=turns + opening_turns)
+        verdict._replace(turns=turns + int(opening.turns_begun[0]))
         if table.seats == 1 and not verdict.unfinished
         else verdict
     )
+
+
+def _as_seated(chances: list[float], position: Branches) -> tuple[float, ...]:
+    return tuple(reversed(chances) if position.swaps[0] else chances)
 
 
 def _rounded(chance: float) -> float:
