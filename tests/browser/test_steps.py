@@ -41,7 +41,8 @@ def test_screens_follow_the_teacher_and_what_is_being_typed_is_kept(school, who,
     press(student, "Answer the questions")
     student.get_by_label("How?").press_sequentially("By luck")
     student.keyboard.press("Escape")
-    expect(student.get_by_text("1 of 1 saved")).to_be_visible()
+    closed = student.locator(".st-key-step-strip:not(:has(button))")  # If a pause had already sent it.
+    expect(student.get_by_text("1 of 1 saved").or_(closed).first).to_be_visible()
     student.keyboard.press("Escape")
     expect(student.get_by_role("button", name="Answer the questions")).to_have_count(0)
     assert answers.answers_of(school.teacher, who.id)[1].text == "By luck"

@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 def questions_in(lesson: Lesson) -> dict[Question, int]:
     """In order, each with its step."""
     asked: Counter[str] = Counter()
-    found = {}
+    found: dict[Question, int] = {}
     for at, step in enumerate(lesson.steps):
         found |= {Question(text, asked[text]): at for text in step.questions}
         asked.update(step.questions)
