@@ -1,14 +1,13 @@
 """Times the lab on designs with rule cards, and measures how well the general expert plays cards.
 
-Run it with `uv run python benchmarks/cards.py`, or with a number of games for the expert after it. It exits
+Run it with `uv run python -m benchmarks.cards`, or with a number of games for the expert after it. It exits
 with status 1 if a goal is missed. The lab's times are by the clock, through its queue and without a page.
 """
 
 import sys
 import time
 
-from machine import machine
-
+from benchmarks.machine import machine
 from workbench.analysis.estimates import share
 from workbench.analysis.first_look import first_look
 from workbench.analysis.jobs import JobQueue

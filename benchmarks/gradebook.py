@@ -1,7 +1,6 @@
 """Times the gradebook on a year's data: 10 classes of 30, with 12 lessons each, all handed in and marked.
 
-Run it with `uv run python -m benchmarks.gradebook`: as a script, it would find click.py here, and not the
-library that Streamlit needs. It exits with status 1 if a gradebook takes a second.
+Run it with `uv run python -m benchmarks.gradebook`. It exits with status 1 if a gradebook takes a second.
 """
 
 import statistics

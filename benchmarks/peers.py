@@ -1,6 +1,6 @@
 """Runs OpenSpiel beside the workbench: one core each, random bots, and all our measures being collected.
 
-Run it with `uv run --group peers --with cvxpy python benchmarks/peers.py`. A missed goal gives status 1.
+Run it with `uv run --group peers --with cvxpy python -m benchmarks.peers`. A missed goal gives status 1.
 
 The goals compare bots with bots: OpenSpiel's C++ `evaluate_bots` plays each whole game in one call. Its bare
 random rollouts, with no bots and one call for all games, are faster still and are shown too. A roll is one of
@@ -13,11 +13,11 @@ from collections.abc import Callable
 from functools import partial
 
 import pyspiel
-from cards import EXACT, SHIELD
-from machine import machine
 from open_spiel.python.algorithms.value_iteration import value_iteration
-from race import UR
 
+from benchmarks.cards import EXACT, SHIELD
+from benchmarks.machine import machine
+from benchmarks.race import UR
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
 from workbench.games.cards.field import cards_of

@@ -1,14 +1,13 @@
 """Times the solver on the classic races, and measures the general expert against perfect play there.
 
-Run it with `uv run python benchmarks/race.py`. It exits with status 1 if a goal is missed.
+Run it with `uv run python -m benchmarks.race`. It exits with status 1 if a goal is missed.
 """
 
 import sys
 import time
 
-from cards import against_perfect, timing
-from machine import machine
-
+from benchmarks.cards import against_perfect, timing
+from benchmarks.machine import machine
 from workbench.analysis.simulation import warm_up
 from workbench.design import bundled_designs
 from workbench.games.race import TRACK_RACE

@@ -2,7 +2,7 @@
 
 It also gives the worst time for a file within a student's limits, since that holds up the whole class.
 
-Run it with `uv run python benchmarks/reading.py`. It exits with status 1 if a file four times the size takes
+Run it with `uv run python -m benchmarks.reading`. It exits with status 1 if a file four times the size takes
 more than eight times as long; quadratic time would be sixteen.
 """
 

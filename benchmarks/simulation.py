@@ -1,6 +1,6 @@
 """Times the lab's simulations: one change, a whole class at once, millions of games, and all cores.
 
-Run it with `uv run python benchmarks/simulation.py` on an idle machine. It exits with status 1 if a goal is
+Run it with `uv run python -m benchmarks.simulation` on an idle machine. It exits with status 1 if a goal is
 missed. Compiling is left out, as the app does that before anyone is let in.
 """
 
@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 
 import psutil
-from machine import machine
 
+from benchmarks.machine import machine
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.report import report
 from workbench.analysis.simulation import simulate, warm_up

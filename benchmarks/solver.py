@@ -1,13 +1,12 @@
 """Times the exact Pig solver, in processor time, once it is compiled.
 
-Run it with `uv run python benchmarks/solver.py`. It exits with status 1 if Pig to 100 takes half a second.
+Run it with `uv run python -m benchmarks.solver`. It exits with status 1 if Pig to 100 takes half a second.
 """
 
 import sys
 import time
 
-from machine import machine
-
+from benchmarks.machine import machine
 from workbench.games.pig import PIG
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.solver import solution_of

@@ -1,6 +1,6 @@
 """Measures how well both experts play, with every seat taken equally often.
 
-Run it with `uv run python benchmarks/strength.py`. It exits with status 1 if a goal is missed.
+Run it with `uv run python -m benchmarks.strength`. It exits with status 1 if a goal is missed.
 """
 
 import sys
@@ -8,8 +8,8 @@ import time
 from collections.abc import Iterator
 
 import numpy as np
-from machine import machine
 
+from benchmarks.machine import machine
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, Bot
 from workbench.games.compiled import Floats

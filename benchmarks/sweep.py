@@ -1,13 +1,12 @@
 """Times a sweep of ten values at 10,000 expert games each, on one core as in the app, and on all.
 
-Run it with `uv run python benchmarks/sweep.py` on an idle machine. It exits with status 1 past 3 seconds.
+Run it with `uv run python -m benchmarks.sweep` on an idle machine. It exits with status 1 past 3 seconds.
 """
 
 import time
 from collections.abc import Iterator
 
-from simulation import DOGS, PIG_20, Line, main
-
+from benchmarks.simulation import DOGS, PIG_20, Line, main
 from workbench.analysis.sweep import axis, sweep
 from workbench.analysis.work import finish
 

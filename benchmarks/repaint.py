@@ -1,6 +1,6 @@
 """Times a click on the table until the board is repainted, in Chromium against a real server.
 
-Run it with `uv run python -m benchmarks.click`. A person plays the expert, so a click's time includes the
+Run it with `uv run python -m benchmarks.repaint`. A person plays the expert, so a click's time includes the
 database write and the bot's replies. The clock runs in the page, from the mouse button's release to just
 after the first frame that shows the move. It exits with status 1 if a 95th percentile misses the goal.
 """
