@@ -141,7 +141,7 @@ def revise_and_hand_in(page, target):
 def show_on_projector(teacher, room, name):
     """The way in is the student's dot, which is the middle one."""
     pick(teacher, "Class chart")
-    dots = teacher.locator(".scatterlayer .point")
+    dots = teacher.locator(".wb-point > i")
     expect(dots).to_have_count(3)
     dots.nth(1).scroll_into_view_if_needed()
     dots.nth(1).click(force=True)

@@ -251,7 +251,7 @@ def test_typed_text_stays_text_until_hidden_and_the_projector_shows_only_what_is
     expect(student.locator(".st-key-card-answers q")).to_have_text(NASTY)
 
     projector.show(school.teacher, class_.id, "chart")
-    expect(room.locator(".scatterlayer .point")).to_have_count(2)
+    expect(room.locator(".wb-point > i")).to_have_count(2)
     assert not any(text in room.content() for text in [*secrets, "onerror=alert"])
     projector.show_version(school.teacher, theirs.id)
     expect(room.locator(".wb-pick h2")).to_have_text(NASTY)

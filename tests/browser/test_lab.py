@@ -40,7 +40,7 @@ def select(page, label, option):
 
 
 def click_dot(page, number):
-    dot = page.locator(".scatterlayer .point").nth(number)
+    dot = page.locator(".wb-point > i, .wb-cell").nth(number)
     dot.scroll_into_view_if_needed()
     box = dot.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=50)
@@ -116,7 +116,7 @@ def test_two_settings_make_a_heat_map_whose_cells_can_be_adopted(page):
     select(page, "A second setting", "Boulder slot")
     page.keyboard.press("Escape")
     press(page, "Run the sweep")
-    expect(page.locator(".scatterlayer .point")).to_have_count(8)
+    expect(page.locator(".wb-point > i, .wb-cell")).to_have_count(8)
     click_dot(page, 0)
     expect(page.locator(".wb-open .wb-chip")).to_have_text("2 changes")
     go(page, "Tweak")

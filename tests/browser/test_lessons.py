@@ -40,7 +40,7 @@ def predict(page, wins=50, minutes=4, why="It looks even"):
 
 def expect_only_the_question(page):
     expect(page.get_by_role("heading", name="Predict first")).to_be_visible()
-    expect(page.locator(".wb-figures, .wb-checks, .st-key-tool, .js-plotly-plot")).to_have_count(0)
+    expect(page.locator(".wb-figures, .wb-checks, .st-key-tool, .wb-plot")).to_have_count(0)
 
 
 def tool(page, name):

@@ -34,4 +34,4 @@ def test_ninjas_against_pirates(school, who, visit):
     press(page, "Roll")
     expect(page.locator(".log")).to_contain_text("👤 <i>Ninjas: You rolled")
     go(page, "Simulate")
-    expect(page.locator(".xtick").first).to_contain_text("(<i>Ninjas)")
+    expect(page.locator(".wb-y > span").first).to_contain_text("(<i>Ninjas)")

@@ -37,7 +37,7 @@ def play_chart_and_reopen(page, charts):
     expect(page.locator(".headline")).to_contain_text("won!")
     go(page, "Simulate")
     expect(page.locator("[class*=st-key-card-chart] h2, .wb-picture h2")).to_have_text(charts)
-    expect(page.locator(".js-plotly-plot").first.locator(".legendtext")).to_have_text(["Yours", "Original"])
+    expect(page.locator(".wb-legend").first.locator("bdi")).to_contain_text(["Yours", "Original"])
     go(page, "Save")
     as_saved = page.locator(".wb-open").text_content()
     assert "changes" in as_saved

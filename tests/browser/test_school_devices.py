@@ -118,7 +118,7 @@ def test_a_browser_without_the_newest_features_joins_tweaks_plays_and_sees_chart
     assert designs.current_design(student).design.settings.target == 30
     go(page, "Play")
     go(page, "Simulate")
-    expect(page.locator(".js-plotly-plot .main-svg").first).to_be_visible()
+    expect(page.locator(".wb-plot .wb-column").first).to_be_visible()
     assert errors == []
 
     written = re.findall(r"RegExp\(`((?:[^`$]|\$(?!\{))*)`,`([a-z]*v[a-z]*)`\)", main_script())

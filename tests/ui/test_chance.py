@@ -53,5 +53,5 @@ def test_the_class_is_pooled_without_names(teacher, class_, ann, ben, cat):
 def test_nothing_is_shown_before_the_prediction(teacher, class_, ann):
     lessons.set_lesson(teacher, class_.id, bundled_lessons()["make-pig-fair"])
     app = lab(ann, pig(target=40), "Chance")
-    assert not app.get("plotly_chart")
+    assert not any("wb-plot" in html.proto.body for html in app.get("html"))
     assert not app.get("download_button")

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 
-import plotly.graph_objects as go
 from streamlit import config
 
 _OPEN_FILES = 4096
@@ -15,7 +14,6 @@ _OPEN_FILES = 4096
 def load_libraries() -> None:
     """Importing blocks everyone, so it is done before anyone is let in."""
     import_module("pandas")  # Streamlit would, in the middle of somebody's click.
-    go.Figure([go.Bar(x=[0], y=[0]), go.Scatter()], {"template": {}}).to_json()
 
 
 def tune_interpreter() -> None:

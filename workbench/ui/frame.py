@@ -17,7 +17,7 @@ from workbench.words import counted
 
 def style() -> None:
     st.set_page_config(page_icon="🎲", layout="wide")
-    apply_styles("kit/theme.css", "teaching/classroom.css", "designer/lessons/lessons.css")
+    apply_styles("kit/theme.css", "kit/plot.css", "teaching/classroom.css", "designer/lessons/lessons.css")
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:

@@ -17,10 +17,11 @@ from workbench.design import Design
 from workbench.design.retold import retold
 from workbench.design.vocabulary import FEELINGS, feeling_name
 from workbench.ui.evidence import figures, gate
-from workbench.ui.kit import session
-from workbench.ui.kit.charts import Numbers, axis, show_chart
+from workbench.ui.kit import axes, session
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Bars, Plot
 from workbench.ui.kit.text import bullets, plain, say, subheading, table, tag
-from workbench.ui.kit.theme import CARD, HIGHLIGHT, OTHER
+from workbench.ui.kit.theme import HIGHLIGHT, OTHER
 from workbench.words import counted, quoted
 
 _PLACE = "feedback"
@@ -175,16 +176,14 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
         starts, labels, shares = [0, *starts], [f"under {starts[0]:,}", *labels], [0, *shares]
     in_bar = Counter(bisect_right(starts, length) - 1 for length in rolls)
     rise = max(shares) / max(8, *in_bar.values())
-    dots = [(labels[bar], (row + 0.5) * rise) for bar, games in in_bar.items() for row in range(games)]
-    people = {
-        "type": "scatter",
-        "mode": "markers",
-        "name": "A tester’s game",
-        "x": [label for label, _ in dots],
-        "y": [height for _, height in dots],
-        "marker": {"color": HIGHLIGHT, "size": 13, "line": {"color": CARD, "width": 1.5}},
-        "hoverinfo": "x",
-    }
+    plot = Plot(
+        axes.naming("Rolls in a game", labels),
+        axes.measuring("Share of the bots’ games", [0, *shares], shares=True),
+    )
+    plot.bars(Bars("Bots", OTHER, dict(enumerate(shares)), labels))
+    for bar, games in in_bar.items():
+        for row in range(games):
+            plot.dot(bar, (row + 0.5) * rise, HIGHLIGHT, size=13, name="A tester’s game", tip=labels[bar])
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
@@ -194,14 +193,12 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
     show_chart(
         "People beside bots",
         sentence,
-        [{"type": "bar", "name": "Bots", "x": labels, "y": shares, "marker": {"color": OTHER}}, people],
+        plot,
         Numbers(
             ("Rolls", "Bots’ games", "People’s games"),
             rows,
             f"Bots: {bots.basis} A few games can differ a lot by chance.",
         ),
-        x=axis("Rolls in a game", type="category", nticks=5, tickangle=0),
-        y=axis("Share of the bots’ games", shares=True),
     )
 
 

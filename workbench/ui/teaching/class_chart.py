@@ -1,7 +1,7 @@
 """A dot for each design of the class: fairness against length."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
@@ -10,14 +10,14 @@ from workbench.classroom import names, roster
 from workbench.classroom.projector import Dot
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import changes_in_words
-from workbench.ui.kit import session
-from workbench.ui.kit.charts import Numbers, Spec, axis, level, literal, show_chart
+from workbench.ui.kit import axes, session
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Plot
 from workbench.ui.kit.text import say
-from workbench.ui.kit.theme import CARD, MINE
+from workbench.ui.kit.theme import MINE
 from workbench.ui.teaching import student_work
 from workbench.words import counted, listed
 
-_CLICKS = "class-chart-clicks"
 _MOST_LABELS = 10
 _WIDE = 20  # When the longest game is this many times the shortest, the axis goes by multiples.
 
@@ -31,20 +31,13 @@ def show_for_teacher(class_id: int) -> None:
     dots = [
         Dot(called.get(one.author_id, one.author), one.changes, one.figures) for one in latest if one.figures
     ]
-
-    def clicked(point: Spec) -> None:
-        st.session_state[_CLICKS] = st.session_state.get(_CLICKS, 0) + 1
-        student_work.choose(authors.get(point["customdata"], 0))
-
-    show_dots(dots, on_click=clicked)
+    show_dots(dots, authors=authors)
 
 
 def show_dots(
-    dots: Sequence[Dot],
-    on_click: Callable[[Spec], object] | None = None,
-    height: int = 380,
-    text_size: int = 14,
+    dots: Sequence[Dot], authors: Mapping[str, int] | None = None, height: int = 380, text_size: int = 14
 ) -> None:
+    """With the `authors`' ids by name, a dot opens that student's work."""
     placed = [dot for dot in dots if dot.figures.wins]
     if not placed:
         say("A dot appears here when a student saves a version with two or more players.", "note")
@@ -63,48 +56,37 @@ def show_dots(
         "The newest version of each design, played by expert bots. As in the lab, the wins are exact where "
         "they can be worked out. A game for one player has no dot."
     )
-    title_font: Spec = {"title_font_size": text_size, "title_standoff": text_size}
+    across = "Minutes for a game"
+    plot = Plot(
+        axes.multiplying(across, minutes) if is_wide else axes.measuring(across, [0, *minutes]),
+        axes.measuring("Best seat’s wins above a fair share", [0, tallest], shares=True),
+        height - 100,
+        text_size,
+    )
+    plot.level(FAIR_WITHIN, "Fair below this line", at_start=True)  # Short games are seldom fair.
+    _draw_dots(plot, placed, authors, text_size)
     show_chart(
         "Fairness against length",
-        sentence + " Click a dot for that student’s work." * bool(on_click),
-        [_trace(placed, text_size)],
+        sentence + " Click a dot for that student’s work." * bool(authors),
+        plot,
         Numbers(("Student", "Change", "Result"), rows, basis),
-        x=axis("Minutes for a game", **title_font)
-        | ({"type": "log", "dtick": "D2"} if is_wide else {"rangemode": "tozero"}),
-        y=axis("Best seat’s wins above a fair share", shares=True, range=[0, tallest], **title_font),
-        shapes=[level(FAIR_WITHIN, "Fair below this line", "start")],  # Short games are seldom fair.
-        height=height,
-        on_click=on_click,
-        font_size=text_size,
-        meta=st.session_state.get(_CLICKS, 0),  # A new chart after each click, with no dot still selected.
-        margin={"l": 0, "r": 40, "t": 30, "b": 0},
+        student_work.choose if authors else None,
     )
 
 
-def _trace(dots: Sequence[Dot], text_size: int) -> Spec:
+def _draw_dots(plot: Plot, dots: Sequence[Dot], authors: Mapping[str, int] | None, text_size: int) -> None:
     """Designs with the same figures share one larger dot."""
     groups = defaultdict(list)
     for dot in dots:
         groups[dot.figures.minutes, dot.figures.head_start].append(dot)
-    alike = list(groups.values())
-    return {
-        "type": "scatter",
-        "mode": "markers+text" if len(alike) <= _MOST_LABELS else "markers",
-        "x": [minutes for minutes, _ in groups],
-        "y": [head_start for _, head_start in groups],
-        "text": [counted(len(same), "design") if same[1:] else literal(same[0].author) for same in alike],
-        "textposition": "top center",
-        "cliponaxis": False,
-        "customdata": [same[0].author for same in alike],
-        "hovertext": [
-            f"{literal(listed(dot.author for dot in same))}<br>{literal(changes_in_words(same[0].changes, 2))}"
-            for same in alike
-        ],
-        "hoverinfo": "text",
-        "marker": {
-            "size": [(text_size + 2) * len(same) ** 0.35 for same in alike],
-            "color": MINE,
-            "opacity": 0.85,
-            "line": {"color": CARD, "width": 1},
-        },
-    }
+    for (minutes, head_start), same in groups.items():
+        label = counted(len(same), "design") if same[1:] else same[0].author
+        plot.dot(
+            minutes,
+            head_start,
+            MINE,
+            size=(text_size + 2) * len(same) ** 0.35,
+            tip=f"{listed(dot.author for dot in same)}: {changes_in_words(same[0].changes, 2)}",
+            label=label if len(groups) <= _MOST_LABELS else "",
+            choice=authors.get(same[0].author, 0) if authors else None,
+        )

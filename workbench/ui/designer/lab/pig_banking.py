@@ -1,6 +1,8 @@
 """Pig's own tool in the lab: when to bank, with the exact answers laid over simulated ones."""
 
-from math import sqrt
+from collections.abc import Mapping
+from itertools import groupby
+from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -20,12 +22,16 @@ from workbench.games.pig.solver import HIGHEST_SOLVED, HIGHEST_SOLVED_IF_SCORES_
 from workbench.games.pig.turns import exact_turn_scores, simulated_turn_scores
 from workbench.ui.designer.lab.options import remembered
 from workbench.ui.evidence.gate import ask, is_on
+from workbench.ui.kit import axes
 from workbench.ui.kit.boxes import whole_number
-from workbench.ui.kit.charts import SHADES, Numbers, Spec, axis, show_chart, whiskers
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Bars, Plot, shade, stretching
+from workbench.ui.kit.text import tag
 from workbench.ui.kit.theme import INK, OTHER
 from workbench.ui.kit.waiting import result_of
 
 _TURNS = 10_000
+_SHADES, _MOST_SHADES, _ROLL_TO_WIN = ("#C9E6E1", "#0A4F4F"), 7, "#D9D4C7"
 _NO_MAP = (
     "There is a map of perfect play only for a race between 2 players to a target of up to "
     f"{HIGHEST_SOLVED}, or {HIGHEST_SOLVED_IF_SCORES_FALL} if banked points can be lost."
@@ -104,12 +110,14 @@ def _solve(settings: PigSettings) -> Work[PigSolution | str]:
     yield Step(1, solution_of(settings) or _NO_MAP)
 
 
-def _laid_over(x: list[int], simulated: list[float], exact: list[float], **bars: object) -> list[Spec]:
-    marker = {"color": INK, "symbol": "diamond", "size": 8}
-    return [
-        {"type": "bar", "name": "Simulated", "x": x, "y": simulated, "marker": {"color": OTHER}, **bars},
-        {"type": "scatter", "name": "Exact", "x": x, "y": exact, "mode": "markers", "marker": marker},
-    ]
+def _laid_over(
+    x: str, y: axes.Axis, simulated: Mapping[float, float | Estimate], exact: list[float], step: int = 1
+) -> Plot:
+    plot = Plot(axes.counting(x, simulated, margin=step), y)
+    plot.bars(Bars("Simulated", OTHER, simulated), room=step)
+    for place, value in zip(simulated, exact, strict=True):
+        plot.dot(place, value, INK, shape="diamond", size=9, name="Exact")
+    return plot
 
 
 def _turn_scores(settings: PigSettings, bot: Bot) -> None:
@@ -125,10 +133,13 @@ def _turn_scores(settings: PigSettings, bot: Bot) -> None:
         "What one turn scores",
         f"{PIG.bot_label(str(bot))} scores nothing in {percent(exact[0])} of its turns, "
         f"and {mean_of(exact):.2f} points on average.",
-        _laid_over(scores, simulated, exact[scores].tolist()),
+        _laid_over(
+            "Points banked",
+            axes.measuring("Share of turns", [0, *simulated, exact.max()], shares=True),
+            dict(zip(scores, simulated, strict=True)),
+            exact[scores].tolist(),
+        ),
         Numbers(["Points", "Exact", "Simulated"], rows, f"{_TURNS:,} simulated turns, with no target."),
-        x=axis("Points banked"),
-        y=axis("Share of turns", shares=True),
     )
 
 
@@ -144,18 +155,17 @@ def _best_number(plan: str, averages: dict[int, _Average]) -> None:
         "Which number scores most",
         f"The best of these is {which}, with {max(exact):.2f} points in an average turn.",
         _laid_over(
-            list(averages),
-            [seen.value for seen in simulated],
+            _NUMBERS[plan],
+            axes.measuring("Average points", [0, *exact, *(seen.high for seen in simulated)]),
+            dict(zip(averages, simulated, strict=True)),
             list(exact),
-            error_y=whiskers(simulated) | {"width": 0},
+            step=min(averages),
         ),
         Numbers(
             [_NUMBERS[plan], "Exact", "Simulated"],
             rows,
             f"{_TURNS:,} simulated turns for each. Thin lines are 95% intervals.",
         ),
-        x=axis(_NUMBERS[plan]),
-        y=axis("Average points"),
     )
 
 
@@ -169,16 +179,40 @@ def _bank_map(solution: PigSolution) -> None:
         )
     else:
         sentence = "The whole map is grey: whatever the scores, roll until you can win. Try a higher target."
-    hover = "You %{x}, opponent %{y}: bank at %{z}<extra></extra>"
-    cells = {"type": "heatmap", "hovertemplate": hover, "hoverongaps": False}
-    to_win = {"colorscale": [[0, "#D9D4C7"], [1, "#D9D4C7"]], "showscale": False}
-    traces = [cells | to_win | {"z": np.where(early, np.nan, bank_at).T.astype(np.float32)}]
-    if early.any():
-        scale = {"colorscale": SHADES, "colorbar": {"title": {"text": "Bank at"}, "thickness": 12}}
-        traces.append(cells | scale | {"z": np.where(early, bank_at, np.nan).T.astype(np.float32)})
     scores = range(0, target, max(1, target // 10))
     rows = [[mine, *(bank_at[mine, theirs] for theirs in scores)] for mine in scores]
     basis = f"{PERFECT_PLAY} Seat 1 wins {percent(solution.verdict.wins[0], True)}."
     numbers = Numbers(["You ↓ Opponent →", *scores], rows, basis)
-    x, y = axis("Your score", showgrid=False), axis("Opponent’s score", showgrid=False)
-    show_chart("When a perfect player banks", sentence, traces, numbers, x=x, y=y, height=400)
+    show_chart(
+        "When a perfect player banks", sentence, _map_of(np.where(early, bank_at, 0).tolist()), numbers
+    )
+
+
+def _map_of(bank_at: list[list[int]]) -> Plot:
+    """By one's own score, then the opponent's; 0 is where one rolls to win. Near totals share a shade."""
+    size, totals = len(bank_at), {total for column in bank_at for total in column if total}
+    plot = Plot(
+        axes.counting("Your score", [0, size - 1]), axes.counting("Opponent’s score", [0, size - 1]), 300
+    )
+    colours = {0: _ROLL_TO_WIN}
+    if totals:
+        width = ceil((max(totals) - min(totals) + 1) / _MOST_SHADES)
+        starts = range(min(totals), max(totals) + 1, width)
+        for number, start in enumerate(starts):
+            colour = shade(*_SHADES, number / max(1, len(starts) - 1))
+            colours |= dict.fromkeys(range(start, start + width), colour)
+            name = f"{start}–{start + width - 1}" if width > 1 else str(start)
+            plot.explain(name if number else f"Bank at {name}", colour, "square")
+    plot.explain("Roll to win", _ROLL_TO_WIN, "square")
+    strokes = dict.fromkeys(colours.values(), "")
+    for mine, column in enumerate(bank_at):
+        top = 0
+        for colour, run in groupby(colours[total] for total in reversed(column)):
+            length = len(list(run))
+            strokes[colour] += f"M{mine} {top}h1v{length}h-1z"
+            top += length
+    shapes = (
+        tag("path", d=path, fill=colour, shape_rendering="crispEdges") for colour, path in strokes.items()
+    )
+    plot.cover(stretching(size, size, *shapes))
+    return plot

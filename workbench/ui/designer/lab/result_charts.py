@@ -10,7 +10,9 @@ from workbench.analysis.spread import as_bars, mean, quantile
 from workbench.games.lab import Chart
 from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.own_look import own_board, retelling
-from workbench.ui.kit.charts import Numbers, Spec, axis, level, literal, show_chart, show_picture, whiskers
+from workbench.ui.kit import axes
+from workbench.ui.kit.charts import Numbers, show_chart, show_picture
+from workbench.ui.kit.plot import Bars, Plot, lying_bars
 from workbench.ui.kit.text import picture, tag
 from workbench.ui.kit.theme import MINE, OTHER
 
@@ -20,17 +22,13 @@ def show_charts(runs: Runs) -> None:
     length, *others = [chart for chart in mine.charts if mine.histogram(chart)]
     with st.grid(2, min_column_width=420):
         if mine.seat_figures:
-            fair = [level(1 / mine.settings.seats, "Fair share")]
+            fair = 1 / mine.settings.seats
             colours = own_board(mine.settings).seat_colours(mine.settings)
             _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair, colours)
         _histogram(length, runs)
-        _shares("How games end", "games", runs, lambda run: run.ending_figures, [])
+        _shares("How games end", "games", runs, lambda run: run.ending_figures)
         for chart in others:
             (_heat_maps if chart.on_board else _histogram)(chart, runs)
-
-
-def _bars(name: str, place: int, **more: object) -> Spec:
-    return {"type": "bar", "name": name, "marker": {"color": (MINE, OTHER)[place]}, **more}
 
 
 def _shares(
@@ -38,24 +36,12 @@ def _shares(
     of_what: str,
     runs: Runs,
     figures_of: Callable[[Simulation], Sequence[Figure]],
-    lines: list[Spec],
+    fair: float = 0,
     colours: Sequence[str] = (),
 ) -> None:
     retold = retelling(next(iter(runs.values())).settings)
     figures = {name: {_short(figure): figure for figure in figures_of(run)} for name, run in runs.items()}
-    traces = [
-        _bars(
-            name,
-            place,
-            x=list(own),
-            y=[figure.estimate.value for figure in own.values()],
-            error_y=whiskers([figure.estimate for figure in own.values()]),
-            hovertext=[with_interval(figure) for figure in own.values()],
-            hoverinfo="text+name",
-        )
-        for place, (name, own) in enumerate(figures.items())
-    ]
-    labels = dict.fromkeys(label for own in figures.values() for label in own)
+    labels = list(dict.fromkeys(label for own in figures.values() for label in own))
     rows = [
         [retold(label), *(with_interval(own[label]) if label in own else "–" for own in figures.values())]
         for label in labels
@@ -66,19 +52,21 @@ def _shares(
     sentence = f"{retold(mine[top].measure.label)} in {mine[top].text} of {of_what}{against}."
     basis = mine[top].basis + ("" if mine[top].exact else " Each thin line is a 95% interval.")
     numbers = Numbers(["", *runs], rows, basis)
-    dots = dict(zip(mine, (f'<span style="color:{colour}">●</span> ' for colour in colours), strict=False))
-    ticks = [dots.get(label, "") + literal(retold(label)).replace(" (", "<br>(", 1) for label in labels]
-    show_chart(
-        title,
-        sentence,
-        traces,
-        numbers,
-        x=axis(tickvals=list(labels), ticktext=ticks),
-        y=axis(f"Share of {of_what}", shares=True),
-        shapes=lines,
-        showlegend=True,
-        bargap=0.35,
+    series = (
+        Bars(
+            name,
+            colour,
+            {labels.index(label): figure.estimate for label, figure in own.items()},
+            [f"{name}: {with_interval(figure)}" for figure in own.values()],
+        )
+        for (name, own), colour in zip(figures.items(), (MINE, OTHER), strict=False)
     )
+    plot = lying_bars(f"Share of {of_what}", list(map(retold, labels)), *series, shares=True, line=fair)
+    if fair:
+        plot.upright(fair, "Fair share")
+    for place, colour in enumerate(colours):
+        plot.dot(0, place, colour, size=12)
+    show_chart(title, sentence, plot, numbers)
 
 
 def _short(figure: Figure) -> str:
@@ -103,12 +91,6 @@ def _histogram(chart: Chart, runs: Runs) -> None:
     mine, *original = counts.values()
     bars = as_bars(list(counts.values()))
     middles = [start + (bars.starts.step - 1) / 2 for start in bars.starts]
-    traces = [
-        _bars(
-            name, place, x=middles, y=shares, customdata=bars.labels, hovertemplate="%{customdata}: %{y:.1%}"
-        )
-        for place, (name, shares) in enumerate(zip(counts, bars.shares, strict=True))
-    ]
     against = f", against {mean(original[0]):,.1f} in the original" if original else ""
     sentence = (
         f"{chart.value_label}: {mean(mine):,.1f} on average{against}. "
@@ -119,8 +101,21 @@ def _histogram(chart: Chart, runs: Runs) -> None:
         for label, *shares in zip(bars.labels, *bars.shares, strict=True)
     ]
     numbers = Numbers([chart.value_label, *counts], rows, next(iter(runs.values())).basis)
-    y = axis(f"Share of {chart.count_label}", shares=True)
-    show_chart(chart.title, sentence, traces, numbers, x=axis(chart.value_label), y=y, showlegend=True)
+    plot = Plot(
+        axes.counting(chart.value_label, middles, margin=bars.starts.step / 2),
+        axes.measuring(f"Share of {chart.count_label}", [0, *map(max, bars.shares)], shares=True),
+    )
+    series = (
+        Bars(
+            name,
+            colour,
+            dict(zip(middles, shares, strict=True)),
+            [f"{label}: {share:.1%}" for label, share in zip(bars.labels, shares, strict=True)],
+        )
+        for name, shares, colour in zip(counts, bars.shares, (MINE, OTHER), strict=False)
+    )
+    plot.bars(*series, room=bars.starts.step)
+    show_chart(chart.title, sentence, plot, numbers)
 
 
 def _rate(times: float) -> str:

@@ -10,16 +10,17 @@ from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.boards.table import show_position
 from workbench.ui.evidence.gate import ask
-from workbench.ui.kit import session
-from workbench.ui.kit.charts import Numbers, Spec, axis, literal, show_chart
+from workbench.ui.kit import axes, session
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Plot
 from workbench.ui.kit.text import say
-from workbench.ui.kit.theme import INK, MUTED
+from workbench.ui.kit.theme import INK
 from workbench.ui.kit.waiting import result_of
 from workbench.words import listed
 
 _GAME = "game"  # In the address.
 _SEALED = "That game was played with a change that you have not predicted."
-_DASHES = ("solid", "dash", "dot", "dashdot")
+_DASHES = ("", "8 4", "2 3", "8 3 2 3")
 
 
 def address_of(match_id: int, number: int) -> dict[str, str]:
@@ -89,30 +90,21 @@ def _show(found: Review, match: Match, number: int, key: str) -> None:
 
 def _chart(found: Review, match: Match, marked: dict[str, Moment], at: int) -> None:
     colours = board_of(match.game, match.look).seat_colours(match.settings)
-    traces = [_line(found, seat, colour) for seat, colour in enumerate(colours)]
+    moves = axes.counting("Move", [0, len(found.chances) - 1])
+    plot = Plot(moves, axes.measuring("Chance of winning", [0, 1], shares=True), height=220)
+    plot.upright(at)
+    for seat, colour in enumerate(colours):
+        chances = (seats[seat].value for seats in found.chances)
+        plot.line(enumerate(chances), colour, found.names[seat], _DASHES[seat % len(_DASHES)])
     for name, moment in marked.items():
-        place = {"x": [moment.action + 1], "y": [found.chances[moment.action + 1][moment.seat].value]}
-        marker = {"symbol": "star" if moment.better is None else "x", "size": 16, "color": INK}
-        traces.append({"type": "scatter", "mode": "markers", "name": name, "marker": marker, **place})
+        move, is_luck = moment.action + 1, moment.better is None
+        chance = found.chances[move][moment.seat].value
+        plot.dot(move, chance, INK, shape="star" if is_luck else "cross", size=18, name=name)
     said = [moment.text for moment in marked.values()]
     rows = [[move, *(percent(chance.value) for chance in seats)] for move, seats in enumerate(found.chances)]
     show_chart(
         "Chance of winning, move by move",
         " ".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
-        traces,
+        plot,
         Numbers(["Move", *found.names], rows, found.basis),
-        x=axis("Move"),
-        y=axis("Chance of winning", shares=True, range=[-0.05, 1.05]),
-        height=320,
-        shapes=[{"type": "line", "x0": at, "x1": at, "y0": 0, "y1": 1, "line": {"color": MUTED, "width": 1}}],
     )
-
-
-def _line(found: Review, seat: int, colour: str) -> Spec:
-    return {
-        "type": "scatter",
-        "mode": "lines",
-        "name": literal(found.names[seat]),
-        "y": [chances[seat].value for chances in found.chances],
-        "line": {"color": colour, "dash": _DASHES[seat % len(_DASHES)]},
-    }

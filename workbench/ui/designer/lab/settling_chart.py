@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from workbench.analysis.measures import Figure, written
 from workbench.analysis.settling import running_estimates
-from workbench.ui.kit.charts import Numbers, axis, level, show_chart
+from workbench.ui.kit import axes
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Plot
 from workbench.words import counted
 
 _MOST_DOTS = 40
@@ -31,35 +33,24 @@ def show_settling(
     title: str, sentence: str, values: Sequence[int], line: Figure, basis: str, colour: str
 ) -> None:
     estimates, is_share, aim = running_estimates(values), line.measure.is_share, line.estimate.value
-    trace = {
-        "type": "scatter",
-        "mode": "lines+markers" if len(values) <= _MOST_DOTS else "lines",
-        "x": list(estimates),
-        "y": list(estimates.values()),
-        "line": {"color": colour, "width": 2.5},
-        "marker": {"size": 9},
-        "cliponaxis": False,
-        "hovertemplate": f"After game %{{x:,}}: %{{y:{'.1%' if is_share else '.2f'}}}<extra></extra>",
-    }
+    plot = Plot(
+        axes.counting("Games played", [0, len(values), _SHORTEST_AXIS]),
+        axes.measuring(line.measure.label, [0, 1 if is_share else _top(estimates, aim)], shares=is_share),
+    )
+    # The line's name is on the side that is clear of the estimate.
+    name = f"{'Exactly' if line.exact else 'About'} {_text(line, aim)}"
+    plot.level(aim, name, below=estimates[len(values)] > aim)
+    plot.line(estimates.items(), colour)
+    for games, estimate in estimates.items() if len(values) <= _MOST_DOTS else ():
+        plot.dot(games, estimate, colour, tip=f"After game {games}: {_text(line, estimate)}")
     totals = {games: sum(values[:games]) for games in (*_MILESTONES, len(values)) if games <= len(values)}
     rows = [
         [f"{games:,}", f"{total:,}", _text(line, total / games), _text(line, abs(total / games - aim))]
         for games, total in totals.items()
     ]
-    dotted = level(aim, f"{'Exactly' if line.exact else 'About'} {_text(line, aim)}")
-    dotted["label"]["yanchor"] = "top" if estimates[len(values)] > aim else "bottom"  # Clear of the estimate.
     total_label = "Wins" if is_share else f"{line.measure.id.capitalize()} in all"
-    show_chart(
-        title,
-        sentence,
-        [trace],
-        Numbers(["Games", total_label, "Estimate", "Gap to the line"], rows, basis),
-        x=axis("Games played", range=[0, max(len(values), _SHORTEST_AXIS)], tickformat=",d"),
-        y=axis(line.measure.label, shares=is_share, range=[0, 1 if is_share else _top(estimates, aim)]),
-        shapes=[dotted],
-        height=250,
-        margin={"l": 56, "r": 20, "t": 12, "b": 0},
-    )
+    numbers = Numbers(["Games", total_label, "Estimate", "Gap to the line"], rows, basis)
+    show_chart(title, sentence, plot, numbers)
 
 
 def _top(estimates: dict[int, float], aim: float) -> float:

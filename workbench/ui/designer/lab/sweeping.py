@@ -6,11 +6,10 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis import sweep as sweeps
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.sweep import Axis, Point, Sweep
+from workbench.analysis.measures import Figure
+from workbench.analysis.sweep import Point, Sweep
 from workbench.games.cards.naming import unnamed
 from workbench.games.lab import Dial
-from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, choose_run, open_dials, remembered
 from workbench.ui.designer.lab.result_charts import with_interval
@@ -19,13 +18,15 @@ from workbench.ui.designer.lab.runs import adopt, take
 from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
-from workbench.ui.kit.charts import Numbers, Spec, axis, level, literal, show_chart, whiskers
+from workbench.ui.kit.axes import measuring, naming
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Plot, shade
 from workbench.ui.kit.text import plain, say
-from workbench.ui.kit.theme import HIGHLIGHT, INK, MINE
+from workbench.ui.kit.theme import HIGHLIGHT, MINE
 from workbench.ui.kit.waiting import result_of
 from workbench.words import listed
 
-_PALE_SHADES = [[0, "#F1F8F6"], [1, "#5FB3AC"]]  # Dark figures can be read on all of them.
+_PALE_SHADES = "#F1F8F6", "#5FB3AC"  # Dark figures can be read on all of them.
 
 
 def show_sweep(settings: Settings) -> None:
@@ -113,92 +114,57 @@ def _say_what_else_moves(found: Sweep, start: Settings) -> None:
 
 def _chart(found: Sweep, name: str, settings: Settings) -> None:
     measure, points = found.measures[name], [point for point in found.points if name in point.figures]
-    first, *second = found.axes
     retold = retelling(settings)
-    label, x = retold(measure.label), _categories(first, retold)
-    dots: Spec = {
-        "type": "scatter",
-        "x": _places(points, first, 0),
-        "hovertext": [
-            f"{literal(retold(point.label))}: {with_interval(point.figures[name])}" for point in points
-        ],
-        "hoverinfo": "text",
-        "unselected": {"marker": {"opacity": 1}},
-    }
-    estimates = [point.figures[name].estimate for point in points]
+    label, figures = retold(measure.label), [point.figures[name] for point in points]
+    tips = [f"{retold(point.label)}: {with_interval(point.figures[name])}" for point in points]
     is_current = [point.settings == settings for point in points]
+    x, *second = (naming(retold(along.label), along.shown) for along in found.axes)
+    places = [
+        [along.values.index(value) for along, value in zip(found.axes, point.values, strict=True)]
+        for point in points
+    ]
     if second:
-        y = _categories(second[0], retold)
-        traces, lines = (
-            _heat_map(dots | {"y": _places(points, second[0], 1)}, estimates, is_current, measure.is_share),
-            [],
-        )
+        plot = Plot(x, second[0], height=300)
+        for number, ((across, up), colour) in enumerate(zip(places, _shades(figures), strict=True)):
+            plot.cell(across, up, colour, figures[number].text, tips[number], number, is_current[number])
     else:
-        y, traces = axis(label, shares=measure.is_share), [_line(dots, estimates, is_current)]
-        lines = (
-            [level(1 / settings.seats, "Fair share")]
-            if name.startswith("seat_") and first.name != "players"
-            else []
-        )
+        fair = [1 / settings.seats] * (name.startswith("seat_") and found.axes[0].name != "players")
+        ends = [end for figure in figures for end in figure.estimate]
+        plot = Plot(x, measuring(label, [*ends, *fair], shares=measure.is_share), height=220)
+        for share in fair:
+            plot.level(share, "Fair share")
+        _draw_line(plot, [across for (across,) in places], figures, tips, is_current)
     rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
         f"{retold(found.text(name))} Click a point to use it.{' The orange one is yours.' * any(is_current)}",
-        traces,
+        plot,
         Numbers(["Point", label], rows, found.basis),
-        x=x,
-        y=y,
-        height=380 if second else 300,
-        on_click=partial(_clicked, points),
-        shapes=lines,
+        partial(_picked, points),
     )
 
 
-def _categories(along: Axis, retold: Retelling) -> Spec:
-    return axis(retold(along.label), type="category", categoryorder="array", categoryarray=along.shown)
+def _draw_line(
+    plot: Plot, places: list[int], figures: list[Figure], tips: list[str], is_current: list[bool]
+) -> None:
+    plot.line(zip(places, (figure.estimate.value for figure in figures), strict=True), MINE)
+    for number, (place, figure, tip) in enumerate(zip(places, figures, tips, strict=True)):
+        value = figure.estimate.value
+        plot.interval(place, figure.estimate)
+        if is_current[number]:
+            plot.dot(place, value, HIGHLIGHT, shape="diamond", size=20, tip=tip, choice=number)
+        else:
+            plot.dot(place, value, MINE, size=12, tip=tip, choice=number)
 
 
-def _places(points: Sequence[Point], along: Axis, index: int) -> list[str]:
-    return [along.shown[along.values.index(point.values[index])] for point in points]
+def _shades(figures: Sequence[Figure]) -> list[str]:
+    """They span several intervals at least, or chance alone would look like a pattern."""
+    values = [figure.estimate.value for figure in figures]
+    lowest, widest = min(values), max(figure.estimate.high - figure.estimate.low for figure in figures)
+    span = max(max(values) - lowest, 6 * widest) or 1
+    return [shade(*_PALE_SHADES, (value - lowest) / span) for value in values]
 
 
-def _line(dots: Spec, estimates: Sequence[Estimate], is_current: Sequence[bool]) -> Spec:
-    marker = {
-        "size": [17 if current else 12 for current in is_current],
-        "symbol": ["diamond" if current else "circle" for current in is_current],
-        "color": [HIGHLIGHT if current else MINE for current in is_current],
-        "opacity": 1,
-    }
-    line = {"mode": "lines+markers", "line": {"color": MINE}, "marker": marker, "showlegend": False}
-    return dots | line | {"y": [estimate.value for estimate in estimates], "error_y": whiskers(estimates)}
-
-
-def _heat_map(
-    dots: Spec, estimates: Sequence[Estimate], is_current: Sequence[bool], shares: bool
-) -> list[Spec]:
-    """Plotly reports no clicks on a heat map, so clear dots lie over it."""
-    form = ".0%" if shares else ".3~r"
-    cells: Spec = {
-        "type": "heatmap",
-        "x": dots["x"],
-        "y": dots["y"],
-        "z": [estimate.value for estimate in estimates],
-    }
-    cells |= {"colorscale": _PALE_SHADES, "showscale": False, "xgap": 2, "ygap": 2, "hoverinfo": "skip"}
-    # The shades span several intervals at least, or chance alone would look like a pattern.
-    lowest, highest = min(cells["z"]), max(cells["z"])
-    cells |= {
-        "zmin": lowest,
-        "zmax": max(highest, lowest + 6 * max(high - low for _, low, high in estimates)),
-    }
-    ring = {"color": HIGHLIGHT, "width": [3 * current for current in is_current]}
-    marker = {"size": 42, "color": "rgba(0,0,0,0)", "line": ring, "opacity": 1}
-    return [
-        cells | {"texttemplate": f"%{{z:{form}}}", "textfont": {"color": INK}},
-        dots | {"mode": "markers", "marker": marker, "showlegend": False},
-    ]
-
-
-def _clicked(points: Sequence[Point], dot: Spec) -> None:
-    if settings := points[dot["point_index"]].settings:
+def _picked(points: Sequence[Point], number: int) -> None:
+    if number in range(len(points)) and (settings := points[number].settings):
         take(settings)

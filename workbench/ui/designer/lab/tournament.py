@@ -17,7 +17,8 @@ from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import read_whole_number
-from workbench.ui.kit.charts import Numbers, axis, level, show_chart, whiskers
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Bars, lying_bars
 from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.kit.theme import MINE
 from workbench.ui.kit.waiting import result_of
@@ -78,28 +79,14 @@ def _entrants(game: Game) -> tuple[str, ...]:
 
 def _standings(found: Tournament) -> None:
     figures, measure = [standing.figure for standing in found.standings], found.standings[0].figure.measure
-    bars = {
-        "type": "bar",
-        "x": [standing.label for standing in found.standings],
-        "y": [figure.estimate.value for figure in figures],
-        "error_y": whiskers([figure.estimate for figure in figures]),
-        "hovertext": list(map(with_interval, figures)),
-        "hoverinfo": "text",
-        "marker": {"color": MINE},
-        "showlegend": False,
-    }
+    bars = Bars("", MINE, dict(enumerate(one.estimate for one in figures)), list(map(with_interval, figures)))
+    names = [standing.label for standing in found.standings]
+    plot = lying_bars(measure.label, names, bars, shares=measure.is_share, line=found.even or 0)
+    if found.even:
+        plot.upright(found.even, "Equal bots")
     rows = [[standing.label, with_interval(standing.figure)] for standing in found.standings]
     numbers = Numbers(["Bot", measure.label], rows, found.basis)
-    even = [level(found.even, "Equal bots")] if found.even else []
-    show_chart(
-        "Standings",
-        found.text,
-        [bars],
-        numbers,
-        x=axis(),
-        y=axis(measure.label, shares=measure.is_share),
-        shapes=even,
-    )
+    show_chart("Standings", found.text, plot, numbers)
 
 
 def _duels(found: Tournament, seats: int) -> None:

@@ -10,10 +10,12 @@ from workbench.games.cards.sentences import sentence
 from workbench.games.whole_class_pig import WholeClassPig
 from workbench.ui.boards.markup import picture_file, placed
 from workbench.ui.boards.pig.dice import die
+from workbench.ui.kit import axes
 from workbench.ui.kit.assets import apply_styles
-from workbench.ui.kit.charts import Numbers, Spec, axis, show_chart
+from workbench.ui.kit.charts import Numbers, show_chart
+from workbench.ui.kit.plot import Plot
 from workbench.ui.kit.text import picture, tag
-from workbench.ui.kit.theme import HIGHLIGHT, INK, LINE, MINE
+from workbench.ui.kit.theme import HIGHLIGHT, INK, MINE
 from workbench.words import counted, listed
 
 _ROLLS_LISTED = 12
@@ -82,17 +84,17 @@ def show_results(playing: ClassGame, own: int | None = None, height: int = 400, 
     step = ceil(widest / _DOTS_ACROSS)
     places = [(score + step // 2) // step * step for score in scores]
     heights = [count - places.index(place) for count, place in enumerate(places, 1)]
-    dots: Spec = {"type": "scatter", "mode": "markers", "hoverinfo": "skip"}
-    traces = [
-        dots | {"name": "A player", "x": places, "y": heights, "marker": {"color": MINE, "size": text_size}}
-    ]
+    rows = {-1.5 * (place + 1): plan for place, plan in enumerate(plans)}
+    who = axes.Axis("", min(rows) - 1, max(4, *heights, 0) + 1, {1: "The class", **rows}, is_named=True)
+    plot = Plot(axes.measuring("Points", [0, widest, *places], whole=True), who, height - 90, text_size)
+    plot.level(0)
+    for place, stacked in zip(places, heights, strict=True):
+        plot.dot(place, stacked, MINE, size=text_size, name="A player")
     if own is not None:
         mine = scores.index(own)
-        marker = {"color": HIGHLIGHT, "size": text_size + 6, "symbol": "star"}
-        traces.append(dots | {"name": "You", "x": [places[mine]], "y": [heights[mine]], "marker": marker})
-    rows = [-1.5 * (place + 1) for place in range(len(plans))]
-    marker = {"color": INK, "size": text_size, "symbol": "diamond"}
-    traces.append(dots | {"name": "A fixed plan", "x": list(plans.values()), "y": rows, "marker": marker})
+        plot.dot(places[mine], heights[mine], HIGHLIGHT, shape="star", size=text_size + 10, name="You")
+    for row, plan in rows.items():
+        plot.dot(plans[plan], row, INK, shape="diamond", size=text_size + 2, name="A fixed plan")
     table = [
         *plans.items(),
         *((counted(scores.count(score), "player"), score) for score in sorted(set(scores))),
@@ -100,24 +102,12 @@ def show_results(playing: ClassGame, own: int | None = None, height: int = 400, 
     show_chart(
         "How everyone did",
         _verdict(scores, plans),
-        traces,
+        plot,
         Numbers(
             ["Who", "Points"],
             table,
             f"The same {counted(len(playing.game.rolls), 'roll')} for all. One game is mostly luck.",
         ),
-        x=axis("Points", range=[-0.04 * widest, 1.04 * widest]),
-        y=axis(
-            tickvals=[1, *rows],
-            ticktext=["The class", *plans],
-            range=[rows[-1] - 1, max(4, *heights, 0) + 1],
-            showgrid=False,
-        ),
-        height=height,
-        font={"family": '"Source Sans", sans-serif', "size": text_size, "color": INK},
-        shapes=[
-            {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0, "y1": 0, "line": {"color": LINE}}
-        ],
     )
 
 
