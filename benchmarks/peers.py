@@ -4,13 +4,15 @@ Run it with `uv run --group peers --with cvxpy python -m benchmarks.peers`. A mi
 
 The goals compare bots with bots: OpenSpiel's C++ `evaluate_bots` plays each whole game in one call. Its bare
 random rollouts, with no bots and one call for all games, are faster still and are shown too. A roll is one of
-its chance nodes. Each figure is the best of several tries, taken in turns and timed in processor time.
+its chance nodes. The two take turns, timed in processor time, and each figure is the median of the tries.
+A ratio is taken within each try, because a shared machine's speed changes from second to second.
 """
 
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 import pyspiel
 from open_spiel.python.algorithms.value_iteration import value_iteration
@@ -28,14 +30,14 @@ from workbench.games.settings import Settings
 from workbench.games.solver.solving import THOROUGH
 from workbench.games.studies import done
 
-TRIES = 5
+TRIES = 15
 SOLVER_GOAL = 50
 # Our game and how many to play, theirs and how many, and the goal for our speed over theirs.
 CONTESTS = [
-    (PigSettings(target=100), 300_000, "pig(winscore=100)", 15_000, 15),
-    (PigSettings.parse({"target": 100, "cards": [EXACT, SHIELD]}), 150_000, "pig(winscore=100)", 15_000, 8),
-    (DogsAndPigsSettings(), 60_000, "maedn", 2_000, 10),
-    (UR, 15_000, "maedn", 2_000, 4),
+    (PigSettings(target=100), 300_000, "pig(winscore=100)", 5_000, 15),
+    (PigSettings.parse({"target": 100, "cards": [EXACT, SHIELD]}), 150_000, "pig(winscore=100)", 5_000, 8),
+    (DogsAndPigsSettings(), 60_000, "maedn", 700, 10),
+    (UR, 15_000, "maedn", 700, 4),
 ]
 
 
@@ -96,15 +98,15 @@ def main() -> int:
             {"ours": our_speed(settings, our_games, seed), **their_speeds(name, their_games, seed)}
             for seed in range(TRIES)
         ]
-        best = {way: max(speeds[way] for speeds in tries) / 1e6 for way in tries[0]}
-        ratio, bare_ratio = best["ours"] / best["bots"], best["ours"] / best["rollouts"]
+        usual = {way: median(speeds[way] for speeds in tries) / 1e6 for way in tries[0]}
+        ratio, bare_ratio = (median(one["ours"] / one[way] for one in tries) for way in ("bots", "rollouts"))
         print(
-            f"{settings.game_id}, {len(cards_of(settings))} cards: {best['ours']:.1f} million rolls a second"
+            f"{settings.game_id}, {len(cards_of(settings))} cards: {usual['ours']:.1f} million rolls a second"
         )
         print(
-            f"  OpenSpiel's {name}, bots: {best['bots']:.2f}. Ours is {ratio:.1f} times that (goal: {goal})."
+            f"  OpenSpiel's {name}, bots: {usual['bots']:.2f}. Ours is {ratio:.1f} times that (goal: {goal})."
         )
-        print(f"  Its bare rollouts: {best['rollouts']:.2f}. Ours is {bare_ratio:.1f} times that.")
+        print(f"  Its bare rollouts: {usual['rollouts']:.2f}. Ours is {bare_ratio:.1f} times that.")
         missed |= ratio < goal
     return int(solver_ratio() < SOLVER_GOAL or missed)
 

@@ -23,35 +23,38 @@ def outcomes(rules: Rules, state: State) -> int:
 
 @compiled
 def roll(rules: Rules, state: State, outcome: int) -> None:
+    """If a card is waiting, this is its event die. Otherwise it is the family's to play."""
     state.side_roll = 0
-    if rules.cards.in_play:
-        _with_cards(rules, state, outcome, False)
+    _clear_news(rules, state)
+    if _is_at_cards(rules, state):
+        state.event_die = outcome + 1
     else:
         apply_roll(rules, state, outcome)
+    if _is_at_cards(rules, state):
+        run_cards(rules, state, UNASKED)
 
 
 @compiled
 def take(rules: Rules, state: State, choice: int) -> None:
-    state.option_count = 0
-    if rules.cards.in_play:
-        _with_cards(rules, state, choice, True)
-    else:
+    """If a card is waiting, this is its answer. Otherwise it is the family's to play."""
+    state.option_count, is_answer = 0, _is_at_cards(rules, state)
+    _clear_news(rules, state)
+    if not is_answer:
         apply_choice(rules, state, choice)
+    if _is_at_cards(rules, state):
+        run_cards(rules, state, choice if is_answer else UNASKED)
 
 
-@compiled_apart
-def _with_cards(rules: Rules, state: State, what: int, is_choice: bool) -> None:
-    """If a card is waiting, this is its answer or its event die. Otherwise it is the family's to play."""
-    answer = what if state.moment and is_choice else UNASKED
-    state.event = state.acted = state.missed = state.last_event_die = 0
-    if state.moment:
-        state.event_die = state.event_die if is_choice else what + 1
-    elif is_choice:
-        apply_choice(rules, state, what)
-    else:
-        apply_roll(rules, state, what)
-    if state.moment:
-        run_cards(rules, state, answer)
+@compiled
+def _is_at_cards(rules: Rules, state: State) -> bool:
+    return rules.cards.in_play and state.moment != 0
+
+
+@compiled
+def _clear_news(rules: Rules, state: State) -> None:
+    """Without cards, every action sets its own `event` and there is no other news."""
+    if rules.cards.in_play:
+        state.event = state.acted = state.missed = state.last_event_die = 0
 
 
 @compiled

@@ -9,10 +9,12 @@ from functools import cache
 from graphlib import TopologicalSorter
 from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 from llvmlite import binding as llvm
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.cpython import slicing
 
 _NO_ENVIRONMENT = SimpleNamespace(set_env=lambda name, environment: None)
 
@@ -101,7 +103,9 @@ class EntryCompiler(Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         self.state.library = self.library(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
-        return super().compile_extra(function)
+        # A negative index is then out of bounds. Counting from the end would slow every look into an array.
+        with patch.object(slicing, "fix_index", lambda builder, index, size: index):
+            return super().compile_extra(function)
 
 
 class ApartCompiler(EntryCompiler):

@@ -139,7 +139,7 @@ def movable(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int, steps: 
 
 @compiled
 def _is_stuck(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> bool:
-    for dots in range(rules.dice, -1, -1):  # noqa: SIM110 (numba has no generator expressions)
+    for dots in range(rules.dice + 1):  # noqa: SIM110 (numba has no generator expressions)
         if movable(rules, state, seat, rules.moves[dots]):
             return False
     return True
