@@ -14,7 +14,8 @@ from workbench.ui.kit.text import heading
 saved = session.shown()
 design, settings = saved.design, saved.design.settings
 
-with st.container(horizontal=True, vertical_alignment="center"):
+top = st.container(horizontal=True, vertical_alignment="center")
+with top:
     heading("Change a rule" if settings else design.title, "Every change is saved as you make it.")
     view = settings and story.choose_view()
 with st.container(key="optional-notices"):
@@ -37,7 +38,7 @@ if settings and view == "rules":
         outcome.show_rules(design, original_of(settings))
     if not must_predict:
         is_main = not stepping.has_main_button(steps.own_place(session.who()), "tweak")
-        if left.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
+        if top.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
             session.carry_refusals(controls.KEYS)
             st.switch_page(session.page("play"))
         # Last, because they wait for the simulation.

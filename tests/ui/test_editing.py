@@ -81,9 +81,41 @@ def test_an_impossible_setting_is_explained_and_changes_nothing(tab):
     assert designs.current_design(tab.who).is_untouched
 
 
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [
+        ("pig", ["Target", "Usual die faces", "Bust faces", "Dice", "Head start"]),
+        ("five-rounds", ["Ending", "Rounds", "Usual die faces"]),
+        ("two-dice-pig", ["Wipe-out", "Target"]),
+        ("dogs-and-pigs-with-stakes", ["Stakes", "Starting stake"]),
+    ],
+)
+def test_what_sets_a_design_apart_comes_first(tab, name, first):
+    tab.open(name)
+    assert in_sight(tab)[: len(first)] == first
+
+
+def test_no_control_moves_when_it_is_used(tab):
+    tab.open("two-dice-pig")
+    before = in_sight(tab)
+    tab.set("Wipe-out", False)
+    tab.unfold("more-settings")
+    tab.set("Safe rolls", 1)
+    assert in_sight(tab) == before
+
+
+def in_sight(tab):
+    return [each.label for each in tab.app.container(key="card-basics") if hasattr(each, "label")]
+
+
+def test_the_top_bar_says_which_copy_is_open(designer):
+    for target in (30, 40):
+        designs.open_design(designer, pig(target=target))
+    assert '"wb-open"><strong>Pig (copy 2)</strong>' in Tab(designer).words
+
+
 def test_a_die_can_be_a_usual_one_or_have_its_own_faces(tab):
     tab.open("pig")
-    tab.unfold("more-settings")
     tab.set("Usual die faces", "d4")
     assert "Die faces: 1, 2, 3, 4 instead" in tab.words
     tab.set("Usual die faces", "My own")
@@ -142,3 +174,6 @@ def test_a_refused_file_names_the_cause_and_leaves_the_open_design(designer, con
     tab.upload(content)
     assert cause in tab.app.error[0].value
     assert "<strong>Pig to 100</strong>" in tab.words
+    assert tab.app.file_uploader[0].value is None
+    tab.upload(write_design(pig(target=33), "md").encode())
+    assert tab.widget("Target").value == "33"

@@ -1,11 +1,13 @@
-"""A student's file is checked against the class's limits before it is parsed."""
+"""The Designs page: its pictures, and the limits that a student's file meets before it is parsed."""
 
 from types import SimpleNamespace
 
 import pytest
 
 from workbench.classroom.errors import LimitError
+from workbench.design import bundled_designs
 from workbench.ui.designer import library
+from workbench.ui.evidence.summaries import cover
 from workbench.ui.kit import session
 
 
@@ -34,7 +36,13 @@ def test_a_file_over_a_limit_is_never_parsed(parsed, content, limit):
     assert parsed == []
 
 
-def test_a_file_that_stays_in_its_box_is_parsed_once(parsed):
+def test_a_file_that_is_given_again_is_parsed_once(parsed):
     for _ in range(3):
         assert library._read_once(b"# Ours", "file").design.title == "Ours"
     assert parsed == [b"# Ours"]
+
+
+def test_every_ready_made_design_has_a_picture_of_its_own_that_is_light_enough_for_a_gallery():
+    covers = [cover(design) for design in bundled_designs().values()]
+    assert len(set(covers)) == len(covers)
+    assert max(map(len, covers)) < 16_000

@@ -31,6 +31,7 @@ class Settings(BaseModel):
     game_id: ClassVar[str]
     since_format: ClassVar[int] = 1  # The first file format that has this family.
     is_one_game: ClassVar[bool] = False  # Its bundled designs are variants, not games of their own.
+    worth_trying: ClassVar[tuple[str, ...]] = ()  # The editor shows these with the basic settings.
 
     @classmethod
     @cache
@@ -116,6 +117,22 @@ class Settings(BaseModel):
         """Whether this setting has any effect, given the others."""
         condition = self.fields()[name].only_if
         return condition is None or getattr(self, condition[0]) in condition[1]
+
+    def leading(self) -> list[str]:
+        """The settings to show first: those that set this design apart, and then the basic ones.
+
+        Each is followed by those that depend on it, whether or not they matter now.
+        """
+        fields = self.fields()
+        usual = [name for name, field in fields.items() if field.basic or name in self.worth_trying]
+        chosen = [*(name for name in fields if name not in usual and self.uses(name)), *usual]
+        depends_on = {name: field.only_if[0] for name, field in fields.items() if field.only_if}
+        return [
+            name
+            for head in chosen
+            if depends_on.get(head) not in chosen
+            for name in (head, *(other for other in depends_on if depends_on[other] == head))
+        ]
 
     def uses(self, name: str) -> bool:
         """Whether this game has such a setting, and it is not at its default."""

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 import streamlit as st
 
 from workbench.classroom import steps
-from workbench.design import differences
 from workbench.errors import WorkbenchError
+from workbench.ui.designer import in_hand
 from workbench.ui.designer.lessons import stepping, student
 from workbench.ui.kit import session
 from workbench.ui.kit.assets import apply_styles
-from workbench.ui.kit.text import plain, tag
+from workbench.ui.kit.text import plain
 from workbench.ui.teaching import joining
-from workbench.words import counted
 
 
 def style() -> None:
@@ -21,18 +20,12 @@ def style() -> None:
 
 
 def top_bar(pages: Sequence[st.Page], current: st.Page) -> None:
-    saved, place, name = session.shown(), steps.own_place(session.who()), current.title.lower()
-    changes = len(differences(saved.original, saved.design))
-    chip = (
-        tag("span.wb-chip.changed", counted(changes, "change"))
-        if changes
-        else tag("span.wb-chip", "Original")
-    )
+    place, name = steps.own_place(session.who()), current.title.lower()
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", wrap=False):
         with st.container(key="navigation", horizontal=True, gap="xxsmall", width="content", wrap=False):
             for page in pages:
                 st.container(key="this-page" if page is current else None, width="content").page_link(page)
-        st.html(tag("div.wb-open", tag("strong", saved.design.title), chip))
+        st.html(in_hand.label(name))
         if place:
             student.show_button(name)
         if session.who().role == "student":

@@ -31,6 +31,7 @@ _CHANGES = {
     "*= 2": "[double|doubled] {noun}",
     "*= 3": "[triple|tripled] {noun}",
     "*=": "[multiply|multiplied] {noun} by {value}",
+    "/= 0": "[leave|left] {noun} unchanged",
     "/= 2": "[halve|halved] {noun} (rounding down)",
     "/=": "[divide|divided] {noun} by {value} (rounding down)",
 }
@@ -77,7 +78,8 @@ def condition_phrase(condition: Condition, words: Words) -> str:
         return number.counting.format(f"no {number.unit[1]}" if is_none else amount)
     forms = _WITH_CONSTANT if isinstance(value, int) else _WITH_NUMBER
     form = _best(forms, comparison, value) or f"{COMPARISON_LABELS[comparison]} {{}}".removeprefix("is ")
-    return f"{number.noun} [is|was] {form.format(_value(value, words))}"
+    verb = "[are|were]" if number.is_plural else "[is|was]"
+    return f"{number.noun} {verb} {form.format(_value(value, words))}"
 
 
 def effect_phrase(effect: Effect, words: Words, may: bool = False) -> str:

@@ -10,7 +10,13 @@ from workbench.games.cards.voice import Voice, of_you
 from workbench.words import listed
 
 _TITLES = {"=": "Change {}", "+=": "Add to {}", "-=": "Cut {}", "*=": "Multiply {}", "/=": "Divide {}"}
-_OWN_TITLES = {"*= 2": "Double {}", "*= 3": "Triple {}", "/= 2": "Halve {}", "= 0": "Clear {}"}
+_OWN_TITLES = {
+    "*= 2": "Double {}",
+    "*= 3": "Triple {}",
+    "/= 2": "Halve {}",
+    "= 0": "Clear {}",
+    "/= 0": "Keep {}",
+}
 _LONGEST_TITLE = 32
 
 
@@ -26,7 +32,8 @@ def sentence(card: Card, vocabulary: Vocabulary) -> str:
     else:
         shown = _all_of(late, vocabulary).replace("the event die [is|was]", "it is", 1)
         test = shown if late and late[0].number == "event" else _all_of(late, vocabulary)
-        parts = [f"{opening}, roll the event die", f"if {test}, {outcome}" if late else f"then {outcome}"]
+        throw = f"{opening}, {'also ' * (card.when == 'roll')}roll the event die"
+        parts = [throw, f"if {test}, {outcome}" if late else f"then {outcome}"]
         parts += [f"this can happen to you {_how_often(card)}"] * bool(card.uses)
     return " ".join(f"{_capital(of_you(part))}." for part in parts)
 

@@ -29,6 +29,7 @@ class NumberWords(NamedTuple):
     counting: str = ""  # A clause round an amount such as "at least 2 coins".
     conditions: Mapping[str, str] = {}
     changes: Mapping[str, str] = {}
+    is_plural: bool = False  # Of the noun.
 
 
 class ActionWords(NamedTuple):
@@ -84,8 +85,8 @@ IN_EVERY_GAME = Words(
     {
         **things_held("coins", "coin", "coins"),
         "misses": NumberWords(
-            "your number of turns to miss",
             "your turns to miss",
+            "",
             _TURNS,
             "you [have|had] {} to miss",
             changes={
@@ -94,10 +95,11 @@ IN_EVERY_GAME = Words(
                 "-= +": "[cancel|cancelled] {value} of your turns to miss",
                 "= 0": "[cancel|cancelled] all your turns to miss",
             },
+            is_plural=True,
         ),
         "rival_misses": NumberWords(
-            "your rival's number of turns to miss",
             "your rival's turns to miss",
+            "",
             _TURNS,
             "your rival [has|had] {} to miss",
             changes={
@@ -106,6 +108,7 @@ IN_EVERY_GAME = Words(
                 "-= +": "[cancel|cancelled] {value} of your rival's turns to miss",
                 "= 0": "[cancel|cancelled] all your rival's turns to miss",
             },
+            is_plural=True,
         ),
         "lead": NumberWords(
             "your lead",

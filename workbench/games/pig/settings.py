@@ -19,6 +19,7 @@ class PigSettings(CardSettings):
     game_id = "pig"
     vocabulary = VOCABULARY
     is_one_game = True
+    worth_trying = ("faces", "dice", "head_start")
 
     players: Annotated[int, Number("Players", "How many people take turns.", 1, MOST_PLAYERS)] = 2
     target: Annotated[

@@ -32,6 +32,10 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
     def picture(self, settings: GameSettings, *, for_print: bool = False) -> str:
         """An SVG of the game before it starts; for print, in black and white."""
 
+    def cover(self, settings: GameSettings) -> str:
+        """A small SVG for a design's card. Usually its picture."""
+        return self.picture(settings)
+
     def heat_map(
         self, settings: GameSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
     ) -> str | None:

@@ -1,12 +1,14 @@
 """The marks of landing cards on their squares, each drawn in a square of 100 around (0, 0)."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import CardSettings
 from workbench.ui.boards.markup import joined, lettering, placed, tag
 
-_MOST_ON_A_SQUARE = 3
+_MOST_IN_A_ROW = 3
 
 
 def painted(settings: CardSettings) -> dict[int, Card]:
@@ -28,11 +30,17 @@ def _disc(sign: object) -> Markup:
     return joined([disc, lettering(sign, 56, "#000")])
 
 
+def badges(cards: Mapping[int, Card]) -> list[Markup]:
+    """For cards by their places. If they are many, the last badge counts the rest."""
+    row = [badge(card, place) for place, card in cards.items()]
+    if len(row) > _MOST_IN_A_ROW:
+        row[_MOST_IN_A_ROW - 1 :] = [_disc(f"+{len(row) - _MOST_IN_A_ROW + 1}")]
+    return row
+
+
 def marks_on(settings: CardSettings, square: int, *, crowded: bool = False) -> Markup:
     """Large on an empty square. Along its lower edge if something stands there, or if there are several."""
-    badges = [badge(card, place) for place, card in cards_on(settings, square).items()]
-    if len(badges) == 1 and not crowded:
-        return placed(3, 7, *badges, scale=0.62)
-    if len(badges) > _MOST_ON_A_SQUARE:
-        badges[_MOST_ON_A_SQUARE - 1 :] = [_disc(f"+{len(badges) - _MOST_ON_A_SQUARE + 1}")]
-    return joined(placed(29 * (at - 1), 29, one, scale=0.34) for at, one in enumerate(badges))
+    row = badges(cards_on(settings, square))
+    if len(row) == 1 and not crowded:
+        return placed(3, 7, *row, scale=0.62)
+    return joined(placed(29 * (at - 1), 29, one, scale=0.34) for at, one in enumerate(row))

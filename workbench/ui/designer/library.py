@@ -13,16 +13,15 @@ from workbench.design import DesignFileError, Opened, bundled_designs, differenc
 from workbench.design.decoding import line_count
 from workbench.design.library import NEW_GAME
 from workbench.design.retold import retold_lines
-from workbench.games import GAMES, game_of
-from workbench.games.cards.field import cards_of
-from workbench.games.settings import Settings
+from workbench.games import GAMES
 from workbench.lessons import is_lesson
-from workbench.ui.boards import board_of
+from workbench.ui.designer import in_hand
 from workbench.ui.designer.editor import question
 from workbench.ui.designer.lessons import alone
-from workbench.ui.evidence.summaries import when
+from workbench.ui.evidence.summaries import cover, when
 from workbench.ui.kit import session
-from workbench.ui.kit.text import picture, plain, say, subheading, tag
+from workbench.ui.kit.files import upload_button
+from workbench.ui.kit.text import plain, say, subheading, tag
 from workbench.words import counted, quoted
 
 _CARD_WIDTH = 250
@@ -79,28 +78,8 @@ def _bundled_cards(names: list[str]) -> None:
 @cache
 def _description(name: str) -> Markup:
     design = bundled_designs()[name]
-    assert design.game
-    assert design.settings
     title, blurb = _MAKE_YOUR_OWN if name == NEW_GAME else (design.title, design.blurb)
-    return tag(
-        "div.wb-design",
-        picture(board_of(design.game, design.look).picture(design.settings), ""),
-        tag("h3", title),
-        tag("p", blurb),
-        *(tag("span.wb-chip", chip) for chip in _chips(design.settings)[:3]),
-    )
-
-
-def _chips(settings: Settings) -> list[str]:
-    """What sets a variant apart. The picture shows the layout."""
-    in_picture = board_of(game_of(settings)).layout_settings
-    changes = [
-        f"{change.label}: {change.after}"
-        for change in settings.changes_from(settings.parse({}))
-        if change.setting not in (*in_picture, "cards")
-    ]
-    cards = [counted(len(cards_of(settings)), "rule card")] if cards_of(settings) else []
-    return [*cards, *changes] if settings.is_one_game else cards
+    return tag("div.wb-design", cover(design), tag("h3", title), tag("p", blurb))
 
 
 def show_own() -> None:
@@ -125,7 +104,8 @@ def _own_cards(own: list[SavedDesign], names: dict[int, str], latest: dict[int, 
         with grid.container(key=f"card-own-{saved.id}", gap="xsmall", height="stretch"):
             used = f"Version {latest[saved.id]} · " if saved.id in latest else ""
             note = tag("div.wb-note", f"{used}Last used {when(saved.used_at)}")
-            st.html(tag("div.wb-design", tag("h3", names[saved.id]), tag("p", _summary(saved)), note))
+            words = tag("h3", names[saved.id]), tag("p", _summary(saved)), note
+            st.html(tag("div.wb-design", cover(saved.design), *words))
             st.space("stretch")
             with st.container(horizontal=True, gap="xsmall", wrap=False):
                 label, kind = ("Carry on", "primary") if saved.is_open else ("Open", "secondary")
@@ -154,6 +134,7 @@ def _confirm_delete(design_id: int, name: str) -> None:
     if st.button("Delete it", type="primary"):
         with session.trying():
             designs.delete_design(session.who(), design_id)
+        in_hand.forget_name()
         st.rerun()
 
 
@@ -162,8 +143,8 @@ def show_upload() -> None:
     with st.container(key="card-upload", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
             say("Have a file from boardgameBuilder, or one you saved here?")
-            file = st.file_uploader(
-                "Open a file", label_visibility="collapsed", width=230, max_upload_size=most
+            file = upload_button(
+                "Open a file", "design-file", label_visibility="collapsed", width=230, max_upload_size=most
             )
             if st.button("Paste text", icon=":material/content_paste:"):
                 _paste()
@@ -221,7 +202,7 @@ def _open_content(content: bytes | str, place: str) -> Opened | None:
 
 
 def _read_once(content: bytes | str, place: str) -> _Read:
-    """The page is drawn again at every click, with the file still in its box."""
+    """The page is drawn again at every click, and is given the same file."""
     key = f"read:{place}"
     if key not in st.session_state or st.session_state[key][0] != content:
         _admit(content)

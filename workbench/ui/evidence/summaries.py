@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import accumulate
 
 from markupsafe import Markup
@@ -12,8 +13,11 @@ from workbench.classroom.versions import Version
 from workbench.design import Design, bundled_designs
 from workbench.design.retold import retold, retold_lines
 from workbench.design.vocabulary import feeling_name
+from workbench.games import game_of
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import cards_of
+from workbench.games.look import Look
+from workbench.games.settings import Settings
 from workbench.lessons import bundled_lessons
 from workbench.ui.boards import board_of
 from workbench.ui.evidence import figures, gate
@@ -55,6 +59,16 @@ def drawing(design: Design, name: str = "img.wb-sample") -> Markup:
     if design.game is None or design.settings is None:
         return Markup()
     return picture(board_of(design.game, design.look).picture(design.settings), "", name)
+
+
+def cover(design: Design) -> Markup:
+    """The small picture for a design's card."""
+    return _cover(design.settings, design.look) if design.settings else Markup()
+
+
+@lru_cache(maxsize=256)
+def _cover(settings: Settings, look: Look) -> Markup:
+    return picture(board_of(game_of(settings), look).cover(settings), "", "img.wb-cover")
 
 
 def marked(text: str, is_hidden: bool) -> Markup:

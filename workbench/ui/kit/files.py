@@ -1,4 +1,4 @@
-"""Every download button, so that each one works on a school network.
+"""Every upload and download button, so that each one works on a school network.
 
 From a plain-HTTP address, Chrome saves a few kinds of file and holds back the rest until it is told to keep
 them. So a text file gets the ending `.txt` there, and any other comes with a word on what to do.
@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from workbench.classroom import Who, designs
 from workbench.classroom.designs import SavedDesign
@@ -43,6 +44,23 @@ def download_button(
     st.download_button(label, content, name, _TYPES[name.rpartition(".")[2]], on_click="ignore", **look)
     if is_held_back(name):
         say(HOW_TO_KEEP, "note")
+
+
+def upload_button(label: str, key: str, **look: Any) -> UploadedFile | None:
+    """Gives the last file that was chosen, until a page is drawn without the button.
+
+    Streamlit puts a chosen file where the button was, so each file is taken out and a new box is drawn.
+    """
+    state, count = st.session_state, f"{key}-boxes"
+    box = f"{key}-{state.setdefault(count, 0)}"
+    if box not in state:
+        state[key] = None
+    elif state[box]:
+        state[key] = state[box]
+        state[count] += 1
+    st.file_uploader(label, key=f"{key}-{state[count]}", **look)
+    file: UploadedFile | None = state[key]
+    return file
 
 
 def is_held_back(name: str) -> bool:

@@ -10,7 +10,7 @@ from workbench.classroom import assignments, matches, playtests
 from workbench.classroom.hidden_words import HiddenWords
 from workbench.classroom.versions import Version
 from workbench.design.retold import retold_lines
-from workbench.ui.evidence.summaries import card_names, changes_as_lines, changes_in_words
+from workbench.ui.evidence.summaries import card_names, changes_as_lines, changes_in_words, cover
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
 from workbench.ui.kit.text import say, subheading, tag
@@ -114,6 +114,7 @@ def _card(version: Version, tested: bool) -> Markup:
     house_rules = version.design.house_rules[:_MOST_ON_CARD]
     return tag(
         "article",
+        cover(version.design),
         tag("h3", version.design.title),
         tag("p.wb-note", f"{version.author}, version {version.number}"),
         changes_as_lines(retold_lines(version.design, version.changes)),

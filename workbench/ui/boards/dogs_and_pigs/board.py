@@ -10,6 +10,7 @@ from workbench.games.dogs_and_pigs.rules import DogsAndPigsState
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.starters import free_squares
 from workbench.ui.boards.board import Board, OnChange
+from workbench.ui.boards.cover import cover
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT, dressed
 from workbench.ui.boards.heat import short_number
@@ -29,6 +30,9 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
 
     def picture(self, settings: DogsAndPigsSettings, *, for_print: bool = False) -> str:
         return pictures.starting_layout(settings, self.look, PRINT if for_print else COLOUR)
+
+    def cover(self, settings: DogsAndPigsSettings) -> str:
+        return cover(settings, pictures.sketch(settings, self.look))
 
     def heat_map(
         self,

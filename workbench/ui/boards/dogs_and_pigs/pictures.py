@@ -8,11 +8,12 @@ from workbench.games.cards.narration import name_of
 from workbench.games.dogs_and_pigs.settings import SIDES, DogsAndPigsSettings
 from workbench.games.look import Look
 from workbench.ui.boards.card_marks import badge, marks_on, painted
+from workbench.ui.boards.cover import Sketch
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.dogs_and_pigs.ground import MARGIN, centre, ground, home_of, number, size
 from workbench.ui.boards.heat import shade
-from workbench.ui.boards.markup import lettering, picture_file, placed, tag
+from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
 from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
 
@@ -44,6 +45,26 @@ def starting_layout(settings: DogsAndPigsSettings, look: Look, palette: Palette)
     pieces = [art.animal(side, palette) for side in settings.sides]
     sides, below = key_to_sides(list(zip(pieces, names, strict=False)), width, height)
     return picture_file(width, height + below, label, ground(settings, palette), *marks, *key, sides)
+
+
+def sketch(settings: DogsAndPigsSettings, look: Look) -> Sketch:
+    palette, squares = art.dressed(COLOUR, settings, look), settings.path("pigs")
+    places: dict[Markup, list[int]] = {}
+    for square in squares:
+        thing = _standing_on(settings, square, palette) or marks_on(settings, square)
+        places.setdefault(thing, []).append(square)
+    things = [tag("g", thing, id=f"t{at}") for at, thing in enumerate(places)]
+    uses = [
+        tag("use", href=f"#t{at}", x=x, y=y)
+        for at, thing in enumerate(places)
+        for x, y in (centre(settings, square) for square in places[thing] if thing)
+    ]
+    artwork = joined([tag("defs", *things), ground(settings, palette), *uses])
+    box = "0 0 {} {}".format(*size(settings))
+    if settings.stakes:
+        return Sketch(artwork, box, settings.stake, "at stake")
+    captures = settings.captures_to_win or 0
+    return Sketch(artwork, box, captures or "🏁", {0: "race only", 1: "capture"}.get(captures, "captures"))
 
 
 def _key(settings: DogsAndPigsSettings, palette: Palette) -> tuple[list[Markup], int]:

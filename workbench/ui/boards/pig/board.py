@@ -12,9 +12,10 @@ from workbench.games.pig.narration import narrate
 from workbench.games.pig.rules import AGAIN, BANK, BANKED, BUSTED, PigState, faces_shown
 from workbench.games.pig.settings import PigSettings
 from workbench.ui.boards.board import Board
+from workbench.ui.boards.cover import cover
 from workbench.ui.boards.markup import icon, joined, tag, when
 from workbench.ui.boards.pig import paper
-from workbench.ui.boards.pig.dice import all_faces, die
+from workbench.ui.boards.pig.dice import all_faces, die, sketch
 from workbench.ui.boards.scene import Position, Scene, button
 from workbench.ui.boards.sides import disc
 from workbench.words import counted, listed
@@ -33,6 +34,9 @@ class PigBoard(Board[PigSettings, PigState]):
         names = self.look.names(settings.seat_names) if self.look.has_sides(settings.seats) else ()
         sides = [(disc(self.look.side(seat).token, colours[seat]), name) for seat, name in enumerate(names)]
         return all_faces(settings, sides, for_print=for_print)
+
+    def cover(self, settings: PigSettings) -> str:
+        return cover(settings, sketch(settings))
 
     def scene(self, settings: PigSettings, position: Position) -> Scene:
         state, can_act = position.state, position.can_act

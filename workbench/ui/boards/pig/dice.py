@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from workbench.games.pig.settings import PigSettings
+from workbench.ui.boards.cover import Sketch
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
 from workbench.ui.boards.pips import pips
 from workbench.ui.boards.sides import key_to_sides
@@ -52,3 +53,29 @@ def all_faces(settings: PigSettings, sides: Sequence[tuple[Markup, str]], *, for
     width, height = 116 * columns + 4, 140 * rows
     key, below = key_to_sides(sides, width, height)
     return picture_file(width, height + below, label, *faces, key)
+
+
+def sketch(settings: PigSettings) -> Sketch:
+    """The dice that are rolled, on their best faces or in a wipe-out, over a row of faces if they are few."""
+    best = sorted({*settings.faces} - {*settings.bust_faces}, reverse=True)
+    shown = settings.bust_faces if settings.wipe_out else best
+    dice = [
+        placed(
+            112 * at - 56 * (settings.dice - 1),
+            0,
+            tag("g", die(settings, shown[at % len(shown)]), transform=f"rotate({9 if at % 2 else -9})"),
+        )
+        for at in range(settings.dice)
+    ]
+    faces = settings.faces if len(settings.faces) <= _MOST_IN_A_ROW else ()
+    row = [placed(38 * at - 19 * (len(faces) - 1), 82, _chip(settings, one)) for at, one in enumerate(faces)]
+    half = max(140, 56 * settings.dice + 10)
+    box = f"{-half} {-62 if row else -84} {2 * half} 168"
+    if settings.ending == "rounds":
+        return Sketch(joined(dice + row), box, settings.rounds, "round" if settings.rounds == 1 else "rounds")
+    return Sketch(joined(dice + row), box, settings.target, "to win")
+
+
+def _chip(settings: PigSettings, face: int) -> Markup:
+    fill, ink = (_ALARM, "#fff") if face in settings.bust_faces else ("#F3EFE6", _INK)
+    return tag("circle", r=17, fill=fill) + lettering(face, 22 if face < 10 else 16, ink)

@@ -10,6 +10,7 @@ from workbench.games.race.settings import RaceSettings
 from workbench.games.race.starters import free_squares
 from workbench.games.race.track import RaceState
 from workbench.ui.boards.board import Board, OnChange
+from workbench.ui.boards.cover import cover
 from workbench.ui.boards.heat import short_number
 from workbench.ui.boards.race import art, editor, paper, pictures, scene
 from workbench.ui.boards.scene import Position, Scene
@@ -26,6 +27,9 @@ class RaceBoard(Board[RaceSettings, RaceState]):
 
     def picture(self, settings: RaceSettings, *, for_print: bool = False) -> str:
         return pictures.starting_layout(settings, self.look, art.PRINT if for_print else art.COLOUR)
+
+    def cover(self, settings: RaceSettings) -> str:
+        return cover(settings, pictures.sketch(settings, self.look))
 
     def heat_map(
         self, settings: RaceSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None

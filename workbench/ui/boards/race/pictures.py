@@ -1,7 +1,8 @@
 """Still pictures of the board."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -10,10 +11,11 @@ from workbench.games.look import Look
 from workbench.games.race.journeys import is_ladder, square_at
 from workbench.games.race.settings import RaceSettings
 from workbench.ui.boards.card_marks import badge, painted
+from workbench.ui.boards.cover import Sketch
 from workbench.ui.boards.heat import shade
-from workbench.ui.boards.markup import lettering, picture_file, placed, tag
+from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
 from workbench.ui.boards.race import art, ground
-from workbench.ui.boards.race.art import COLOUR, Palette
+from workbench.ui.boards.race.art import COLOUR, Palette, xy
 from workbench.words import counted, listed
 
 _QUIET = COLOUR._replace(grass="#F3EFE6", road="#DDD4C1", hedge="#A39B88")
@@ -79,6 +81,36 @@ def starting_layout(settings: RaceSettings, look: Look, palette: Palette) -> str
     return picture_file(
         box.width, height, described(settings), board, placed(0, box.height, *entries, scale=scale)
     )
+
+
+def sketch(settings: RaceSettings, look: Look) -> Sketch:
+    """The board without its numbers. A jump is one stroke, and so are all squares of a colour."""
+    at, box = ground.centres(settings, look), ground.view_box(settings, look)
+
+    def tiles(squares: Iterable[int], colour: str) -> Markup:
+        dots = "".join(f"M{xy(at[square])}h1" for square in squares)
+        return tag("path", d=dots, stroke=colour, stroke_width=76, stroke_linecap="square")
+
+    roads = {f"M{xy(at[a])} {xy(at[b])}": 0 for route in settings.all_routes for a, b in pairwise(route)}
+    parts = [
+        tag("rect", **box._asdict(), rx=40, fill=COLOUR.grass),
+        art.line("".join(roads), COLOUR.arrow, 30),
+        tiles(at, COLOUR.tiles[0]),
+        tiles(ground.safe_squares(settings), COLOUR.shield),
+        tiles(settings.goals, COLOUR.goal),
+        *(placed(at[goal].real, at[goal].imag, art.flag(COLOUR)) for goal in settings.goals),
+    ]
+    for start, end in settings.jumps:
+        way, middle = at[end] - at[start], (at[start] + at[end]) / 2
+        if is_ladder(settings, start, end):
+            parts.append(art.line(f"M{xy(at[start])}l{xy(way)}", COLOUR.wood, 30))
+        else:
+            bend = f"M{xy(at[start])}q{xy(way * (0.25 + 0.25j))} {xy(middle - at[start])}t{xy(way / 2)}"
+            parts.append(art.line(bend, COLOUR.snakes[1], 30))
+    signs = {s: card.icon or place + 1 for place, card in painted(settings).items() for s in card.squares}
+    parts += [lettering(sign, 64, "#000", at[s].real, at[s].imag) for s, sign in signs.items()]
+    figure = (settings.tokens, "tokens") if settings.tokens > 1 else (len(at), "squares")
+    return Sketch(joined(parts), str(box), *figure)
 
 
 def _room_for(words: str) -> float:

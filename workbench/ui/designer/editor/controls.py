@@ -14,11 +14,12 @@ from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.boards.board import LOOK
 from workbench.ui.designer.editor.cards import deck
+from workbench.ui.designer.lab.runs import original_of
 from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import number_box
-from workbench.ui.kit.text import picture, plain, say, tag
+from workbench.ui.kit.text import plain, say, tag
 from workbench.words import listed
 
 KEYS = "setting-"  # How the key of every control begins.
@@ -28,7 +29,7 @@ _ABOUT_COINS = ("start_coins", "ending")  # Elsewhere a coin is a die, and keeps
 
 
 def show_controls(settings: Settings) -> None:
-    """The basic settings, or in a lesson the open ones, and the others in a fold."""
+    """This design's leading settings, or in a lesson the open ones, and the others in a fold."""
     board = board_of(game_of(settings), session.shown().design.look)
     frozen = session.shown().restrictions.frozen_in(settings)
     names = [
@@ -36,12 +37,13 @@ def show_controls(settings: Settings) -> None:
         for name in settings.fields()
         if settings.matters(name) and name not in (*board.layout_settings, *_with_the_cards(settings))
     ]
-    in_lesson = gate.work_on(settings) is not None
-    first = [name for name in names if (name not in frozen if in_lesson else settings.fields()[name].basic)]
+    if gate.work_on(settings) is None:
+        # By the design as it was opened, so that no control moves when it is used.
+        first = [name for name in original_of(settings).leading() if name in names]
+    else:
+        first = [name for name in names if name not in frozen]
     with st.container(key="card-basics"):
-        if not board.layout_settings:
-            st.html(picture(board.picture(settings), "", "img.wb-sample"))
-        elif not isinstance(settings, CardSettings):  # With cards, it is shown above them.
+        if board.layout_settings and not isinstance(settings, CardSettings):  # Or else it is with the cards.
             show_layout(settings)
         for name in first:
             show_control(settings, name, name in frozen)

@@ -7,6 +7,7 @@ import streamlit as st
 from workbench.classroom import limits
 from workbench.games import game_of
 from workbench.games.bots import EXPERT, PERFECT, RANDOM
+from workbench.games.look import Look
 from workbench.games.match import Player
 from workbench.games.settings import Settings
 from workbench.ui.boards.table import YOU
@@ -18,12 +19,14 @@ _PERSON = "person"
 _ROLLING_BOT = Player("Bot", RANDOM)  # Where there is nothing to decide.
 
 
-def you_and_bots(settings: Settings) -> list[Player]:
+def you_and_bots(settings: Settings, look: Look) -> list[Player]:
     """One person, and the same bot in every other seat."""
     game = game_of(settings)
     if settings.seats == 1:
         say("This design has one seat, so you play alone.")
         return [Player(YOU)]
+    if look.has_sides(settings.seats):
+        say(f"You start as {look.labels(settings.seat_names)[0]}.")
     if not _has_choices(settings):
         say("These rules leave nothing to decide, so every bot plays the same way: it just rolls.", "note")
         return told_apart([Player(YOU), *[_ROLLING_BOT] * (settings.seats - 1)])
@@ -34,15 +37,16 @@ def you_and_bots(settings: Settings) -> list[Player]:
     return told_apart([Player(YOU), *[bot_player(settings, bot)] * (settings.seats - 1)])
 
 
-def people(settings: Settings) -> list[Player]:
+def people(settings: Settings, look: Look) -> list[Player]:
     """A name for each seat."""
     with st.container(horizontal=True):
-        return told_apart([_person(seat, name) for seat, name in enumerate(settings.seat_names)])
+        return told_apart([_person(*side) for side in enumerate(look.labels(settings.seat_names))])
 
 
-def seat_by_seat(settings: Settings) -> list[Player]:
+def seat_by_seat(settings: Settings, look: Look) -> list[Player]:
     """A person or any bot in each seat. A seat whose bot's number is refused stays empty."""
-    players = [player for seat in range(settings.seats) if (player := _seat(settings, seat))]
+    sides = look.labels(settings.seat_names)
+    players = [player for side in enumerate(sides) if (player := _seat(settings, *side))]
     for bot in dict.fromkeys(player.bot for player in players if player.bot and player != _ROLLING_BOT):
         say(f"{game_of(settings).bot_label(bot)}: {_about(settings, bot)}", "note")
     return told_apart(players)
@@ -73,7 +77,7 @@ def _person(seat: int, label: str) -> Player:
     return Player(typed.strip() or usual)
 
 
-def _seat(settings: Settings, seat: int) -> Player | None:
+def _seat(settings: Settings, seat: int, label: str) -> Player | None:
     game = game_of(settings)
     kinds = {_PERSON: "A person"}
     kinds |= {name: f"Bot: {strategy.label.format('…')}" for name, strategy in game.strategies.items()}
@@ -81,7 +85,7 @@ def _seat(settings: Settings, seat: int) -> Player | None:
         kinds = {_PERSON: kinds[_PERSON], EXPERT: "A bot"}
     with st.container(horizontal=True):
         kind = st.selectbox(
-            settings.seat_names[seat],
+            plain(label),
             kinds,
             index=list(kinds).index(EXPERT) if seat else 0,
             format_func=kinds.__getitem__,

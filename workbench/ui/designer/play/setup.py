@@ -8,11 +8,13 @@ from workbench.classroom import matches, playtests
 from workbench.classroom.match_view import SavedMatch
 from workbench.classroom.versions import Version
 from workbench.games import game_of
+from workbench.games.look import Look
 from workbench.games.match import Player
 from workbench.games.settings import Settings
 from workbench.ui.boards import board_of
 from workbench.ui.boards.table import animate_from_start
 from workbench.ui.designer.editor.notices import playable_settings
+from workbench.ui.designer.in_hand import MY_OWN, WHICH_GAME
 from workbench.ui.designer.play import classmates, players
 from workbench.ui.designer.play.rules import show_rules
 from workbench.ui.evidence.summaries import changes_in_words, when
@@ -30,11 +32,11 @@ def show_setup() -> None:
     heading("Play it", "Try your rules, and notice how they feel.")
     version = _chosen_playtest()
     settings = (version and version.design.settings) or playable_settings()
+    design = version.design if version else session.shown().design
     left, right = st.columns(2)
     with left, st.container(key="card-setup"):
-        _choose_and_start(settings, version.id if version else None)
+        _choose_and_start(settings, design.look, version.id if version else None)
     with right:
-        design = version.design if version else session.shown().design
         with st.container(key="card-picture"):
             board = board_of(game_of(settings), design.look)
             st.html(picture(board.picture(settings), "The game before it starts"))
@@ -58,12 +60,14 @@ def _chosen_playtest() -> Version | None:
     version = playtests.current_playtest(session.who()) if session.who().role == "student" else None
     if version is None:
         return None
-    games = [f"Playtest: {version.design.title}", "My own design"]
-    chosen = st.pills("Which game?", games, default=games[0], required=True, format_func=plain)
-    return version if chosen == games[0] else None
+    games = [f"Playtest: {version.design.title}", MY_OWN]
+    chosen = st.pills(
+        "Which game?", games, default=games[0], required=True, format_func=plain, key=WHICH_GAME
+    )
+    return None if chosen == MY_OWN else version
 
 
-def _choose_and_start(settings: Settings, version_id: int | None) -> None:
+def _choose_and_start(settings: Settings, look: Look, version_id: int | None) -> None:
     ways = [_BOT, _HERE, *[_CLASSMATE] * (session.who().role == "student"), _MIX]
     way = _BOT
     if settings.seats > 1:
@@ -71,7 +75,7 @@ def _choose_and_start(settings: Settings, version_id: int | None) -> None:
     if way == _CLASSMATE:
         chosen, offer = classmates.choose_seats(settings)
     else:
-        chosen, offer = _CHOOSERS[way](settings), range(0)
+        chosen, offer = _CHOOSERS[way](settings, look), range(0)
     place_for_button = st.container()
     with st.expander("Match length"):
         label = "Games in the match. Players change seats after each one."

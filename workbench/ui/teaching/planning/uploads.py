@@ -8,17 +8,15 @@ from workbench.design import Design, read_design
 from workbench.errors import WorkbenchError
 from workbench.lessons import Draft, is_lesson, read_lesson
 from workbench.ui.kit import session
+from workbench.ui.kit.files import upload_button
 
 
 def ask_for_file(label: str, take: Callable[[Draft], None]) -> None:
-    """For a dialog, which closes once the file is taken. After a refusal the box is empty again."""
-    key = f"lesson-file-{st.session_state.setdefault('lesson-files', 0)}"
-    if file := st.file_uploader(label, max_upload_size=2, key=key):
-        st.session_state["lesson-files"] += 1
+    """For a dialog, which closes once the file is taken."""
+    if file := upload_button(label, "lesson-file", max_upload_size=2):
         with session.trying("lesson-file"):
             take(draft_in(file.getvalue()))
             st.rerun()
-        st.rerun(scope="fragment")
     session.explain("lesson-file")
 
 
