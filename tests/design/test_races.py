@@ -1,5 +1,9 @@
 """The bundled races: their known values, their files, and the words for what changed in them."""
 
+import re
+from itertools import product
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -179,3 +183,17 @@ def test_a_race_in_someone_elses_words_is_offered_ours_and_keeps_its_text_and_bl
     assert (design.title, design.mechanics, design.as_text) == (text.title, text.mechanics, text)
     assert "Pay a bean at the bridge." in write_design(design, "md")
     assert "may differ" in notices[0]
+
+
+def test_the_example_in_the_manual_has_the_chance_that_it_says():
+    manual = (Path(__file__).parents[2] / "docs/race.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    solved = TRACK_RACE.engine.solver.solve(read_design(example).design.settings).verdict.wins[0]
+
+    mover_wins = np.zeros((20, 20))  # Worked out a second time, by the mover's square and the other's.
+    for _, own, other in product(range(100), range(20), range(20)):
+        ends = [{3: 11, 17: 6}.get(end, end) for end in 20 - abs(20 - own - np.arange(1, 7))]
+        after = [1 if end == 20 else 1 - mover_wins[other * (other != end), end] for end in ends]
+        mover_wins[own, other] = sum(after) / 6
+    assert solved == pytest.approx(mover_wins[0, 0], abs=1e-7)
+    assert f"the first player wins {solved:.1%} of games" in manual

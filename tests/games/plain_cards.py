@@ -23,7 +23,7 @@ CHANGES = {
     "+=": operator.add,
     "-=": operator.sub,
     "*=": operator.mul,
-    "/=": lambda number, value: number // value if value else number,
+    "/=": operator.floordiv,
 }
 
 
@@ -166,6 +166,8 @@ class PlainGame:
                     first, second = self.read(one), self.read(other)
                     self.write(one, second)
                     self.write(other, first)
+                case [_, "/=", value] if self.read(value) == 0:
+                    pass
                 case [number, change, value]:
                     self.write(number, CHANGES[change](self.read(number), self.read(value)))
         if last_action in ("win", "lose"):
