@@ -109,7 +109,7 @@ def test_a_row_for_each_game_adds_up_to_the_simulation(workbench, design):
 
 def test_the_published_pig_is_told_what_is_wrong_and_what_to_try(workbench):
     out = workbench("simulate", SAMPLE).out
-    for words in ("Seat 1 wins 62%", "Banking early is never right", "Try:", "10,000 games"):
+    for words in ("Player 1 wins 62%", "Banking early is never right", "Try:", "10,000 games"):
         assert words in out
 
 

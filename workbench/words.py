@@ -1,5 +1,6 @@
 """Small pieces of English that every layer needs."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -26,3 +27,8 @@ def did_you_mean(typed: str, names: Iterable[str]) -> str:
     names = list(names)
     nearest = get_close_matches(typed[:100], names, n=1, cutoff=0.5)
     return f"Did you mean {nearest[0]}?" if nearest else f"Choose from {listed(names, 'or')}."
+
+
+def without_names(message: str) -> str:
+    """On a page, “Head start (head_start)” needs only its label. Files and commands need the name."""
+    return re.sub(r" \([a-z_]+(\.\w+)*\)", "", message)

@@ -73,7 +73,7 @@ def test_each_line_says_how_often_a_card_acts_and_what_it_changes():
     wins, idle, off = lines(pig(cards=[SECOND_SEAT_WINS, IMPOSSIBLE, DOUBLE | {"off": True}]))
     assert "shorter" in wins
     assert "Helps seat 2" in wins
-    assert "38% without" in wins  # Seat 1 wins 62% of Pig to 20.
+    assert "38% without" in wins  # Player 1 wins 62% of Pig to 20.
     assert (idle, off) == ("Never acted in 2,000 games.", "Switched off.")
 
 
@@ -149,7 +149,7 @@ def test_the_help_for_real_choices_follows_the_cards():
 
 def test_a_first_look_is_one_step_and_claims_nothing_exact():
     ((_, look),) = first_look(pig(target=23, cards=[DOUBLE]), 1)
-    assert look.basis == "400 games, Hold at 20 in every seat."
+    assert look.basis == "400 games between Hold at 20 bots."
     assert not any(figure.exact for figure in look.best_figures.values())
 
 

@@ -16,7 +16,7 @@ def found(settings, bots=("expert",), games=1000, seed=1):
 def test_pig_to_20_is_told_that_seat_1_wins_62_percent_and_banking_early_is_never_right(games):
     findings = found(pig(), games=games)
     assert set(findings) == {"unfair-seat", "no-real-choice"}
-    assert "Seat 1 wins 62%" in findings["unfair-seat"].text
+    assert "Player 1 wins 62%" in findings["unfair-seat"].text
     assert "Banking early is never right" in findings["no-real-choice"].text
 
 
@@ -38,7 +38,7 @@ def test_few_games_raise_no_false_alarm(games):
 
 
 def test_an_unfair_seat_is_found_by_simulation_too():
-    assert "Seat 1 wins" in found(pig(players=4), ("hold:20",))["unfair-seat"].text
+    assert "Player 1 wins" in found(pig(players=4), ("hold:20",))["unfair-seat"].text
 
 
 def test_a_stronger_bot_is_not_an_unfair_seat():

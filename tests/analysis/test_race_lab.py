@@ -104,7 +104,7 @@ def test_any_first_roll_that_wins_is_found(values, expected):
         ({"cards": [{"when": "land", "squares": [*range(10, 16)], "then": "step = 0"}]}, "No token can ever"),
         ({"enter_on": [7]}, "No token can ever"),
         ({"faces": [0, 0]}, "No token can ever"),
-        ({"faces": [2, 4], "finish": "exact", "start_steps": [[0], [1]]}, "Seat 2 can never"),
+        ({"faces": [2, 4], "finish": "exact", "start_steps": [[0], [1]]}, "Player 2 can never"),
         ({"cards": [{"when": "roll", "then": "steps = 0"}]}, "No token reached"),
     ],
 )
@@ -160,9 +160,9 @@ def test_a_fairness_finding_and_its_idea_speak_of_the_seats_that_the_summary_doe
     found = finish(report(race(players=players, length=20)))
     unfair = next(finding for finding in found.findings if finding.id == "unfair-seat")
     expected = ["1", str(players)][: players - 1]
-    assert found.summary[0].startswith("Seat 1 wins most often")
-    assert re.findall(r"Seat (\d)", unfair.text) == expected
-    assert re.findall(r"Seat (\d)", unfair.remedy.effect)[: len(expected)] == expected
+    assert found.summary[0].startswith("Player 1 wins most often")
+    assert re.findall(r"Player (\d)", unfair.text) == expected
+    assert re.findall(r"Player (\d)", unfair.remedy.effect)[: len(expected)] == expected
     assert f"about {found.simulation.figures['minutes'].text} minutes" in found.summary[1]
 
 
@@ -230,7 +230,7 @@ def test_safe_squares_and_each_square_of_a_card_are_parts_too():
 def test_an_unfair_race_is_offered_head_starts_that_make_it_fair():
     unfair = race(players=3, length=24, jumps=[[4, 14]], cards=[TRAP, TREASURE])
     found = mended(unfair, "unfair-seat")
-    assert found.text.startswith("Seat 1 wins")
+    assert found.text.startswith("Player 1 wins")
     fair = found.remedy.settings
     assert fair.without(["start_steps"]) == unfair
     wins = finish(simulate(fair, games=40_000, seed=7)).wins

@@ -50,7 +50,7 @@ def test_a_dial_with_no_other_valid_value_gives_no_variants():
         (pig(), "expert", Fair(), False),
         (pig(players=1), "expert", Fair(), False),
         (COIN_TOSS, "rolls:1", Fair(), False),  # Even, but half of the games are drawn.
-        (dogs(), "random", Fair(), True),  # Seat 1 wins 51.2%.
+        (dogs(), "random", Fair(), True),  # Player 1 wins 51.2%.
         (dogs(), "random", Lasts(17), True),  # 125 rolls of 8 seconds.
         (dogs(), "random", Lasts(10), False),
         (dogs(), "random", BothEndings(), False),  # 3.8% end on stones.

@@ -94,7 +94,7 @@ def playtest_across_devices(host, guest, of):
     go(host, "Class")
     press(host, f"Playtest: version 1 by {of}")
     pick(host, "A classmate")
-    press(host, "Offer a seat")
+    press(host, "Invite the class")
     go(guest, "Play")
     pick(guest, "A classmate")
     press(guest, re.compile("^Join "))

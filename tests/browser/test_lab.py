@@ -48,7 +48,7 @@ def click_dot(page, number):
 
 def test_pig_to_20_is_told_that_it_is_unfair_and_has_no_choice_and_an_idea_cures_that(page):
     lab(page, "Pig")
-    expect(page.locator(".st-key-card-finding-unfair-seat")).to_contain_text("Seat 1 wins 62%")
+    expect(page.locator(".st-key-card-finding-unfair-seat")).to_contain_text("Player 1 wins 62%")
     no_choice = page.locator(".st-key-card-finding-no-real-choice")
     expect(no_choice).to_contain_text("Banking early is never right")
     no_choice.get_by_role("button", name="Try this idea").click()
@@ -63,7 +63,7 @@ def test_chosen_bots_and_games_are_simulated_and_download_as_csv(page):
     select(page, "Dogs", "Random")
     select(page, "How many games", "100,000")
     page.keyboard.press("Escape")
-    expect(page.locator(".st-key-card-summary")).to_contain_text("100,000 games, Random in every seat")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("100,000 games between Random bots")
     settle(page)
     rows = {row[2]: row[3] for row in csv.reader(download(page, "Download CSV")[1].decode().splitlines())}
     assert float(rows["Rolls"]) == pytest.approx(125, abs=1)
@@ -86,7 +86,7 @@ def test_a_long_run_shows_its_progress_and_figures_so_far(page):
 def test_compare_names_a_real_difference_and_one_that_could_be_chance(page):
     lab(page, "Pig to 100", "Compare")
     select(page, "Before", "Ready-made: Pig")
-    expect(page.locator(".st-key-card-comparison")).to_contain_text("Seat 1 wins: down from 62% to 53%.")
+    expect(page.locator(".st-key-card-comparison")).to_contain_text("Player 1 wins: down from 62% to 53%.")
     go(page, "Tweak")
     type_into(page, "Target", 101)
     go(page, "Simulate")
@@ -148,7 +148,7 @@ def test_the_exact_turn_of_hold_20_is_laid_over_the_simulated_one(page):
     page.get_by_text("The numbers").first.click()
     exact = page.locator(".wb-numbers").first.locator("td:nth-child(2)")
     expect(exact).to_have_text(["62.5%", "10.0%", "9.5%", "7.4%", "5.4%", "3.5%", "1.7%"])
-    expect(page.get_by_text("Seat 1 wins 53.1%")).to_be_visible()
+    expect(page.get_by_text("Player 1 wins 53.1%")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     predict(page, 70)
     type_into(page, "Target", 100)
     page.reload()
-    expect(page.locator(".wb-figures")).to_contain_text("Seat 1 wins 53%")
+    expect(page.locator(".wb-figures")).to_contain_text("Player 1 wins 53%")
     expect(page.locator("[class*=st-key-card-prediction]")).to_contain_text("Target: 50 instead of 20")
     type_into(page, "Why did it come out like this?", "Starting counts for less")
     expect(page.get_by_text("Your explanation is saved.")).to_be_visible()

@@ -27,7 +27,7 @@ def test_ninjas_against_pirates(school, who, visit):
     )
     assert not scrolls_sideways(page)
     expect(page.locator(".st-key-card-rules")).to_contain_text("The <i>Ninjas start at home")
-    expect(page.locator(".st-key-card-figures [title*='Seat 2 (Pirates) wins']").first).to_be_attached()
+    expect(page.locator(".st-key-card-figures [title*='Player 2 (Pirates) wins']").first).to_be_attached()
 
     go(page, "Play")
     press(page, "Start")

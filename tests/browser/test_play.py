@@ -56,11 +56,11 @@ def test_a_new_user_plays_a_match_of_pig_against_the_expert(server, page):
 def test_each_seat_takes_a_person_or_any_bot(server, visit):
     page = visit(deal(server, PIG, **NO_BUST_YET))
     press(page, "New match")
-    page.get_by_text("Choose each seat").click()
-    page.get_by_role("combobox", name="Seat 2").click()
+    page.get_by_text("Choose each player").click()
+    page.get_by_role("combobox", name="Player 2").click()
     page.get_by_role("option", name="Hold at").click()
     page.get_by_label("Number for bot 2").fill("7")
-    page.get_by_label("Name of player 1").fill("<b>*Ada*</b>")
+    page.get_by_label("Name of Player 1").fill("<b>*Ada*</b>")
     press(page, "Start the match")
     expect(page.locator(".track .name")).to_have_text(["<b>*Ada*</b>", "Hold at 7 bot"])
     assert stored(server).players[1].bot == "hold:7"

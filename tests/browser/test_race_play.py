@@ -36,7 +36,7 @@ def test_a_race_across_two_devices(school, class_, who, visit):
     rules = {"length": 8, "tokens": 2, "faces": [3, 4], "jumps": [[4, 7]]}
     designs.open_design(who, Design("Dash", GAMES["race"].settings.parse(rules)))
     host, guest = sit_down(visit(school.url), who), sit_down(visit(school.url, PHONE), school.enrol(class_))
-    for page, button in ((host, "Offer a seat"), (guest, re.compile("^Join "))):
+    for page, button in ((host, "Invite the class"), (guest, re.compile("^Join "))):
         go(page, "Play")
         pick(page, "A classmate")
         press(page, button)

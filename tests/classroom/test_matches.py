@@ -129,7 +129,7 @@ def test_an_offer_goes_when_its_host_leaves(ann, ben):
     ("players", "offer"), [(TWO_PEOPLE, [0, 1]), (TWO_PEOPLE, [2]), (AGAINST_A_BOT, [1])]
 )
 def test_an_offer_needs_a_seat_for_each_side(ann, players, offer):
-    with pytest.raises(WorkbenchError, match="To offer a seat"):
+    with pytest.raises(WorkbenchError, match="To invite the class"):
         start(ann, players, offer=offer)
 
 
@@ -204,7 +204,7 @@ def test_a_finished_match_with_a_removed_student_waits_for_nobody(teacher, ann, 
     matches.give_up(ben, saved.id, saved.match.step)
     roster.remove_student(teacher, ben.id)
     left = matches.current_match(ann)
-    assert (left.open_seats, left.match.tally, left.match.players[1].name) == (set(), (1, 0), "Empty seat")
+    assert (left.open_seats, left.match.tally, left.match.players[1].name) == (set(), (1, 0), "Empty place")
 
 
 def test_a_match_keeps_the_designs_words_for_those_who_may_read_them(teacher, ann, ben):

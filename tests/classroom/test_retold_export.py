@@ -11,5 +11,5 @@ def test_the_teachers_spreadsheets_have_the_names_of_sides_and_coins(teacher, cl
     files = unzipped(teacher, class_)
     [version] = csv_rows(next(content for name, content in files.items() if name.endswith("versions.csv")))
     for row in (version, summary(files)[ann.nickname]):
-        assert "seat 1 (Ninjas)" in row["Changes"]
+        assert "Player 1 (Ninjas)" in row["Changes"]
         assert "1 gem" in row["Changes"]

@@ -15,7 +15,7 @@ LAST_MATCH = 1
 
 class NimSettings(Settings):
     game_id = "nim"
-    seat_names = property(lambda self: ("Seat 1", "Seat 2"))
+    seat_names = property(lambda self: ("Player 1", "Player 2"))
     ways_to_win = property(lambda self: ("last-match",))
 
     pile: Annotated[int, Number("Pile", "How many matches there are.", 1, 200)] = 21

@@ -122,7 +122,7 @@ def test_perfect_players_win_as_often_as_the_solver_says_and_beat_the_hunter():
 
 
 def test_a_value_left_over_from_an_early_sweep_does_not_outlive_a_stalemate():
-    # Seat 1 can wait for ever at 0, or go on: then it wins a third of the time, and loses half of the time.
+    # Player 1 can wait for ever at 0, or go on: then it wins a third of the time, and loses half of the time.
     leads_to = np.array([0, 1, 3, 2, 2, 4, 4, 4, 0], np.int32)
     first = np.array([0, 2, 5, 9, 9, 9], np.int32)
     movers = np.array([0, ROLLS_ASIDE, ROLLS_ASIDE, WON, WON - 1], np.int8)

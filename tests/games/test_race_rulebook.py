@@ -24,7 +24,7 @@ def told(settings):
         ),
         ({"routes": [UP, [7, 8, 9, 10, 11, 6]]}, "never meet"),
         ({"routes": [UP, [7, 8, 9, 2, 11, 6]]}, "can meet only on square 2."),
-        ({"routes": [UP, DOWN], "start_steps": [[0], [1]]}, "Seat 2: put your token on square 5."),
+        ({"routes": [UP, DOWN], "start_steps": [[0], [1]]}, "Player 2: put your token on square 5."),
         ({"tokens": 2, "start_steps": [[0, 0], [0, 4]]}, "on square 4, with 1 left at the start"),
         ({"jumps": [[2, 4], [5, 1]]}, "Draw a ladder from 2 to 4. Draw a snake from 5 to 1."),
         ({"jumps": [[2, 4], [4, 1]]}, "follow that too, up to 12"),

@@ -41,7 +41,7 @@ def pair(students):
     """The pages of a host and of the classmate who took their seat."""
     host, guest = map(play_page, students)
     host.pills[0].set_value("A classmate").run()
-    click(host, "Offer a seat")
+    click(host, "Invite the class")
     assert not host.get("bidi_component")
     guest.pills[0].set_value("A classmate").run()
     click(guest, "Join")

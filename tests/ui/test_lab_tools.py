@@ -98,7 +98,7 @@ def test_the_spreadsheet_has_the_exact_figure_under_that_name_and_the_original()
         "Yours": finish(simulate(pig(target=100), games=50)),
         "Original": finish(simulate(pig(), games=50)),
     }
-    wins = {row[0]: (row[3], row[-1]) for row in side_by_side(runs) if row[2] == "Seat 1 wins"}
+    wins = {row[0]: (row[3], row[-1]) for row in side_by_side(runs) if row[2] == "Player 1 wins"}
     exactly = "Worked out exactly, for perfect play."
     assert wins == {
         "Yours": (pytest.approx(0.5306, abs=1e-4), exactly),
@@ -112,12 +112,12 @@ def test_sweeps_and_spreadsheets_have_the_names_of_the_sides(designer):
     saved = designs.current_design(designer)
     designs.save_design(designer, saved.id, saved.revision, saved.design.with_look(look))
     named(app.button, "Run the sweep").click()
-    assert "Seat 1 (&lt;b&gt;Ninjas) wins: from" in words(run(app, "Sweep"))
+    assert "Player 1 (&lt;b&gt;Ninjas) wins: from" in words(run(app, "Sweep"))
     swept = finish(sweep(pig(), [axis(pig(), "target", [10])], games=10))
     assert swept.rows(look)[1][-1].endswith(" seat_1 is <b>Ninjas.")
     settings = pig(cards=[{"when": "bank", "then": "coins += 1"}])
     rows = side_by_side({"Yours": finish(simulate(settings, ["random"], 10))}, Retelling(settings, look))
-    assert {"Seat 1 (<b>Ninjas)", "Seat 1 (<b>Ninjas) wins"} <= {row[2] for row in rows}
+    assert {"Player 1 (<b>Ninjas)", "Player 1 (<b>Ninjas) wins"} <= {row[2] for row in rows}
     assert "coins += 1" in next(row[3] for row in rows if row[2] == "cards")
 
 

@@ -80,7 +80,7 @@ def test_a_design_without_a_game_prints_its_text():
 def test_pigs_score_sheet_has_each_seat_its_head_start_and_each_round():
     design = pig(players=3, head_start=4, ending="rounds", rounds=7)
     header, _, start, *rounds = first_table(board_of(design.game).score_sheet(design.settings))
-    assert header[1:] == ["Seat 1", "Seat 2", "Seat 3"]
+    assert header[1:] == ["Player 1", "Player 2", "Player 3"]
     assert start[1:] == ["0", "4", "8"]
     assert [row[0] for row in rounds] == list("1234567")
 
@@ -176,26 +176,26 @@ def test_the_evidence_has_before_and_after_with_what_it_rests_on(students):
     html = own_report(QUEUE, students[0])
     header, *rows = first_table(html)
     assert header == ["Measure", "Before", "My game"]
-    assert rows[0] == ["Seat 1 wins", "61.6% (exact)", "53.1% (exact)"]  # Neller and Presser give 53.06%.
+    assert rows[0] == ["Player 1 wins", "61.6% (exact)", "53.1% (exact)"]  # Neller and Presser give 53.06%.
     assert re.fullmatch(r"\S+ \(\S+ to \S+\)", next(row for row in rows if row[0] == "Minutes")[2])
-    assert "10,000 games, Expert in every seat." in words(html)
+    assert "10,000 games between Expert bots." in words(html)
 
 
 def test_a_seat_is_not_named_after_a_side_that_sat_elsewhere_before(teacher, class_, students):
     classes.set_design(teacher, class_.id, dogs_and_pigs(), [])
     tweak(students[0], first_side="dogs")
-    assert first_table(own_report(QUEUE, students[0]))[1][0] == "Seat 1 wins"
+    assert first_table(own_report(QUEUE, students[0]))[1][0] == "Player 1 wins"
 
 
 def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(teacher, class_, students):
     classes.set_design(teacher, class_.id, pig(target=100), [])
     versions.hand_in(students[0], save_version(students[0], target=20).id)
     classes.set_design(teacher, class_.id, pig(target=40), [])
-    assert "Seat 1 wins 53.1% (exact) 61.6% (exact)" in report_in_zip(teacher, class_, students[0])
+    assert "Player 1 wins 53.1% (exact) 61.6% (exact)" in report_in_zip(teacher, class_, students[0])
 
 
 def test_the_summary_judges_the_hand_in_by_the_goal_that_it_was_made_for(teacher, class_, students):
-    """Seat 1 wins 61.6% of Pig to 20. To 100, a head start of 4 for seat 2 makes it about even."""
+    """Player 1 wins 61.6% of Pig to 20. To 100, a head start of 4 for seat 2 makes it about even."""
     ann, ben, _ = students
     finish(simulate(pig().settings, EXPERTS * 2, 10, 1))  # Compiling must not use up the lab's time.
     lessons.set_lesson(teacher, class_.id, lesson())
@@ -214,7 +214,7 @@ def test_house_rules_leave_the_comparison_in_the_report(teacher, class_, student
     work_on(students[0], pig(target=100).edited(house_rules="Oink."))
     text = report_in_zip(teacher, class_, students[0])
     assert "instead of 20; House rules added" in text
-    assert "Seat 1 wins 61.6% (exact) 53.1% (exact)" in text
+    assert "Player 1 wins 61.6% (exact) 53.1% (exact)" in text
 
 
 def test_feedback_on_earlier_versions_is_in_and_hidden_feedback_is_out(teacher, class_, students):

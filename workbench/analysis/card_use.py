@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from workbench.analysis.effects import Effects
-from workbench.analysis.measures import percent
+from workbench.analysis.plainly import in_100
 from workbench.analysis.simulation import CardCounts, Simulation
 from workbench.games.cards.codes import USE
 from workbench.games.cards.field import cards_of
@@ -71,7 +71,7 @@ def how_often(counts: CardCounts, games: int) -> str:
     if not counts.acts:
         return f"Never acted in {counted(games, 'game')}."
     if counts.acts < games or 2 * counts.games < games:
-        return f"Acts in {percent(counts.games / games)} of games."
+        return f"Acts in {in_100(counts.games / games)}."
     times = counts.acts / games
     amount = f"{times:,.{times < 10:d}f}".removesuffix(".0")
     return f"Acts about {'once' if amount == '1' else f'{amount} times'} a game."
@@ -101,5 +101,5 @@ def _choice(run: Simulation, place: int) -> str:
     if worth := worth_of(run, place):
         return f"It is {worth.value}."
     if counts.offers and run.by_experts:
-        return f"The expert says yes to it {percent(counts.acts / counts.offers)} of the time."
+        return f"The expert says yes to it {in_100(counts.acts / counts.offers, 'time')}."
     return ""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from workbench.analysis.estimates import FEW_GAMES, Estimate, Moments
 from workbench.analysis.limits import SEED, USUAL_GAMES, check_run
-from workbench.analysis.measures import Figure, is_yes_or_no, seat_measures, written
+from workbench.analysis.measures import Figure, is_yes_or_no, seat_measures, spoken
+from workbench.analysis.plainly import duration
 from workbench.analysis.simulation import EXPERTS, Simulation, play, preparing
 from workbench.analysis.tally import Tally, joint_moments, tally_of
 from workbench.analysis.work import Step, Work, in_chunks
@@ -30,8 +31,8 @@ class Difference(NamedTuple):
 
     @property
     def amount(self) -> str:
-        """'+3.2 points', or '−39.1'."""
-        return self._signed(self.change.value) + " points" * self.after.measure.is_share
+        """'+3.2 in 100', '+25 seconds', or '−39.1'."""
+        return self._signed(self.change.value) + " in 100" * self.after.measure.is_share
 
     @property
     def interval(self) -> str:
@@ -41,16 +42,22 @@ class Difference(NamedTuple):
 
     @property
     def text(self) -> str:
-        measure = self.after.measure
+        measure, name = self.after.measure, self.after.name
         if not self.change.value:
-            return f"{measure.label}: no change from {self.before.text}."
-        finely = self.before.text == self.after.text
-        before, after = (written(measure, side.estimate.value, finely) for side in (self.before, self.after))
-        text = f"{measure.label}: {'up' if self.change.value > 0 else 'down'} from {before} to {after}"
-        return f"{text}, but that could be chance." if self.could_be_chance else f"{text}."
+            return f"{name}: no change from {self.before.plain}."
+        finely = self.before.plain == self.after.plain
+        before, after = (spoken(measure, side.estimate.value, finely) for side in (self.before, self.after))
+        if before == after:
+            return f"{name}: hardly any change from {self.before.plain}."
+        text = f"{name}: {'up' if self.change.value > 0 else 'down'} from {before} to {after}"
+        return f"{text}, but that could be luck." if self.could_be_chance else f"{text}."
 
     def _signed(self, value: float) -> str:
         """A small change gets enough decimals to tell the ends of its interval apart."""
+        if self.after.measure.id == "minutes" and abs(value) * 60 >= 0.5:
+            return f"{'−' if value < 0 else '+'}{duration(abs(value), finely=True)}"
+        if self.after.measure.id == "minutes":
+            return "under a second"
         scale = 100 if self.after.measure.is_share else 1
         width = (self.change.high - self.change.low) * scale * (abs(self.change.value) * scale < 20)
         size = f"{abs(value) * scale:,.{1 + (0 < width < 0.3) + (0 < width < 0.03)}f}"

@@ -9,7 +9,7 @@ from workbench.games import game_of
 from workbench.games.fields import Choice, Field, Number, Part, Switch
 from workbench.games.lab import Dial
 from workbench.games.refusals import RefusalError
-from workbench.games.settings import Settings, setting_name
+from workbench.games.settings import Problem, Settings, SettingsError, setting_name
 from workbench.words import did_you_mean, quoted
 
 
@@ -37,9 +37,8 @@ def read(dial: Dial, typed: object) -> Any:
     except RefusalError as error:
         raise WorkbenchError(str(error)) from None
     except ValueError:
-        raise WorkbenchError(
-            f"{dial.label} ({dial.name}) must be {dial.field.allowed}, not {quoted(typed)}."
-        ) from None
+        text = f"{dial.label} ({dial.name}) must be {dial.field.allowed}, not {quoted(typed)}."
+        raise SettingsError([Problem((dial.name,), text)]) from None
 
 
 def has_effect(settings: Settings, name: str) -> bool:

@@ -1,21 +1,22 @@
 """What one part of a design does: the same games on the same dice, with it and without it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from workbench.analysis.compare import Comparison, Difference, compare
-from workbench.analysis.measures import seat_label, written
+from workbench.analysis.measures import seat_label
+from workbench.analysis.plainly import duration, of_100
 from workbench.analysis.simulation import Simulation, without_asking
 from workbench.analysis.tally import seat_column
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.games.settings import Settings
-from workbench.words import counted
 
 EFFECT_GAMES = 2000
 _PILOT_GAMES = 40
 # Smaller changes than these are not worth a designer's attention, however sure they are.
 _OF_THE_LENGTH, _OF_THE_WINS, _OF_THE_GAMES, _OF_THE_COMEBACKS = 0.03, 0.01, 0.02, 0.05
-_OUTCOMES = {"unfinished": "never end", "draws": "are drawn"}
+_OUTCOMES = {"unfinished": "never ended", "draws": "ended in a draw"}
 
 
 class Effect(NamedTuple):
@@ -63,7 +64,8 @@ def in_words(both: Comparison) -> str:
     changes = both.differences
     # Games that were stopped would make nonsense of an average length.
     length = "" if _is_clear(changes["unfinished"], _OF_THE_GAMES) else _length(changes["minutes"])
-    return " ".join(filter(None, (length, *_outcomes(both), _who_wins(both), _comebacks(both))))
+    told = " ".join(filter(None, (length, *_outcomes(both), _who_wins(both), _comebacks(both))))
+    return re.sub(r"(No clear effect on|Hardly changes) (how long games take)\. \1 ", r"\1 \2 or ", told)
 
 
 def _is_clear(difference: Difference, least: float) -> bool:
@@ -76,19 +78,13 @@ def _length(minutes: Difference) -> str:
         return "No clear effect on how long games take."
     if abs(change) <= _OF_THE_LENGTH * minutes.before.estimate.value:
         return "Hardly changes how long games take."
-    seconds = max(1, round(abs(change) * 60))
-    amount = (
-        counted(seconds, "second")
-        if seconds < 60
-        else f"{written(minutes.after.measure, abs(change))} minutes"
-    )
-    return f"Makes games about {amount} {'longer' if change > 0 else 'shorter'}."
+    return f"Makes games about {duration(abs(change))} {'longer' if change > 0 else 'shorter'}."
 
 
 def _outcomes(both: Comparison) -> Iterator[str]:
     for name, what in _OUTCOMES.items():
         if _is_clear(share := both.differences[name], _OF_THE_GAMES):
-            yield f"With it {share.after.text} of games {what}, and without it {share.before.text}."
+            yield f"With it {share.after.plain} {what}, and without it {of_100(share.before.estimate.value)}."
 
 
 def _who_wins(both: Comparison) -> str:
@@ -101,8 +97,8 @@ def _who_wins(both: Comparison) -> str:
         return "No clear effect on who wins."
     if wins.change.value <= _OF_THE_WINS:
         return "Hardly changes who wins."
-    who = seat_label(settings, seat).replace("Seat", "seat", 1)
-    return f"Helps {who}, who wins {wins.after.text} with it and {wins.before.text} without."
+    without = of_100(wins.before.estimate.value)
+    return f"Helps {seat_label(settings, seat)}, who wins {wins.after.plain} with it and {without} without."
 
 
 def _comebacks(both: Comparison) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workbench.analysis.dead_ends import DeadEnd, dead_end_in
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import in_100
 from workbench.analysis.simulation import EXPERTS, Simulation, simulate, simulate_unless_endless
 from workbench.analysis.tournament import DUEL_GAMES, Duel, duel
 from workbench.analysis.work import Step, Work, during
@@ -71,10 +72,10 @@ def skill_figure(settings: Settings, skill: Duel) -> Figure:
     measure = Measure(
         f"skill_{skill.rival}",
         f"Expert beats {rival}",
-        f"The expert’s share of the wins against {rival}; luck alone would give {1 / settings.seats:.0%}.",
+        f"How often the expert wins against {rival}. Luck alone would win {in_100(1 / settings.seats)}.",
         per="won",
         is_share=True,
     )
     return Figure(
-        measure, skill.share, f"{counted(skill.games, 'game')} against {rival}, with seats rotated."
+        measure, skill.share, f"{counted(skill.games, 'game')} against {rival}, taking turns to go first."
     )

@@ -1,13 +1,14 @@
 """Problems that the figures show in a design. docs/lab.md explains each threshold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from workbench.analysis.card_findings import card_findings
 from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
 from workbench.analysis.first_roll import first_roll_wins
-from workbench.analysis.measures import Figure, percent
+from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import of_100
 from workbench.analysis.simulation import PERFECT_PLAY, Simulation
 from workbench.analysis.tally import ending_column
 from workbench.games.codes import MOST_ROLLS
@@ -26,6 +27,7 @@ class Remedy(NamedTuple):
     settings: Settings
     text: str  # The change in words.
     effect: str  # What it did when the lab tried it.
+    evidence: str = ""
 
 
 class Finding(NamedTuple):
@@ -81,25 +83,33 @@ def _ends_of_the_table(simulation: Simulation) -> list[str]:
     return [figure.measure.id for figure in (ranked[:1] + ranked[2:][-1:])]
 
 
+def is_unfair(simulation: Simulation) -> bool:
+    if not (found := least_fair_seat(simulation)):
+        return False
+    figure, even = found[0], 1 / simulation.settings.seats
+    strictly = share(simulation.count(figure.measure.id), simulation.count("won"), STRICT_Z)
+    is_far = figure.estimate.low > even + FAIR_WITHIN or figure.estimate.high < even - FAIR_WITHIN
+    return is_far and (figure.exact or not strictly.covers(even))
+
+
+def wins_in_words(simulation: Simulation, seats: Sequence[Figure]) -> str:
+    """'Player 1 wins 44 games in 100, and Player 3 wins 24.'"""
+    first, *others = seats
+    also = "".join(f", and {other.measure.label} {of_100(other.estimate.value)}" for other in others)
+    return f"{first.measure.label} {first.plain}{also}{simulation.not_counting}."
+
+
 def fairness(evidence: Evidence, before: Simulation | None = None) -> Reading | None:
     """After a change, it speaks of the same seats as it did `before`."""
     simulation = evidence.simulation
     if not (found := least_fair_seat(simulation)):
         return None
-    (figure, gap), even = found, 1 / simulation.settings.seats
-    unfair = figure.estimate.low > even + FAIR_WITHIN or figure.estimate.high < even - FAIR_WITHIN
-    if not figure.exact:
-        strictly = share(simulation.count(figure.measure.id), simulation.count("won"), STRICT_Z)
-        unfair = unfair and not strictly.covers(even)
-    games = "the games" if sum(simulation.wins) == simulation.games else "the games that are won"
-    ids = _ends_of_the_table(before or simulation) + [figure.measure.id] * (
-        unfair and len(simulation.wins) > 2
-    )
-    first, *others = named = [simulation.best_figures[name] for name in dict.fromkeys(ids)]
-    also = "".join(f", and {other.measure.label} {other.text}" for other in others)
-    text = f"{first.measure.label} {first.text} of {games}{also}."
-    advice = f"In a fair game, each seat would win {percent(even)}."
-    return Reading(text, _evidence(*named), unfair, max(0, gap - FAIR_WITHIN / 2), advice)
+    (figure, gap), seats, unfair = found, simulation.settings.seats, is_unfair(simulation)
+    ids = _ends_of_the_table(before or simulation) + [figure.measure.id] * (unfair and seats > 2)
+    named = [simulation.best_figures[name] for name in dict.fromkeys(ids)]
+    advice = f"In a fair game, each player would win about {of_100(1 / seats)}."
+    excess = max(0, gap - FAIR_WITHIN / 2)
+    return Reading(wins_in_words(simulation, named), _evidence(*named), unfair, excess, advice)
 
 
 def _choice(evidence: Evidence) -> Reading | None:
@@ -114,7 +124,7 @@ def _choice(evidence: Evidence) -> Reading | None:
     if not evidence.skill or not mostly_finished(evidence.skill):
         return None
     figure, even = skill_figure(settings, evidence.skill), 1 / settings.seats
-    text = f"The expert gets {figure.text} of the wins against random play. Luck alone gives {percent(even)}."
+    text = f"Against random play, the expert wins {figure.plain}. Luck alone would win {of_100(even)}."
     basis = _evidence(figure)
     if not evidence.skill.won:
         text, basis = "The expert never wins, even against random play.", figure.basis
@@ -128,7 +138,7 @@ def _endings(evidence: Evidence) -> Reading:
     value, _, high = figure.estimate
     unused = (value if evidence.simulation.games >= _PLENTY_OF_GAMES else high) < UNUSED_UNDER
     which = "rarest" if len(evidence.simulation.settings.ways_to_win) > 1 else "only"
-    text = f"The {which} way to win, “{figure.measure.label}”, decides {figure.text} of the games."
+    text = f"The {which} way to win, “{figure.measure.label}”, decides {figure.plain}."
     advice = "With these bots, that way to win hardly matters."
     return Reading(text, _evidence(figure), unused, max(0, 0.1 - value), advice)
 
@@ -139,19 +149,19 @@ def _too_often(evidence: Evidence, column: str, limit: float, what: str, advice:
     value, low, _ = figure.estimate
     over = (value if simulation.games >= _PLENTY_OF_GAMES else low) > limit
     is_problem = over and simulation.count(column) >= _FEWEST_CASES
-    text = f"{figure.text.capitalize()} of the games {what}."
+    text = f"{figure.plain.capitalize()} {what}."
     return Reading(text, _evidence(figure), is_problem, max(0, value - limit / 2), advice)
 
 
 def _length(evidence: Evidence) -> Reading:
-    what = f"are still going after {MOST_ROLLS:,} rolls"
+    what = f"had not ended after {MOST_ROLLS:,} rolls"
     return _too_often(evidence, "unfinished", DRAGS_OVER, what, "People would give up long before that.")
 
 
 def _draws(evidence: Evidence) -> Reading:
     why = evidence.simulation.game.lab.why_drawn(evidence.simulation.settings)
     advice = f"{why} Players usually want a winner.".strip()
-    return _too_often(evidence, "draws", DRAWN_OVER, "end in a draw", advice)
+    return _too_often(evidence, "draws", DRAWN_OVER, "ended in a draw", advice)
 
 
 def _evidence(figure: Figure, *others: Figure) -> str:

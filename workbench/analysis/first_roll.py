@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from workbench.analysis.measures import percent
+from workbench.analysis.plainly import in_100
 from workbench.games import game_of
 from workbench.games.codes import PLAYING, ROLL
 from workbench.games.lab import Flaw
@@ -40,7 +40,7 @@ def first_roll_wins(settings: Settings) -> tuple[Flaw, ...]:
         verb = "wins" if all(all(wins[roll]) for roll in rolls) else "can win"
         text = f"A first roll of {listed(rolls, 'or')} {verb} the game on the spot."
         advice = "Such a game is over before it begins. Follow that move on the board to see why."
-        basis = f"The lab played every first roll. Such a roll opens {percent(chance)} of games."
+        basis = f"The lab played every first roll. Such a roll opens {in_100(chance)}."
         return (Flaw(FIRST_ROLL_WINS, f"{text} {advice}", basis),)
     return ()
 

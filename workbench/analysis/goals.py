@@ -15,7 +15,8 @@ from workbench.analysis.findings import (
 )
 from workbench.analysis.first_roll import first_roll_wins
 from workbench.analysis.limits import SEED, USUAL_GAMES
-from workbench.analysis.measures import Figure, percent
+from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import in_100, of_100
 from workbench.analysis.simulation import Simulation, simulate_unless_endless
 from workbench.analysis.work import Step, Work, during
 from workbench.errors import WorkbenchError
@@ -59,7 +60,7 @@ class Goal(ABC):
 class Fair(Goal):
     @property
     def label(self) -> str:
-        return f"Fair: every seat within {FAIR_WITHIN * 100:g} points of an even share"
+        return "Fair"
 
     def applies(self, settings: Settings) -> bool:
         return settings.seats > 1
@@ -69,8 +70,12 @@ class Fair(Goal):
             text = "Fairness needs two or more players of the same strength, and games that somebody wins."
             return Verdict(self.label, text, _HOPELESS)
         (figure, gap), even = found, 1 / simulation.settings.seats
-        text = f"{figure.measure.label} {percent(figure.estimate.value, True)}, and even is {percent(even)}."
-        return self._verdict(text, figure, gap / FAIR_WITHIN, (even - FAIR_WITHIN, even + FAIR_WITHIN))
+        limits = (even - FAIR_WITHIN, even + FAIR_WITHIN)
+        finely = _rounds_to_a_limit(figure, limits)
+        wins = in_100(figure.estimate.value, finely=finely) + simulation.not_counting
+        aim = " to ".join(of_100(limit, finely) for limit in limits)
+        text = f"{figure.measure.label} {wins}. Fair is {aim}."
+        return self._verdict(text, figure, gap / FAIR_WITHIN, limits)
 
 
 @dataclass(frozen=True)
@@ -90,14 +95,15 @@ class Lasts(Goal):
         ratio = figure.estimate.value / self.minutes
         miss = log(max(ratio, 1e-6)) / log(1 + ABOUT if ratio > 1 else 1 - ABOUT)
         limits = (self.minutes * (1 - ABOUT), self.minutes * (1 + ABOUT))
-        return self._verdict(f"A game takes about {figure.text} minutes.", figure, miss, limits)
+        wrong = f" That is too {'long' if ratio > 1 else 'short'}." * (miss > 1)
+        return self._verdict(f"A game takes about {figure.plain}.{wrong}", figure, miss, limits)
 
 
 @dataclass(frozen=True)
 class BothEndings(Goal):
     @property
     def label(self) -> str:
-        return f"Both endings matter: each decides at least {percent(ENDING_MATTERS)} of games"
+        return f"Both endings matter: each decides at least {in_100(ENDING_MATTERS)}"
 
     def applies(self, settings: Settings) -> bool:
         return len(type(settings)().ways_to_win) > 1
@@ -107,7 +113,8 @@ class BothEndings(Goal):
             return Verdict(self.label, "This design has only one way to win.", _HOPELESS)
         figure = rarest_way_to_win(simulation)
         miss = log(0.5 / max(figure.estimate.value, 1e-4)) / log(0.5 / ENDING_MATTERS)
-        text = f"The rarer ending, “{figure.measure.label}”, decides {figure.text} of the games."
+        games = in_100(figure.estimate.value, finely=_rounds_to_a_limit(figure, [ENDING_MATTERS]))
+        text = f"The rarer ending, “{figure.measure.label}”, decides {games}."
         return self._verdict(text, figure, miss, (ENDING_MATTERS,))
 
 
@@ -117,13 +124,19 @@ class RealChoices(Goal):
 
     @property
     def label(self) -> str:
-        return f"A real choice in at least {percent(self.share)} of turns"
+        return f"A real choice in at least {in_100(self.share, 'turn')}"
 
     def check(self, simulation: Simulation) -> Verdict:
         if not (figure := simulation.figures.get("choice_turns")):
             return Verdict(self.label, "Not even the first turn ever ends.", _HOPELESS)
         miss = min(_HOPELESS, self.share / max(figure.estimate.value, 1e-9))
-        return self._verdict(f"{figure.text.capitalize()} of turns have one.", figure, miss, (self.share,))
+        turns = in_100(figure.estimate.value, "turn", _rounds_to_a_limit(figure, [self.share]))
+        return self._verdict(f"Your game has one in {turns}.", figure, miss, (self.share,))
+
+
+def _rounds_to_a_limit(figure: Figure, limits: Sequence[float]) -> bool:
+    """Then a whole number would not show on which side of it the figure is."""
+    return of_100(figure.estimate.value) in map(of_100, limits)
 
 
 class Checked(NamedTuple):
@@ -155,9 +168,7 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
     verdicts = [goal.check(played) for goal in goals]
     if played.unfinished > DRAGS_OVER * played.games or played.draws > DRAWN_OVER * played.games:
         unwon = sum(played.best_figures[name].estimate.value for name in ("draws", "unfinished"))
-        verdicts.append(
-            Verdict("Games have a winner", f"Nobody wins {percent(unwon)} of the games.", 2 + unwon)
-        )
+        verdicts.append(Verdict("Games have a winner", f"Nobody wins {in_100(unwon)}.", 2 + unwon))
     return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis, played.expert)
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.analysis.estimates import Estimate
+from workbench.analysis.plainly import duration, in_100
 from workbench.analysis.tally import ending_column, seat_column
 from workbench.games import game_of
 from workbench.games.cards.field import cards_of
@@ -16,7 +17,7 @@ _SUSPENSE = (
     Measure(
         "comeback",
         "Comebacks",
-        "The share of wins in which the winner was once behind by a quarter of what it took to win.",
+        "How often the winner was once far behind: by a quarter of what it took to win.",
         per="won",
         is_share=True,
     ),
@@ -32,6 +33,31 @@ class Figure(NamedTuple):
     @property
     def text(self) -> str:
         return written(self.measure, self.estimate.value)
+
+    @property
+    def name(self) -> str:
+        """To go beside `plain`, which has its own unit."""
+        return "Length" if self.measure.id == "minutes" else self.measure.label
+
+    @property
+    def plain(self) -> str:
+        """'62 games in 100', '40 seconds' or '18'."""
+        return spoken(self.measure, self.estimate.value)
+
+    @property
+    def finely(self) -> str:
+        """With as many digits as its interval."""
+        if self.measure.id == "minutes":
+            return duration(self.estimate.value, finely=True)
+        return written(self.measure, self.estimate.value, finely=True)
+
+    @property
+    def likely(self) -> str:
+        """The interval, with a length in minutes and seconds."""
+        if self.exact or self.measure.id != "minutes":
+            return self.interval
+        low, high = (duration(end, finely=True) for end in self.estimate[1:])
+        return f"close to {low}" if low == high else f"{low} to {high}"
 
     @property
     def interval(self) -> str:
@@ -59,20 +85,28 @@ def written(measure: Measure, value: float, finely: bool = False) -> str:
     return f"{value:,.{(abs(value) < 20) + finely}f}"
 
 
+def spoken(measure: Measure, value: float, finely: bool = False) -> str:
+    if measure.is_share:
+        return in_100(value, "turn" if measure.per == "turns" else "game", finely)
+    if measure.id == "minutes":
+        return duration(value, finely)
+    return written(measure, value, True) if finely else f"{value:,.{value < 10:d}f}".removesuffix(".0")
+
+
 def is_yes_or_no(measure: Measure) -> bool:
     """Whether it counts games, rather than things within games."""
     return measure.is_share and measure.per in ("games", "won")
 
 
 def seat_label(settings: Settings, seat: int) -> str:
-    """'Seat 1', or 'Seat 1 (Pigs)'."""
-    plain, name = f"Seat {seat + 1}", settings.seat_names[seat]
+    """'Player 1', or 'Player 1 (Pigs)'."""
+    plain, name = f"Player {seat + 1}", settings.seat_names[seat]
     return plain if name == plain else f"{plain} ({name})"
 
 
 def seat_measures(settings: Settings) -> list[Measure]:
     """None for a player alone."""
-    text = "Of the games that somebody won, the share that this seat won."
+    text = "How often this player wins. Games with no winner are not counted."
     return [
         Measure(seat_column(seat), f"{seat_label(settings, seat)} wins", text, per="won", is_share=True)
         for seat in range(settings.seats if settings.seats > 1 else 0)
@@ -83,13 +117,13 @@ def ending_measures(settings: Settings) -> list[Measure]:
     """Every way that a game can stop with these settings."""
     game = game_of(settings)
     wins = [
-        Measure(ending_column(name), game.endings[name], "The share of games won this way.", is_share=True)
+        Measure(ending_column(name), game.endings[name], "How often a game is won this way.", is_share=True)
         for name in game.lab.endings(settings)
     ]
-    unfinished = f"The share of games that were still going after {MOST_ROLLS:,} rolls."
+    unfinished = f"How often a game is still going after {MOST_ROLLS:,} rolls."
     return [
         *wins,
-        Measure("draws", "Drawn", "The share of games that ended with no winner.", is_share=True),
+        Measure("draws", "Drawn", "How often a game ends with no winner.", is_share=True),
         Measure("unfinished", "Unfinished", unfinished, is_share=True),
     ]
 
@@ -99,7 +133,7 @@ def measures_of(settings: Settings) -> dict[str, Measure]:
     """Everything that one simulation measures, by id, in the order of the report card."""
     game = game_of(settings)
     minutes = f"How long an average game takes, if people need {game.seconds_per_roll} seconds for each roll."
-    turns = "The share of turns in which {}.".format
+    turns = "Turns in which {}.".format
     cards = [card for card in cards_of(settings) if not card.off]
     choice, lost = game.lab.real_choice(settings), game.lab.lost_turn
     choice += ", or a card lets the player choose" * any(card.may for card in cards)

@@ -68,9 +68,9 @@ def _gains_choices(simulation: Simulation, idea: Settings) -> bool:
 def _remedy(before: Evidence, after: Evidence, cured: Reading | None) -> Remedy:
     assert cured is not None
     settings = after.simulation.settings
-    effects = (cured.text, cured.evidence, new_length(before, after), new_problems(before, after))
+    effects = (cured.text, new_length(before, after), new_problems(before, after))
     change = change_in_words(before.simulation.settings, settings)
-    return Remedy(settings, change, " ".join(filter(None, effects)))
+    return Remedy(settings, change, " ".join(filter(None, effects)), cured.evidence)
 
 
 def change_in_words(before: Settings, after: Settings) -> str:

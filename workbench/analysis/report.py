@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from workbench.analysis.evidence import evidence_for, skill_against, skill_figure
-from workbench.analysis.findings import CHECKS, FAIR_WITHIN, Finding, findings_of, least_fair_seat
+from workbench.analysis.findings import CHECKS, Finding, findings_of
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
 from workbench.analysis.remedies import with_remedy
 from workbench.analysis.simulation import EXPERTS, Simulation, simulate
 from workbench.analysis.tournament import Duel
+from workbench.analysis.upshots import how_long, who_wins
 from workbench.analysis.work import Step, Work, during, stages
 from workbench.games.bots import RANDOM
-from workbench.games.lab import NO_REAL_CHOICE, UNFAIR_SEAT
+from workbench.games.lab import NO_REAL_CHOICE
 from workbench.games.settings import Settings
-from workbench.words import listed
 
 _FEW_CHOICES = 0.01
 _EXAMINED = 0.25  # Progress.
@@ -52,36 +52,11 @@ class Report:
 
     @property
     def summary(self) -> list[str]:
-        """Who wins, how long it takes and how it ends, a sentence each where there is something to say."""
-        texts = (self._who_wins(), self._how_long(), self._how_it_ends(), self._verdict())
+        """Who wins and how long it takes, and a word on problems where the findings do not say it all."""
+        run, length = self.simulation, how_long(self.simulation)
+        takes = f"A game takes {length.verdict.lower()}." + f" {length.detail}" * bool(run.unfinished)
+        texts = (str(who_wins(run) or ""), takes, self._verdict())
         return [text for text in texts if text]
-
-    def _who_wins(self) -> str:
-        simulation = self.simulation
-        if not sum(simulation.wins):
-            return "Nobody won a game."
-        if not simulation.seat_figures:
-            return ""
-        best = max(simulation.seat_figures, key=lambda figure: figure.estimate.value)
-        text = f"{best.measure.label} most often, with {best.text} of the wins"
-        if not (found := least_fair_seat(simulation)):
-            return f"{text}. The seats have different bots, so this does not show whether the game is fair."
-        if any(finding.id == UNFAIR_SEAT for finding in self.findings or ()):
-            return f"{text}. The game is not fair."
-        even = 1 / simulation.settings.seats
-        ends = [end for seat in simulation.seat_figures for end in seat.estimate]
-        if all(abs(end - even) <= FAIR_WITHIN for end in ends):
-            return f"The game is fair: no seat gets more than {best.text} of the wins."
-        return f"{text}, but that could be chance." if found[0].estimate.covers(even) else f"{text}."
-
-    def _how_long(self) -> str:
-        minutes, rolls = (self.simulation.figures[name] for name in ("minutes", "rolls"))
-        if self.simulation.unfinished == self.simulation.games:
-            return f"Every game was still going after {rolls.text} rolls."
-        if self.simulation.unfinished:
-            return f"A game takes at least {rolls.text} rolls on average, and some never finished."
-        time = "under a minute" if round(minutes.estimate.value, 1) < 1 else f"about {minutes.text} minutes"
-        return f"An average game takes {rolls.text} rolls, which is {time} at a table."
 
     def _verdict(self) -> str:
         """Beating a coin toss passes the test of choice, even where the best plan never varies."""
@@ -89,13 +64,8 @@ class Report:
         if self.findings is None or any(finding.id == NO_REAL_CHOICE for finding in self.findings):
             return ""
         if choices and choices.estimate.high < _FEW_CHOICES:
-            return f"Few turns hold a real choice: {choices.text}."
+            return "Hardly any turns hold a real choice."
         return "" if self.findings else "The lab found no problems."
-
-    def _how_it_ends(self) -> str:
-        seen = [figure for figure in self.simulation.ending_figures if figure.estimate.value]
-        parts = [f"{figure.measure.label.lower()} {figure.text}" for figure in seen]
-        return f"How games end: {listed(parts)}." if len(seen) > 1 else ""
 
 
 def report(

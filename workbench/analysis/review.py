@@ -175,7 +175,7 @@ def _in_words(judge: _Judge, moment: Moment, name: str, exact: bool) -> str:
         for end in (moment.low, moment.high)
     )
     if moment.better is None:
-        return f"Luckiest roll: {name}, from {low} up to {high}."
+        return f"Luckiest roll: {name}. The chance of winning went from {low} to {high}."
     state = judge.states[moment.action]
     in_words = choice_in_words if state.moment else judge.match.game.lab.choice_in_words
     made, better = (

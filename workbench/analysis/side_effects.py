@@ -25,6 +25,7 @@ def new_problems(before: Evidence, after: Evidence) -> str:
 
 def new_length(before: Evidence, after: Evidence) -> str:
     """A sentence, or nothing if games take about as long as they did."""
-    old, new = (evidence.simulation.figures["rolls"] for evidence in (before, after))
+    old, new = (evidence.simulation.figures["minutes"] for evidence in (before, after))
     shorter, longer = sorted((old.estimate.value, new.estimate.value))
-    return f"A game takes {new.text} rolls instead of {old.text}." * (longer > _NOTICEABLY * shorter)
+    is_noticeable = longer > _NOTICEABLY * shorter and new.plain != old.plain
+    return f"A game takes about {new.plain} instead of {old.plain}." * is_noticeable

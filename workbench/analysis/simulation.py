@@ -27,6 +27,7 @@ FRESH_DICE = 2**40  # Games numbered from a multiple of this share no dice with 
 PERFECT_PLAY = "Worked out exactly, for perfect play."
 _NO_CHOICES = "There is nothing to choose in this game, so every bot plays it alike."
 _PILOT_GAMES = 40
+_NOTICEABLE = 0.005
 LENGTH = Chart("rolls", "Game length", "Rolls in a game", "games")
 
 
@@ -123,6 +124,13 @@ class Simulation:
     @property
     def basis(self) -> str:
         return basis(self.game, self.bots, self.games)
+
+    @property
+    def not_counting(self) -> str:
+        """To end a sentence on shares of the wins, if enough games had no winner to make a difference."""
+        if self.draws + self.unfinished < _NOTICEABLE * self.games:
+            return ""
+        return f", not counting {'games with no winner' if self.unfinished else 'draws'}"
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
@@ -275,7 +283,7 @@ def basis(game: Game, bots: Sequence[str], games: int) -> str:
     """'10,000 games, Expert against Random.'"""
     labels = [game.bot_label(bot) for bot in bots]
     if len(set(labels)) == 1:
-        who = f"{labels[0]} {'in every seat' if len(labels) > 1 else 'playing alone'}"
+        who = f" between {labels[0]} bots" if len(labels) > 1 else f", {labels[0]} playing alone"
     else:
-        who = " against ".join(labels) if len(labels) == 2 else listed(labels)
-    return f"{counted(games, 'game')}, {who}.{' That is too few to trust.' * (games < FEW_GAMES)}"
+        who = f", {' against '.join(labels) if len(labels) == 2 else listed(labels)}"
+    return f"{counted(games, 'game')}{who}.{' That is too few to trust.' * (games < FEW_GAMES)}"

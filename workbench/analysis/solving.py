@@ -24,7 +24,7 @@ def in_words(settings: Settings, verdict: Verdict) -> list[str]:
         result = f"a game takes {verdict.turns:,.2f} turns on average"
     else:
         result = listed(
-            f"{seat_label(settings, seat).lower()} wins {chance:.2%}{' of the games' * (seat == 0)}"
+            f"{seat_label(settings, seat)} wins {chance:.2%}{' of the games' * (seat == 0)}"
             for seat, chance in enumerate(verdict.wins)
         )
     choices = game_of(settings).lab.on_choices(verdict)

@@ -75,12 +75,10 @@ class Sweep:
             return "There are no results for this yet."
         ends = [end(played, key=lambda point: point.figures[measure].estimate.value) for end in (min, max)]
         low, high = (point.figures[measure] for point in ends)
-        if low.estimate.value == high.estimate.value:
-            return f"{low.measure.label}: {low.text} at every value so far."
-        doubt = " That difference could be chance." if low.estimate.high >= high.estimate.low else ""
-        return (
-            f"{low.measure.label}: from {low.text} ({ends[0].label}) to {high.text} ({ends[1].label}).{doubt}"
-        )
+        if low.plain == high.plain:
+            return f"{low.name}: {low.plain} at every value so far."
+        doubt = " That difference could be luck." if low.estimate.high >= high.estimate.low else ""
+        return f"{low.name}: from {low.plain} ({ends[0].label}) to {high.plain} ({ends[1].label}).{doubt}"
 
     def rows(self, look: Look = PLAIN) -> list[list[object]]:
         """A row for each point, for a spreadsheet. Columns keep their ids, and the note says who is who."""
@@ -103,7 +101,7 @@ def axis(settings: Settings, name: str, typed: Sequence[object] | None = None) -
         raise WorkbenchError(f"A sweep can have up to {MOST_POINTS} values.")
     values = _usual_values(dial) if typed is None else tuple(read(dial, value) for value in typed)
     if not values:
-        raise WorkbenchError(f"Give at least one value to try for {dial.label} ({dial.name}).")
+        raise WorkbenchError(f"Give at least one value to try for {dial.label}.")
     return Axis(dial.name, dial.label, values, tuple(map(dial.show, values)))
 
 
@@ -122,15 +120,15 @@ def plan(
     size = prod(len(axis.values) for axis in axes)
     if size > MOST_POINTS or size * games > MOST_SWEPT_GAMES:
         raise WorkbenchError(
-            f"A sweep can have up to {MOST_POINTS} points and {MOST_SWEPT_GAMES:,} games in all. "
-            f"This one has {counted(size, 'point')} and {counted(size * games, 'game')}."
+            f"A sweep can have up to {MOST_POINTS} values and {MOST_SWEPT_GAMES:,} games in all. "
+            f"This one has {counted(size, 'value')} and {counted(size * games, 'game')}."
         )
     labels = listed(dict.fromkeys(game_of(settings).bot_label(bot) for bot in bots))
     places = product(*(range(len(axis.values)) for axis in axes))
     points = tuple(
         _point(settings, list(zip(axes, place, strict=True)), bots, also or {}) for place in places
     )
-    return Sweep(tuple(axes), points, f"{counted(games, 'game')} at each point, played by {labels}.")
+    return Sweep(tuple(axes), points, f"{counted(games, 'game')} for each value, played by {labels}.")
 
 
 def sweep(

@@ -20,7 +20,7 @@ DUEL_GAMES = 2000
 MOST_ENTRANTS = 8
 _ROUND = 1000  # Games of each pairing between updates of the standings.
 _WINS = Measure(
-    "wins", "Wins", "Of its games that somebody won, the share that this bot won.", per="won", is_share=True
+    "wins", "Wins", "How often this bot wins. Games with no winner are not counted.", per="won", is_share=True
 )
 
 
@@ -61,8 +61,9 @@ class Tournament:
     def text(self) -> str:
         best = self.standings[0]
         close = [other.label for other in self.standings[1:] if _overlap(best.figure, other.figure)]
-        first = f"{best.label} comes first ({best.figure.measure.label.lower()}: {best.figure.text})."
-        return f"{first} Its lead over {listed(close)} could be chance." if close else first
+        how = "It wins" if self.duels else f"{best.figure.name}:"
+        first = f"{best.label} comes first. {how} {best.figure.plain}."
+        return f"{first} Its lead over {listed(close)} could be luck." if close else first
 
 
 def duel(settings: Settings, so_far: Duel, games: int, seed: int) -> Work[Duel]:
@@ -104,7 +105,7 @@ def _round_robin(settings: Settings, bots: list[str], games: int, seed: int) -> 
 
 
 def _standings(settings: Settings, bots: list[str], duels: list[Duel]) -> Tournament:
-    basis = f"{counted(duels[0].games, 'game')} for each pairing, with seats rotated."
+    basis = f"{counted(duels[0].games, 'game')} for each pairing, taking turns to go first."
     if settings.seats == 2:
         duels = duels + [played.turned_round() for played in duels]
     else:

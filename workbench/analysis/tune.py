@@ -65,9 +65,9 @@ class Tuning:
         already = "Your design reaches the goal already. " * self.start.met
         if not self.variants:
             return f"{already}These settings have no other values that work. Let other settings move."
-        tried = f"{already}The lab tried {counted(self.tried, 'variant')}."
+        tried = f"{already}The lab tried {counted(self.tried, 'change')}."
         if met := sum(variant.checked.met for variant in self.variants):
-            return f"{tried} Of those shown, {counted(met, 'reaches', 'reach')} the goal on fresh dice."
+            return f"{tried} Of those shown, {counted(met, 'reaches', 'reach')} the goal."
         return f"{tried} None reaches the goal, and these come nearest. Try letting other settings move."
 
 

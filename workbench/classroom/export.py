@@ -265,7 +265,7 @@ def _receipt_cells(receipt: Receipt | None) -> Row:
 def _outcome_cells(which: str, outcome: Outcome | None) -> Row:
     wins = outcome.first_seat_wins if outcome else None
     return {
-        f"{which}: seat 1 wins of 100": None if wins is None else round(100 * wins, 1),
+        f"{which}: Player 1 wins of 100": None if wins is None else round(100 * wins, 1),
         f"{which}: minutes": outcome and round(outcome.minutes, 1),
     }
 

@@ -1,6 +1,8 @@
 """The figures that stay with a version: what expert bots found when they played it."""
 
-from pydantic import BaseModel, ValidationError
+import re
+
+from pydantic import BaseModel, ValidationError, field_validator
 
 NONE_TO_BE_HAD = "{}"  # Stored when the bots could not play a version, so that it is not tried for ever.
 
@@ -20,6 +22,13 @@ class Figures(BaseModel, frozen=True):
     minutes: float
     rolls: float
     lengths: Lengths
+    fairness: str = ""  # The lab's verdict, which needs the intervals. Older figures have none.
+    not_counting: str = ""  # Games that nobody won, to end a sentence on the wins.
+
+    @field_validator("basis")
+    @classmethod
+    def _in_todays_words(cls, basis: str) -> str:
+        return re.sub(r", ([^,]+) in every seat", r" between \1 bots", basis)
 
     @property
     def how_found(self) -> str:

@@ -9,6 +9,7 @@ from workbench.analysis.goals import Checked
 from workbench.analysis.jobs import Job
 from workbench.analysis.simulation import LENGTH, Simulation
 from workbench.analysis.spread import as_bars
+from workbench.analysis.upshots import how_fair
 from workbench.classroom import lessons, predictions, stories, versions
 from workbench.classroom.access import Who
 from workbench.classroom.errors import NotAllowedError
@@ -23,6 +24,8 @@ def figures_of(run: Simulation) -> Figures:
     bars = as_bars([run.histogram(LENGTH)])
     return Figures(
         basis=run.basis,
+        fairness=how_fair(run),
+        not_counting=run.not_counting,
         wins=tuple(figure.estimate.value for figure in run.seat_figures),
         wins_are_exact=any(figure.exact for figure in run.seat_figures),
         minutes=run.best_figures["minutes"].estimate.value,

@@ -14,7 +14,7 @@ from workbench.design import Design
 from workbench.games.cards.naming import unnamed
 from workbench.games.match import Match, Player
 
-OPEN_SEAT, EMPTY_SEAT = "Open seat", "Empty seat"
+OPEN_SEAT, EMPTY_SEAT = "Open place", "Empty place"
 
 MATCHES = """
     SELECT matches.*, nickname, class_id, match_id IS matches.id AS present

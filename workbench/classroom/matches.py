@@ -126,7 +126,7 @@ def take_seat(who: Who, match_id: int) -> SavedMatch:
         if not visit.row("SELECT 1 FROM guests WHERE match_id = ? AND person_id = ?", match_id, who.id):
             offer = next((offer for offer in _offers(visit) if offer.id == match_id), None)
             if offer is None:
-                raise ConflictError("That seat is no longer free. Pick another, or offer one yourself.")
+                raise ConflictError("That place is no longer free. Pick another, or invite the class.")
             visit.run(
                 "UPDATE guests SET person_id = ? WHERE match_id = ? AND player = ?",
                 *(who.id, match_id, min(offer.open_seats - offer.vacated)),
@@ -216,7 +216,7 @@ def _advance(who: Who, match_id: int, step: int, change: Callable[[SavedMatch], 
     if saved.match.step != step:
         raise _moved_on()
     if saved.open_seats:
-        raise NotAllowedError("Wait for a classmate to take the open seat.")
+        raise NotAllowedError("Wait for a classmate to take the open place.")
     match = change(saved)
     record = match.to_json()
     with writing(who) as visit:
@@ -253,7 +253,7 @@ def _named(players: Sequence[Player], offer: Collection[int], nickname: str) -> 
         return [Player(limits.checked_line(name, "A name", limits.NAME), bot) for name, bot in players]
     people = [index for index, player in enumerate(players) if player.bot is None]
     if not set(offer) < set(people):
-        raise WorkbenchError("To offer a seat, keep one for yourself and leave the other without a bot.")
+        raise WorkbenchError("To invite the class, keep one place for yourself and one without a bot.")
     hosted = [index for index in people if index not in offer]
     names = {index: f"{nickname} {count}" if count > 1 else nickname for count, index in enumerate(hosted, 1)}
     names.update(dict.fromkeys(offer, OPEN_SEAT))

@@ -44,7 +44,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 AsText = Annotated[
     bool, typer.Option("--as-text", help="Keep a text as it is, without reading a game from it.")
 ]
-Bots = Annotated[str, typer.Option(metavar="A,B", help="Bots in seat order. One name fills every seat.")]
+Bots = Annotated[str, typer.Option(metavar="A,B", help="Bots in playing order, or one name for all.")]
 Games = Annotated[int, typer.Option(metavar="N", parser=_whole_number, help="How many games to play.")]
 Seed = Annotated[
     int, typer.Option(metavar="N", parser=_whole_number, help="The same seed gives the same dice.")

@@ -152,7 +152,7 @@ def _described(result: Report, effects: Effects, retold: Retelling) -> list[str]
         if finding.remedy:
             lines += [
                 wrapped(retold(finding.remedy.text), "    Try:  "),
-                wrapped(retold(finding.remedy.effect), "    Then: "),
+                wrapped(retold(f"{finding.remedy.effect} {finding.remedy.evidence}"), "    Then: "),
             ]
     cards = len(cards_of(simulation.settings))
     lines += _card_section(simulation, effects[:cards], retold) + _board_section(
@@ -171,7 +171,7 @@ def _described(result: Report, effects: Effects, retold: Retelling) -> list[str]
     ]
     if result.skill:
         notes.append(
-            f"Skill rests on {result.skill[0].games:,} more games against each bot, with seats rotated."
+            f"Skill rests on {result.skill[0].games:,} more games against each bot, taking turns to go first."
         )
     return [*lines, "", wrapped(" ".join(filter(None, notes)))]
 

@@ -61,7 +61,7 @@ class Game:
         bots = tuple(str(self.bot(name)) for name in names)
         if len(bots) not in (1, seats):
             raise WorkbenchError(
-                f"This game has {counted(seats, 'seat')}, but {counted(len(bots), 'bot was', 'bots were')} "
-                "named. Name one for every seat, or one for them all."
+                f"This game has {counted(seats, 'player')}, but {counted(len(bots), 'bot was', 'bots were')} "
+                "named. Name one for each player, or one for them all."
             )
         return bots if len(bots) == seats else bots * seats

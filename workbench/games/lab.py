@@ -113,7 +113,7 @@ class BoardPart(NamedTuple):
 class Lab(Generic[GameSettings]):
     """As it stands it gives the usual measures. A family's subclass adds its own."""
 
-    # It ends the sentence "The share of turns in which …". Without it, lost turns are not measured.
+    # It ends the sentence "Turns in which …". Without it, lost turns are not measured.
     lost_turn: ClassVar[str] = ""
     also_counted: ClassVar[tuple[str, ...]] = ()  # Arrays of its Watch that no chart shows.
     board_parts_are: ClassVar[str] = "part of the board"  # As in 'What each … does'.

@@ -38,7 +38,7 @@ class Retelling:
         )
         one = "|".join(name.removesuffix("s") for name in self._seats) or "(?!)"
         self._ours = (
-            rf"(?i)\b(?P<seat>seat (?P<number>\d))\b(?: \((?:(?:{one})s|{_BLANK}+)\))?"
+            rf"(?i)\b(?P<seat>(?-i:Player) (?P<number>\d))\b(?: \((?:(?:{one})s|{_BLANK}+)\))?"
             rf"|\b(?P<coin>coins?)\b"
             rf"|\b(?P<several>(?:{one})s)\b(?P<owning>['’])?"
             rf"|\b(?P<article>a )?(?P<one>{one})\b(?P<token> tokens?)?"

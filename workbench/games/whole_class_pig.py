@@ -43,7 +43,7 @@ def why_left_out(card: Card) -> str:
     if "event" in card.named:
         return "it needs the event die"
     if PigSettings.vocabulary.about_rivals(card) or card.named & {"seat", "target"}:
-        return "the class has no seats, rivals or target"
+        return "the class has no playing order, rivals or target"
     if "misses" in card.named or set(card.actions) - {"bust", "save"}:
         return "everyone plays every round, and decides when to bank"
     if card.when != "bank" and (card.actions or "turn_total" in card.changed):

@@ -15,7 +15,7 @@ from workbench.analysis.goals import (
     against_instant_wins,
     checked_on,
 )
-from workbench.analysis.measures import percent
+from workbench.analysis.plainly import in_100
 from workbench.analysis.simulation import Simulation
 from workbench.analysis.tournament import DUEL_GAMES, Duel, duel
 from workbench.analysis.work import Step, Work, during, stages
@@ -74,5 +74,5 @@ def _beats(played: Simulation, result: Duel) -> Verdict:
     even = 1 / played.settings.seats
     is_clear = share(result.wins, result.won, STRICT_Z).low > even
     close = not is_clear and result.share.value > even
-    text = f"It gets {percent(result.share.value)} of the wins.{' That could be luck.' * close}"
+    text = f"It wins {in_100(result.share.value)}.{' That could be luck.' * close}"
     return Verdict(f"{champion} beats {rival}", text, 0 if is_clear else 2)

@@ -17,6 +17,7 @@ from workbench.lessons.files import lesson_table, read_lesson, write_lesson
 from workbench.lessons.model import Lesson
 from workbench.lessons.needs import Need, needs_of
 from workbench.lessons.options import HINTS
+from workbench.words import without_names
 
 Table = dict[str, Any]
 Place = tuple[str, ...]  # Such as ("title",), ("goal", "text"), or ("steps", a step's id, "text").
@@ -122,7 +123,7 @@ class Draft:
         try:
             return read_lesson(write_lesson(lesson_from_table(table))), ()
         except DesignFileError as error:
-            return None, (Need("Game", str(error)),)
+            return None, (Need("Game", without_names(str(error))),)
 
     def _as_in_a_file(self) -> Table:
         table: Table = self._read() | {"open": self.open}

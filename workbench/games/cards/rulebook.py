@@ -113,7 +113,7 @@ def _notes(settings: CardSettings) -> str:
     return sentences(
         is_cut_short
         and f"After a card tells you to {_endings(settings)}, skip the other cards for that moment.",
-        "seat" in named and "Seat 1 is whoever goes first, and seat 2 goes next.",
+        "seat" in named and "Player 1 is whoever goes first, and Player 2 goes next.",
         "round" in named
         and "Count rounds from 1. A new one starts when play comes back to the first player.",
         "again" in settings.card_actions()

@@ -141,10 +141,10 @@ IN_EVERY_GAME = Words(
             },
         ),
         "seat": NumberWords(
-            "your seat number",
+            "your player number",
             conditions={
-                "= +": "you [are|were] in seat {value}",
-                "!= +": "you [are|were] not in seat {value}",
+                "= +": "you [are|were] Player {value}",
+                "!= +": "you [are|were] not Player {value}",
             },
         ),
     },

@@ -16,7 +16,12 @@ _EXAMPLES: dict[str, dict[str, object]] = {
         "then": ["coins -= 2", "save"],
         "may": True,
     },
-    "different-powers": {"name": "Seat 2 bonus", "when": "bank", "if": "seat = 2", "then": "turn_total += 2"},
+    "different-powers": {
+        "name": "Second wind",
+        "when": "bank",
+        "if": "seat = 2",
+        "then": "turn_total += 2",
+    },
     "direct-confrontation": {"name": "Raid", "when": "roll", "if": "roll = 2", "then": "rival_score -= 2"},
     "extra-turn": {"name": "On a roll", "when": "bank", "if": "rolls >= 4", "then": "again"},
 }

@@ -33,12 +33,12 @@ class PigLab(Lab[PigSettings]):
                 if settings.ending == "race"
                 else "the bot chooses to bank"
             )
-        return "an expert would bank at some point, although banking does not win the game on the spot"
+        return "an expert would bank before the game is won"
 
     def measures(self, settings: PigSettings) -> tuple[Measure, ...]:
         if settings.players == 1:
             return super().measures(settings)
-        return (Measure("margin", "Winning margin", "The winner's average lead at the end.", per="won"),)
+        return (Measure("margin", "Winning margin", "The winner’s average lead at the end.", per="won"),)
 
     def charts(self, settings: PigSettings) -> tuple[Chart, ...]:
         title = "Winning margins" if settings.players > 1 else "Final scores"

@@ -62,7 +62,8 @@ class PigSettings(CardSettings):
         int, Number("Safe rolls", "This many rolls at the start of each turn cannot bust.", 0, 3)
     ] = 0
     head_start: Annotated[
-        int, Number("Head start", "Each seat starts with this many more points than the one before.", 0, 499)
+        int,
+        Number("Head start", "Each player starts this many points ahead of the one before.", 0, 499),
     ] = 0
     ending: Annotated[
         str, Choice("Ending", "Stop at once, give everyone the same turns, or play set rounds.", ENDINGS)
@@ -97,14 +98,14 @@ class PigSettings(CardSettings):
         if self.ending != "rounds" and last_start >= self.target:
             yield Problem(
                 ("head_start", "players", "target", "ending"),
-                f"Seat {self.players} would start with {last_start} points, and the target is {self.target}. "
-                f"Raise the target, or keep the head start (head_start) to "
+                f"Player {self.players} would start with {last_start} points, "
+                f"and the target is {self.target}. Raise the target, or keep the head start (head_start) to "
                 f"{(self.target - 1) // (self.players - 1)} or less.",
             )
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        return tuple(f"Seat {seat + 1}" for seat in range(self.players))
+        return tuple(f"Player {seat + 1}" for seat in range(self.players))
 
     @property
     def ends_at_target(self) -> bool:

@@ -45,7 +45,7 @@ def goals_of(settings: RaceSettings) -> set[int]:
 def _goal_out_of_reach(settings: RaceSettings, seen: Seen) -> Flaw | None:
     advice = "Check the dice, the rule for finishing, and any squares that send tokens back."
     if seats := [seat + 1 for seat, own in enumerate(reach_of(settings) or ()) if not own.can_finish]:
-        who = f"Seat{'s' * (len(seats) > 1)} {listed(seats)} can never"
+        who = f"Player{'s' * (len(seats) > 1)} {listed(seats)} can never"
         text = f"{'No token can ever' if len(seats) == settings.players else who} reach the goal."
         return Flaw(GOAL_UNREACHABLE, f"{text} {advice}", _FROM_THE_BOARD, is_a_cause=True)
     if seen.won or any(seen.counts["landings_on"][goal] for goal in goals_of(settings)):

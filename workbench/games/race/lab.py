@@ -24,7 +24,7 @@ from workbench.games.race.rules import faces_shown
 from workbench.games.race.settings import RaceSettings
 from workbench.games.race.track import RaceState
 
-_HEAD_START = Number("Head start", "Each seat begins this many steps ahead of the seat before.", 0, 10)
+_HEAD_START = Number("Head start", "Each player begins this many steps ahead of the one before.", 0, 10)
 _IDEAS = {NO_REAL_CHOICE: ideas.for_a_choice, OFTEN_DRAWN: ideas.for_fewer_draws, DRAGS_ON: ideas.for_an_end}
 
 

@@ -50,7 +50,7 @@ class RouteList(Items):
             for seat in range(max(len(before), len(after))):
                 old, new = (_route(one[seat]) if one[seat:] else "" for one in (before, after))
                 if old != new:
-                    yield Change(setting, f"Route of seat {seat + 1}", old, new)
+                    yield Change(setting, f"Route of Player {seat + 1}", old, new)
 
 
 def _route(route: tuple[int, ...]) -> str:
@@ -60,7 +60,7 @@ def _route(route: tuple[int, ...]) -> str:
 @dataclass(frozen=True, eq=False)
 class StartList(Items):
     def show(self, value: Lists) -> str:
-        told = (f"seat {seat} on {listed(steps)}" for seat, steps in enumerate(value, 1))
+        told = (f"Player {seat} on {listed(steps)}" for seat, steps in enumerate(value, 1))
         return "; ".join(told) or "all at the start"
 
     def changes(self, setting: str, before: Lists, after: Lists) -> Iterator[Change]:

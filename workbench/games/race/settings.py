@@ -161,7 +161,7 @@ class RaceSettings(CardSettings):
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        return tuple(f"Seat {seat + 1}" for seat in range(self.players))
+        return tuple(f"Player {seat + 1}" for seat in range(self.players))
 
     @property
     def ways_to_win(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.measures import percent
+from workbench.analysis.plainly import in_100
 from workbench.classroom import designs, limits, matches, playtests, versions
 from workbench.classroom.figures import Figures
 from workbench.classroom.matches import PlayedGame
@@ -187,7 +188,7 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
     sentence = (
         f"Your testers finished {counted(len(rolls), 'game')}, "
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
-        f"Bots take {figures.number(bots.rolls)} rolls.{retold(design)(_first_seat(bots, played))}"
+        f"Bots take {bots.rolls:,.0f} rolls.{retold(design)(_first_seat(bots, played))}"
     )
     rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(
@@ -205,7 +206,8 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
 def _first_seat(bots: Figures, played: Sequence[PlayedGame]) -> str:
     won = sum(game.outcome.winner == 0 for game in played)
     return (
-        f" Player 1 won {won} of the testers’ games. Between bots, Player 1 wins {percent(bots.wins[0])}."
+        f" Player 1 won {won} of the testers’ games. "
+        f"Between bots, Player 1 wins {in_100(bots.wins[0])}{bots.not_counting}."
         if bots.wins
         else ""
     )

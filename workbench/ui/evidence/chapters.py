@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from workbench.analysis.plainly import duration, in_100
 from workbench.classroom.stories import Entry, Story
 from workbench.design import Design
 from workbench.design.story import START, Chapter, Found, Said
@@ -12,7 +13,6 @@ from workbench.games.retelling import Retelling
 from workbench.ui.evidence import gate
 from workbench.ui.evidence.summaries import brief_changes, dated, version_chips, when
 from workbench.ui.kit.text import tag
-from workbench.words import counted
 
 _MOST_CHANGES = 12
 _BEYOND_CHANCE = 2  # Games in 100. A smaller step may be chance.
@@ -34,7 +34,8 @@ def chapters(story: Story, on_paper: bool = False) -> list[Markup]:
 def basis_note(story: Story) -> str:
     found = (entry.chapter.figures for entry in story.entries)
     bases = dict.fromkeys(figures.basis for figures in found if figures and figures.basis)
-    return " ".join(["The figures are from bots, and people play differently.", *bases]) if bases else ""
+    caution = "The figures are from bots, and people play differently. Games with no winner are not counted."
+    return " ".join([caution, *bases]) if bases else ""
 
 
 def _chapter(entry: Entry, before: Found | None, design: Design, on_paper: bool) -> Markup:
@@ -97,7 +98,7 @@ def _wins(now: Sequence[float], before: Sequence[float], look: Look) -> str:
     games = round(100 * now[best])
     side = look.side(best).name
     player = f"Player {best + 1}" + f" ({side})" * bool(side) if now[1:] else "The player"
-    told = f"{player} wins {counted(games, 'game')} in 100"
+    told = f"{player} wins {in_100(now[best])}"
     if len(before) != len(now):
         return f"{told}."
     was = round(100 * before[best])
@@ -109,20 +110,14 @@ def _wins(now: Sequence[float], before: Sequence[float], look: Look) -> str:
 
 
 def _length(now: Found, before: Found | None) -> str:
-    told = f"A game takes about {_duration(now.minutes)}"
+    told = f"A game takes about {duration(now.minutes)}"
     if before is None:
         return f"{told}."
     shorter, longer = sorted((now.minutes, before.minutes))
-    if longer <= shorter * _LONGER_BY or _duration(shorter) == _duration(longer):
+    if longer <= shorter * _LONGER_BY or duration(shorter) == duration(longer):
         return f"{told}, much as before."
     verdict, way = ("Longer", "up") if now.minutes > before.minutes else ("Shorter", "down")
-    return f"{verdict}. {told}, {way} from {_duration(before.minutes)}."
-
-
-def _duration(minutes: float) -> str:
-    if minutes < 1.5:
-        return counted(max(5, 5 * round(minutes * 12)), "second")
-    return f"{round(minutes, 1):g} minutes" if minutes < 10 else f"{minutes:,.0f} minutes"
+    return f"{verdict}. {told}, {way} from {duration(before.minutes)}."
 
 
 def _testers(said: Said) -> Iterator[object]:

@@ -5,22 +5,16 @@ from dataclasses import replace
 
 import streamlit as st
 
-from workbench.analysis.measures import percent, written
+from workbench.analysis.plainly import duration, in_100
+from workbench.analysis.upshots import FAIR
 from workbench.classroom import keeping, versions
 from workbench.classroom.figures import Figures
 from workbench.classroom.versions import Version
-from workbench.games.lab import Measure
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
 
-_AMOUNT = Measure("amount", "", "")
 _AT_ONCE = 4
 _UNNOTICED = 0.1  # Seconds.
-
-
-def number(value: float) -> str:
-    """With the digits that the lab shows."""
-    return written(_AMOUNT, value)
 
 
 def basis_of(figures: Figures) -> str:
@@ -28,8 +22,11 @@ def basis_of(figures: Figures) -> str:
 
 
 def in_words(figures: Figures) -> str:
-    wins, length = figures.wins, f"A game takes about {number(figures.minutes)} minutes."
-    return f"Seat {wins.index(max(wins)) + 1} wins {percent(max(wins))}. {length}" if wins else length
+    wins, sentences = figures.wins, [f"A game takes about {duration(figures.minutes)}."]
+    if wins and figures.fairness != FAIR:
+        best = f"Player {wins.index(max(wins)) + 1} wins {in_100(max(wins))}{figures.not_counting}."
+        sentences.insert(0, best)
+    return f"{figures.fairness}. " * bool(figures.fairness) + " ".join(sentences)
 
 
 def caught_up(found: Sequence[Version]) -> list[Version]:

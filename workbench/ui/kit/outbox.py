@@ -7,6 +7,7 @@ import streamlit as st
 
 from workbench.errors import WorkbenchError
 from workbench.ui.kit.assets import component
+from workbench.words import without_names
 
 Sent = Mapping[str, Any]
 
@@ -28,7 +29,7 @@ def show_editor(
                 try:
                     on_edit(sent)
                 except WorkbenchError as error:
-                    refusal = str(error)
+                    refusal = without_names(str(error))
                 st.session_state[receipt_key] = {"upTo": sent["number"], "refusal": refusal}
 
     component("kit/outbox.js", *files)(key=key, data={**data, "receipt": receipt()}, on_event_change=receive)

@@ -1,6 +1,5 @@
 """What one browser tab knows: who is here, the design it shows, and refusals still to be explained."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from workbench.folders import bundled_folder
 from workbench.games.settings import SettingsError
 from workbench.ui.kit.network import Network
 from workbench.ui.kit.text import plain
+from workbench.words import without_names
 
 COOKIE = "workbench_device"
 CLASS = "class"  # The id of the class that the teacher last looked at, as text.
@@ -75,9 +75,8 @@ def trying(place: str = TOP) -> Iterator[None]:
     try:
         yield
     except WorkbenchError as error:
-        # On a page, "Target (target)" needs only its label.
         st.session_state[f"refusal:{place}"] = (
-            re.sub(r" \([a-z_]+\)", "", str(error)) if isinstance(error, SettingsError) else str(error)
+            without_names(str(error)) if isinstance(error, SettingsError) else str(error)
         )
 
 

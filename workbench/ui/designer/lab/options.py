@@ -89,7 +89,7 @@ def _bot(game: Game, seat: int, seat_name: str) -> str | None:
             lambda name: game.strategies[name].label.format("…"),
             **remembered(f"bot-{game.id}-{seat}"),
         )
-        return numbered_bot(game, kind, f"Number for player {seat + 1}", f"bot-{kind}-{seat}")
+        return numbered_bot(game, kind, f"Number for Player {seat + 1}", f"bot-{kind}-{seat}")
 
 
 def numbered_bot(game: Game, kind: str, label: str, key: str) -> str | None:

@@ -5,12 +5,12 @@ import re
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.analysis.measures import percent, seat_label
+from workbench.analysis.measures import seat_label
+from workbench.analysis.plainly import duration, in_100
 from workbench.classroom import keeping, limits, predictions
 from workbench.classroom.predictions import LessonWork, Outcome, Prediction
 from workbench.errors import WorkbenchError
 from workbench.games.settings import Settings
-from workbench.ui.evidence.figures import number
 from workbench.ui.evidence.gate import usual_run
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import drafts, session
@@ -38,7 +38,7 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
         subheading("Predict first")
         say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
         if settings.seats > 1:
-            even = f"With {settings.seats} players, an even share is about {100 / settings.seats:.0f}. "
+            even = f"With {settings.seats} players, a fair game gives each about {100 / settings.seats:.0f}. "
             say(f"{even * (settings.seats > 2)}Count only the games that somebody wins.", "note")
         with st.form("predict", border=False, enter_to_submit=False):
             with st.grid(2, min_column_width=220):
@@ -133,8 +133,8 @@ def _find_result(prediction: Prediction, key: str) -> Outcome | None:
 
 def _side_by_side(prediction: Prediction, result: Outcome) -> Markup:
     guess = prediction.guess
-    rows = [("Minutes", f"{guess.minutes:g}", number(result.minutes))]
+    rows = [("Length", duration(guess.minutes, finely=True), f"About {duration(result.minutes)}")]
     if guess.first_seat_wins is not None:
-        found = "Nobody won" if result.first_seat_wins is None else percent(result.first_seat_wins)
-        rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", f"{guess.first_seat_wins:.0%}", found))
-    return tag("div.wb-predicted", table(("Figure", "Predicted", "Bots found"), rows, "Prediction"))
+        found = "Nobody won" if result.first_seat_wins is None else in_100(result.first_seat_wins)
+        rows.insert(0, (f"{seat_label(prediction.settings, 0)} wins", in_100(guess.first_seat_wins), found))
+    return tag("div.wb-predicted", table(("What", "Predicted", "Bots found"), rows, "Prediction"))

@@ -7,8 +7,10 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from workbench.analysis.measures import Figure, percent, written
+from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import duration, in_100
 from workbench.analysis.simulation import Simulation
+from workbench.analysis.upshots import endings_seen, endings_vary, how_fair, ranges_of
 from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.retold import retold_lines
@@ -21,7 +23,6 @@ from workbench.ui.designer.paper.contents import Report
 from workbench.ui.designer.paper.document import typed
 from workbench.ui.designer.paper.lab_results import Results
 from workbench.ui.designer.paper.story_sheet import story_sheet
-from workbench.ui.evidence.figures import number
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit.text import picture, table, tag
 from workbench.words import counted, listed
@@ -118,21 +119,23 @@ def _change(report: Report) -> Iterator[Markup]:
 
 def _prediction(report: Report) -> Iterator[Markup]:
     if prediction := report.prediction:
-        yield _line("I predicted:", _outcome(prediction.guess, f"{prediction.guess.minutes:g}"))
+        yield _line(
+            "I predicted:", _outcome(prediction.guess, duration(prediction.guess.minutes, finely=True))
+        )
         if not (report.settings and unnamed(prediction.settings) == unnamed(report.settings)):
             about = changes_in_words(prediction.changes) if prediction.changes else "the starting game"
             yield _line("That was for another version:", about)
         if prediction.result:
-            yield _line("The bots found:", _outcome(prediction.result, number(prediction.result.minutes)))
+            yield _line("The bots found:", _outcome(prediction.result))
         yield _line("My reason:", prediction.why)
 
 
-def _outcome(outcome: Outcome, minutes: str) -> str:
-    length = f"A game takes {minutes} min."
+def _outcome(outcome: Outcome, is_guess: bool = False) -> str:
+    length = f"A game takes about {duration(outcome.minutes, finely=is_guess)}."
     return (
         length
         if outcome.first_seat_wins is None
-        else f"Player 1 wins {percent(outcome.first_seat_wins)}. {length}"
+        else f"Player 1 wins {in_100(outcome.first_seat_wins)}. {length}"
     )
 
 
@@ -154,50 +157,47 @@ def _evidence(report: Report, results: Results) -> Iterator[Markup]:
     if mine is None:
         return
     runs = {"Before": before, "My game": mine} if before else {"My game": mine}
+    chosen = _chosen_figures(mine, before or mine)
     rows = [
-        [
-            _label(figure, before or mine),
-            *(_cell(run.best_figures.get(figure.measure.id)) for run in runs.values()),
-        ]
-        for figure in _chosen_figures(mine, before or mine)
+        [_label(figure, before or mine), *(_cell(run, figure) for run in runs.values())] for figure in chosen
     ]
+    if how_fair(mine):
+        rows.insert(0, ["Is it fair?", *(tag("b", how_fair(run) or "–") for run in runs.values())])
     retold = Retelling(mine.settings, report.design.look if report.design else PLAIN)
-    yield retold.html(table(["Measure", *runs], rows, "Figures"))
-    other = f" Before: {before.basis}" if before and before.basis != mine.basis else ""
-    exact = " “Exact” is worked out for perfect play." * any(run.exact for run in runs.values())
+    yield retold.html(table(["What", *runs], rows, "Figures"))
+    small_print = [f"{name}: " * bool(before) + _how_sure(run, chosen) for name, run in runs.items()]
     yield tag(
         "p.small",
-        f"{mine.basis}{other} The true figure is 95% sure to be in each range.{exact} "
-        f"Minutes assume {mine.game.seconds_per_roll} seconds a roll. People play differently from bots.",
+        retold(" ".join(small_print)),
+        f" A roll counts as {mine.game.seconds_per_roll} seconds. People play differently from bots.",
     )
+
+
+def _how_sure(run: Simulation, chosen: list[Figure]) -> str:
+    figures = run.best_figures
+    own = [figures[one.measure.id] for one in chosen if one.measure.id in figures]
+    return f"{run.basis} {ranges_of(own)}"
 
 
 def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
     """The first, best and worst seat, the length, real choices, and the endings if they vary."""
     seats = sorted(mine.seat_figures, key=lambda figure: figure.estimate.value)
     telling = [one for at, one in enumerate(mine.seat_figures) if at == 0 or one in (seats[0], seats[-1])]
-    seen = {one.measure.id for run in (mine, before) for one in run.ending_figures if one.estimate.value}
-    endings = [
-        one for one in mine.ending_figures if one.measure.id in seen and (len(seen) > 1 or not sum(mine.wins))
-    ]
+    endings = endings_seen([mine, before]) if endings_vary([mine, before]) or not sum(mine.wins) else []
     usual = [mine.figures[name] for name in ("minutes", "choice_turns") if name in mine.figures]
-    extras = [mine.figures[name] for name in ("lost_turns", "lead_changes") if name in mine.figures]
-    return [*telling, *usual, *endings, *extras][:_MOST_FIGURES]
+    return [*telling, *usual, *endings][:_MOST_FIGURES]
 
 
 def _label(figure: Figure, before: Simulation) -> str:
-    label = figure.measure.label
-    if before.figures.get(figure.measure.id, figure).measure.label != label:
+    label = figure.name
+    if before.figures.get(figure.measure.id, figure).name != label:
         label = re.sub(r" \(.*\)", "", label)  # Another side sat in this seat before.
-    return label + " (of all turns)" * (figure.measure.per == "turns")
+    return label
 
 
-def _cell(figure: Figure | None) -> Markup:
-    """With as many digits as its range, or it could seem to lie outside it."""
-    if figure is None:
-        return Markup("–")
-    value = written(figure.measure, figure.estimate.value, finely=True)
-    return tag("span", tag("b", value), " ", tag("span.range", f"({figure.interval})"))
+def _cell(run: Simulation, like: Figure) -> str:
+    figure = run.best_figures.get(like.measure.id)
+    return figure.plain + run.not_counting * (figure in run.seat_figures) if figure else "–"
 
 
 def _feedback(report: Report) -> Iterator[Markup]:

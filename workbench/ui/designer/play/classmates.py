@@ -19,7 +19,9 @@ def choose_seats(settings: Settings) -> tuple[list[Player], range]:
     _show_offers()
     guests = most = settings.seats - 1
     if most > 1:
-        guests = st.pills("Seats to offer. Bots take the rest.", range(1, most + 1), default=1, required=True)
+        guests = st.pills(
+            "How many classmates? Bots play the rest.", range(1, most + 1), default=1, required=True
+        )
     return [Player(YOU)] * (1 + guests) + [bot_player(settings, EXPERT)] * (most - guests), range(
         1, 1 + guests
     )
@@ -29,7 +31,7 @@ def choose_seats(settings: Settings) -> tuple[list[Player], range]:
 def _show_offers() -> None:
     offers = matches.open_offers(session.who())
     if not offers:
-        say("Nobody is waiting for a player yet. Offer a seat, and your classmates will see it here.", "note")
+        say("Nobody is waiting for a player yet. Invite the class, and they will see your game here.", "note")
     for offer in offers:
         if st.button(
             plain(f"Join {offer.host}: {offer.title}"), key=f"join-{offer.id}", icon=":material/group:"
@@ -55,11 +57,11 @@ def _show_empty_seat(saved: SavedMatch) -> None:
         with session.trying():
             matches.offer_again(session.who(), saved.id)
 
-    subheading("A seat is empty")
+    subheading("A player has left")
     say("Your teacher has taken the player who sat there out of the class, so this match has stopped.")
     with st.container(horizontal=True):
         st.button("Start a new match", type="primary", on_click=leave)
-        st.button("Offer the seat to the class", on_click=offer)
+        st.button("Invite the class", on_click=offer)
 
 
 def say_who_left(saved: SavedMatch) -> None:

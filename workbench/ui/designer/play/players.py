@@ -23,7 +23,7 @@ def you_and_bots(settings: Settings, look: Look) -> list[Player]:
     """One person, and the same bot in every other seat."""
     game = game_of(settings)
     if settings.seats == 1:
-        say("This design has one seat, so you play alone.")
+        say("This design is for one player, so you play alone.")
         return [Player(YOU)]
     if look.has_sides(settings.seats):
         say(f"You start as {look.labels(settings.seat_names)[0]}.")
@@ -93,7 +93,7 @@ def _seat(settings: Settings, seat: int, label: str) -> Player | None:
             width=190,
         )
         if kind == _PERSON:
-            return _person(seat, f"Name of player {seat + 1}")
+            return _person(seat, f"Name of Player {seat + 1}")
         bot = numbered_bot(game, kind, f"Number for bot {seat + 1}", f"number-{kind}-{seat}")
     return bot_player(settings, *at_their_best([bot], settings)) if bot else None
 

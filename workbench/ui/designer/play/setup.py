@@ -23,7 +23,7 @@ from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.text import heading, picture, plain, say
 from workbench.words import counted, quoted
 
-_BOT, _HERE, _CLASSMATE, _MIX = "Me and a bot", "People here", "A classmate", "Choose each seat"
+_BOT, _HERE, _CLASSMATE, _MIX = "Me and a bot", "People here", "A classmate", "Choose each player"
 _CHOOSERS = {_BOT: players.you_and_bots, _HERE: players.people, _MIX: players.seat_by_seat}
 _USUAL_GAMES, _MOST_GAMES = 3, 15
 
@@ -78,9 +78,9 @@ def _choose_and_start(settings: Settings, look: Look, version_id: int | None) ->
         chosen, offer = _CHOOSERS[way](settings, look), range(0)
     place_for_button = st.container()
     with st.expander("Match length"):
-        label = "Games in the match. Players change seats after each one."
+        label = "Games in the match. Players take turns to go first."
         length = whole_number(label, 1, _MOST_GAMES, _USUAL_GAMES, width=420)
-    label = "Offer a seat" if offer else "Start the match"
+    label = "Invite the class" if offer else "Start the match"
     # Not a callback: that would miss a name typed just before the click.
     if place_for_button.button(label, type="primary", icon=":material/casino:", width="stretch"):
         if length is None or len(chosen) < settings.seats:

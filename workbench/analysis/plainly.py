@@ -1,0 +1,29 @@
+"""Shares and lengths as a student reads them: '62 games in 100', '40 seconds'."""
+
+from workbench.words import counted
+
+
+def of_100(share: float, finely: bool = False) -> str:
+    """Never 0 for something that happened, nor 100 for something that did not always."""
+    number = round(100 * share, 1 if finely else 0)
+    if number == 0 < share:
+        return "fewer than 1"
+    return "more than 99" if number == 100 and share < 1 else f"{number:g}"
+
+
+def in_100(share: float, noun: str = "game", finely: bool = False) -> str:
+    number = of_100(share, finely)
+    return f"{number} {noun}{'s' * (number.split()[-1] != '1')} in 100"
+
+
+def duration(minutes: float, finely: bool = False) -> str:
+    """As roughly as one would say it, or `finely` to the second."""
+    seconds = max(1, round(60 * minutes))
+    if seconds < 88:
+        return counted(seconds if finely or seconds < 10 else 5 * round(seconds / 5), "second")
+    if finely:
+        return counted(seconds // 60, "minute") + f" {counted(seconds % 60, 'second')}" * bool(seconds % 60)
+    if minutes < 10:
+        halves = round(2 * minutes)
+        return f"{halves // 2}{'½' * (halves % 2)} minutes"
+    return counted(round(minutes), "minute") if minutes < 180 else counted(round(minutes / 60), "hour")
