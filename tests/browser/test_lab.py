@@ -21,7 +21,11 @@ from tests.browser.table import deal, play_to_the_end
 
 
 def tool(page, name):
-    page.locator(".st-key-tool").get_by_role("radio", name=name).click()
+    if (in_view := page.locator(".st-key-tool").get_by_role("radio", name=name)).count():
+        in_view.click()
+    else:
+        page.get_by_role("button", name="More tools").click()
+        page.get_by_role("menuitem", name=name).click()
     expect(page.get_by_role("radio", name=name)).to_be_checked()
     settle(page)
 
@@ -186,6 +190,10 @@ def test_every_page_fits_the_screen_and_passes_axe(server, visit, viewport, desi
         settle(page)
         check(fold)
     go(page, "Simulate")
-    for name in page.locator(".st-key-tool").get_by_role("radio").all_inner_texts():
+    page.get_by_role("button", name="More tools").click()
+    expect(page.get_by_role("menuitem").first).to_be_visible()
+    more = [text.partition(":")[0] for text in page.get_by_role("menuitem").all_inner_texts()]
+    page.keyboard.press("Escape")
+    for name in ("Results", "Compare", *more):
         tool(page, name)
         check(name)

@@ -77,15 +77,15 @@ def how_often(counts: CardCounts, games: int) -> str:
     return f"Acts about {'once' if amount == '1' else f'{amount} times'} a game."
 
 
-def card_lines(run: Simulation, effects: Effects = ()) -> list[str]:
+def card_lines(run: Simulation, effects: Effects = (), brief: bool = False) -> list[str]:
     """A few short sentences for each card, with the effects that are known so far."""
     lines = []
     for place, (counts, without) in enumerate(zip(run.cards, without_each(run.settings), strict=True)):
-        sentences = [how_often(counts, run.games), _choice(run, place)]
+        sentences = [how_often(counts, run.games), _choice(run, place, brief)]
         if without is None:
             sentences.append("The game cannot be played without it.")
         elif effects and (effect := effects[place]):
-            sentences.append(effect.text)
+            sentences.append(effect.main_point if brief else effect.text)
         lines.append("Switched off." if counts.card.off else " ".join(filter(None, sentences)))
     return lines
 
@@ -96,10 +96,10 @@ def worth_comparing(run: Simulation) -> list[Settings | None]:
     return [without if counts.acts or counts.offers else None for counts, without in pairs]
 
 
-def _choice(run: Simulation, place: int) -> str:
+def _choice(run: Simulation, place: int, brief: bool) -> str:
     counts = run.cards[place]
     if worth := worth_of(run, place):
         return f"It is {worth.value}."
-    if counts.offers and run.by_experts:
+    if counts.offers and run.by_experts and not brief:
         return f"The expert says yes to it {in_100(counts.acts / counts.offers, 'time')}."
     return ""

@@ -16,6 +16,7 @@ EFFECT_GAMES = 2000
 _PILOT_GAMES = 40
 # Smaller changes than these are not worth a designer's attention, however sure they are.
 _OF_THE_LENGTH, _OF_THE_WINS, _OF_THE_GAMES, _OF_THE_COMEBACKS = 0.03, 0.01, 0.02, 0.05
+_NO_NEWS = "No clear effect on|Hardly changes"
 _OUTCOMES = {"unfinished": "never ended", "draws": "ended in a draw"}
 
 
@@ -23,6 +24,12 @@ class Effect(NamedTuple):
     text: str  # Short sentences whose subject is the part: 'Makes games 2 minutes shorter.'
     basis: str
     has_other_expert: bool  # Another kind played without the part.
+
+    @property
+    def main_point(self) -> str:
+        """The first change worth a word, if there is one."""
+        sentences = re.split(r"(?<=\.) ", self.text)
+        return next((one for one in sentences if not re.match(_NO_NEWS, one)), sentences[0])
 
 
 Effects = tuple[Effect | None, ...]
@@ -65,7 +72,7 @@ def in_words(both: Comparison) -> str:
     # Games that were stopped would make nonsense of an average length.
     length = "" if _is_clear(changes["unfinished"], _OF_THE_GAMES) else _length(changes["minutes"])
     told = " ".join(filter(None, (length, *_outcomes(both), _who_wins(both), _comebacks(both))))
-    return re.sub(r"(No clear effect on|Hardly changes) (how long games take)\. \1 ", r"\1 \2 or ", told)
+    return re.sub(rf"({_NO_NEWS}) (how long games take)\. \1 ", r"\1 \2 or ", told)
 
 
 def _is_clear(difference: Difference, least: float) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.analysis.estimates import Estimate
-from workbench.analysis.plainly import duration, in_100
+from workbench.analysis.plainly import duration, in_100, roughly
 from workbench.analysis.tally import ending_column, seat_column
 from workbench.games import game_of
 from workbench.games.cards.field import cards_of
@@ -90,7 +90,7 @@ def spoken(measure: Measure, value: float, finely: bool = False) -> str:
         return in_100(value, "turn" if measure.per == "turns" else "game", finely)
     if measure.id == "minutes":
         return duration(value, finely)
-    return written(measure, value, True) if finely else f"{value:,.{value < 10:d}f}".removesuffix(".0")
+    return written(measure, value, True) if finely else roughly(value)
 
 
 def is_yes_or_no(measure: Measure) -> bool:

@@ -27,3 +27,8 @@ def duration(minutes: float, finely: bool = False) -> str:
         halves = round(2 * minutes)
         return f"{halves // 2}{'½' * (halves % 2)} minutes"
     return counted(round(minutes), "minute") if minutes < 180 else counted(round(minutes / 60), "hour")
+
+
+def roughly(amount: float) -> str:
+    """'125', '2.5' or '0.04'."""
+    return f"{amount:,.0f}" if amount >= 10 else f"{round(amount, 1 if amount >= 0.1 else 2):g}"

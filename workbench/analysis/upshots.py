@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from workbench.analysis.findings import FAIR_WITHIN, is_unfair, least_fair_seat, wins_in_words
+from workbench.analysis.findings import DRAWN_OVER, FAIR_WITHIN, is_unfair, least_fair_seat, wins_in_words
 from workbench.analysis.measures import Figure
 from workbench.analysis.plainly import in_100, of_100
 from workbench.analysis.simulation import Simulation
 from workbench.games.codes import MOST_ROLLS
 
 FAIR, NOT_FAIR, NEARLY_FAIR, UNSURE = "Fair", "Not fair", "Close to fair", "Too few games to tell"
-_NEARLY_WITHIN = 0.05
+_NEARLY_WITHIN, _MOSTLY = 0.05, 0.6
 
 
 class Upshot(NamedTuple):
@@ -62,10 +62,13 @@ def how_long(run: Simulation) -> Upshot:
 
 
 def how_it_ends(run: Simulation) -> Upshot:
-    usual, *others = seen = sorted(endings_seen([run]), key=lambda figure: -figure.estimate.value)
-    if not others:
-        return Upshot(f"Always: {usual.measure.label.lower()}", "")
-    verdict = f"Mostly: {usual.measure.label.lower()}" if usual.estimate.low > 0.5 else "In different ways"
+    """For a design whose endings vary."""
+    seen, draws = endings_seen([run]), run.best_figures["draws"]
+    if [figure.measure.id for figure in seen[1:]] == ["draws"]:
+        how_often = "Often" if draws.estimate.low > DRAWN_OVER else "Sometimes"
+        return Upshot(f"{how_often} a draw", f"{draws.plain.capitalize()} ended in a draw.")
+    usual = max(seen, key=lambda figure: figure.estimate.value)
+    verdict = f"Mostly “{usual.name}”" if usual.estimate.low > _MOSTLY else "In different ways"
     return Upshot(verdict, " ".join(f"{figure.measure.label}: {figure.plain}." for figure in seen))
 
 

@@ -41,10 +41,12 @@ class PigLab(Lab[PigSettings]):
         return (Measure("margin", "Winning margin", "The winner’s average lead at the end.", per="won"),)
 
     def charts(self, settings: PigSettings) -> tuple[Chart, ...]:
-        title = "Winning margins" if settings.players > 1 else "Final scores"
+        title, label = (
+            ("Winning margins", "Points ahead") if settings.players > 1 else ("Final scores", "Points")
+        )
         return (
             Chart("turn_scores", "Turn scores", "Points banked in a turn", "turns"),
-            Chart("margin", title, "Points", "games", wins_only=True),
+            Chart("margin", title, label, "games", wins_only=True),
         )
 
     def dials(self, settings: PigSettings) -> tuple[Dial, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
+from markupsafe import Markup
 
 from workbench.analysis.plainly import duration, in_100
 from workbench.analysis.upshots import FAIR
@@ -12,9 +13,16 @@ from workbench.classroom.figures import Figures
 from workbench.classroom.versions import Version
 from workbench.ui.evidence import gate
 from workbench.ui.kit import session
+from workbench.ui.kit.text import tag
 
 _AT_ONCE = 4
 _UNNOTICED = 0.1  # Seconds.
+
+
+def how_sure(*notes: str) -> Markup:
+    """Bots, numbers of games and intervals, one tap away from the verdict that rests on them."""
+    lines = (tag("p.wb-note", note.strip()) for note in notes if note.strip())
+    return tag("details.wb-numbers.wb-sure", tag("summary", "How sure is this?"), *lines)
 
 
 def basis_of(figures: Figures) -> str:

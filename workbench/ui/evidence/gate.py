@@ -129,9 +129,11 @@ def work_on(settings: Settings) -> LessonWork | None:
     return work if work and work.is_about(settings) else None
 
 
-def effect_of(remedy: Remedy) -> str:
-    """A remedy is another design, which the lab tried of its own accord."""
-    return f"Then: {remedy.effect}" if is_open_to(session.who(), remedy.settings) else HIDDEN
+def effect_of(remedy: Remedy) -> tuple[str, str]:
+    """What it does, and the evidence. A remedy is another design, which the lab tried of its own accord."""
+    if is_open_to(session.who(), remedy.settings):
+        return f"Then: {remedy.effect}", f"With the idea: {remedy.evidence}"
+    return HIDDEN, ""
 
 
 def moved_by(dial: Dial, settings: Settings) -> set[str]:

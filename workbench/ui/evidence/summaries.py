@@ -117,12 +117,12 @@ def version_chips(version: Version) -> list[Markup]:
 
 def version_summary(version: Version) -> Markup:
     """For the teacher."""
-    results = "The bots are playing it…" if version.needs_figures else ""
+    results, basis = "The bots are playing it…" if version.needs_figures else "", Markup()
     if version.is_sealed:
         results = gate.HIDDEN
     elif version.figures:
-        found = retold(version.design)(figures.in_words(version.figures))
-        results = f"{found} {figures.basis_of(version.figures)}"
+        results = retold(version.design)(figures.in_words(version.figures))
+        basis = figures.how_sure(figures.basis_of(version.figures))
     hidden = hidden_words(session.who(), version.author_id) if version.hidden else HiddenWords()
     title, why = (marked(text, hidden.are_in(text)) for text in (version.design.title, version.why))
     return tag(
@@ -132,6 +132,7 @@ def version_summary(version: Version) -> Markup:
         changes_as_lines(retold_lines(version.design, version.changes), most=8),
         own_words(version.design, hidden),
         tag("p.wb-note", " ".join([f"Saved {when(version.saved_at)}.", results, *version.objections])),
+        basis,
     )
 
 

@@ -41,7 +41,5 @@ def _caption(title: str, sentence: str) -> Markup:
 
 
 def _numbers(title: str, numbers: Numbers) -> Markup:
-    fold = tag(
-        "details.wb-numbers", tag("summary", "The numbers"), table(numbers.header, numbers.rows, title)
-    )
-    return tag("div", tag("p.wb-note", numbers.basis), fold)
+    inside = tag("p.wb-note", numbers.basis), table(numbers.header, numbers.rows, title)
+    return tag("details.wb-numbers", tag("summary", "The numbers"), *inside)

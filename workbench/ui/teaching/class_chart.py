@@ -48,18 +48,19 @@ def show_dots(
     tallest = max(5 * FAIR_WITHIN, *(1.15 * dot.figures.head_start for dot in placed))
     is_wide = 0 < _WIDE * min(minutes) < max(minutes)
     sentence = (
-        "Lower is fairer, and further right is longer. "
-        f"Within {FAIR_WITHIN * 100:g} points of fair: {fair} of {len(placed)}."
+        f"Fair so far: {fair} of {counted(len(placed), 'design')}. "
+        "Lower is fairer, and further right is longer."
     )
     rows = [(dot.author, changes_in_words(dot.changes), figures.in_words(dot.figures)) for dot in dots]
     basis = (
         "The newest version of each design, played by expert bots. As in the lab, the wins are exact where "
-        "they can be worked out. A game for one player has no dot."
+        "they can be worked out. The height is how far the player who wins most is above a fair share. "
+        "A game for one player has no dot."
     )
     across = "Minutes for a game"
     plot = Plot(
         axes.multiplying(across, minutes) if is_wide else axes.measuring(across, [0, *minutes]),
-        axes.measuring("Best seat’s wins above a fair share", [0, tallest], shares=True),
+        axes.measuring("How unfair it is", [0, tallest], shares=True),
         height - 100,
         text_size,
     )

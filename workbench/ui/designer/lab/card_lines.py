@@ -12,23 +12,26 @@ from workbench.analysis.simulation import Simulation
 from workbench.games.cards.field import cards_of
 from workbench.games.settings import Settings
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import SealedError, ask
-from workbench.ui.kit.text import say, subheading, tag
+from workbench.ui.kit.text import subheading, tag
 from workbench.ui.kit.waiting import result_of
 
 Places = Sequence[DeltaGenerator | None]  # An `st.empty()` for each card that is on the page.
 _DOING = "Trying the game without each card…"
 
 
-def show_card_lines(settings: Settings, run: Simulation | None, places: Places) -> Effects:
+def show_card_lines(
+    settings: Settings, run: Simulation | None, places: Places, brief: bool = True
+) -> Effects:
     """Says how often each card acts, and then waits to add what changes without it. So call it last."""
     if run is None or not cards_of(settings):
         return ()
-    _write(run, places)
+    _write(run, places, brief)
     with suppress(SealedError):  # A lesson may still want a prediction about changing its cards.
         job = ask("cards", effects_of, run, *worth_comparing(run))
-        if effects := result_of(job, lambda so_far: _write(run, places, so_far), doing=_DOING):
-            _write(run, places, effects)
+        if effects := result_of(job, lambda so_far: _write(run, places, brief, so_far), doing=_DOING):
+            _write(run, places, brief, effects)
             return effects
     return ()
 
@@ -43,11 +46,11 @@ def show_card_list(run: Simulation) -> None:
                 rule = retelling(run.settings)(f"{field.show((card,))}.")
                 st.html(tag("p.wb-text", tag("strong", title), tag("br"), rule))
                 places.append(st.empty())
-    if basis := basis_of(show_card_lines(run.settings, run, places)):
-        say(basis, "note")
+    if basis := basis_of(show_card_lines(run.settings, run, places, brief=False)):
+        st.html(how_sure(basis))
 
 
-def _write(run: Simulation, places: Places, effects: Effects = ()) -> None:
-    for place, line in zip(places, card_lines(run, effects), strict=False):
+def _write(run: Simulation, places: Places, brief: bool, effects: Effects = ()) -> None:
+    for place, line in zip(places, card_lines(run, effects, brief), strict=False):
         if place:
             place.html(tag("p.wb-note.wb-card-line", retelling(run.settings)(line)))

@@ -8,7 +8,7 @@ import streamlit as st
 
 from workbench.analysis.each_game import OUTCOME_COLUMNS, Games, Outcomes, play_each, player_label
 from workbench.analysis.limits import SEED, USUAL_GAMES
-from workbench.analysis.measures import Figure
+from workbench.analysis.measures import Figure, percent
 from workbench.analysis.settling import long_run, values_in
 from workbench.analysis.simulation import EXPERTS, Simulation, basis, going_round, simulate
 from workbench.classroom import classes, pooled_games
@@ -89,13 +89,17 @@ def _show_bots(played: Games, run: Simulation) -> None:
     look, line = session.shown().design.look, long_run(run)
     values = values_in(played, line.measure)
     sentence = f"{so_far(player_label(run.settings, look, 0), values, line)} {line_in_words(line)}"
+    if line.measure.is_share and run.not_counting and run.seat_figures:
+        wins = run.seat_figures[0].estimate.value
+        sentence += (
+            f" Games with no winner count here. Results leaves them out, which makes it {percent(wins)}."
+        )
     notes = [
         basis(run.game, played.bots, len(played)),
         f"Dice number {played.seed}.",
         f"The line: {line.basis}" + f" The true value is very likely {line.interval}." * (not line.exact),
-        "Games that nobody won are counted too." * (line.measure.is_share and sum(run.wins) < run.games),
     ]
-    show_settling("The bots’ games", sentence, values, line, " ".join(filter(None, notes)), MINE)
+    show_settling("The bots’ games", sentence, values, line, " ".join(notes), MINE)
     offer_csv(lambda: played.rows(look), "games", "Download the bots’ games (CSV)")
 
 

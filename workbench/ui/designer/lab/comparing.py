@@ -4,23 +4,23 @@ import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.compare import Comparison, Difference, compare
-from workbench.analysis.findings import least_fair_seat
-from workbench.analysis.measures import percent
+from workbench.analysis.upshots import how_fair, says_nothing, who_wins
 from workbench.classroom import designs, versions
 from workbench.design import bundled_designs
 from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
-from workbench.ui.designer.lab.report_card import figure_cell, measure_cell
+from workbench.ui.designer.lab.report_card import RANGES, figure_cell, measure_cell
 from workbench.ui.designer.lab.runs import original_of
 from workbench.ui.designer.lab.solving import at_their_best
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
-from workbench.ui.kit.text import bullets, say, table, tag
+from workbench.ui.kit.text import bullets, table, tag
 from workbench.ui.kit.waiting import result_of
 
-_HEADLINES = ("seat_1", "minutes", "choice_turns", "lead_changes")
+_HEADLINES = ("seat_1", "minutes", "choice_turns")
 _SEALED = "One of these has a change that you have not tried yet."
 
 
@@ -36,19 +36,18 @@ def show_compare(settings: Settings) -> None:
     if unnamed(before) == unnamed(after):
         st.info("These two have the same rules. Pick a different one, or change a rule on the Tweak page.")
     elif found := result_of(ask("compare", compare, before, after, bots, games, seed, if_sealed=_SEALED)):
-        differences = found.differences
-        # Only the open design's look is at hand, and another game has other sides.
-        retold = retelling(after).html if after == settings else Markup
-        with st.container(key="card-comparison", gap="xsmall"):
-            st.html(retold(bullets(_headlines(found), "ul.wb-list.wb-lead")))
-            say(f"{found.basis} The true value is 95% sure to be in each range.", "note")
-            say(_experts(found), "note")
-            rows = [
-                [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
-                for each in differences.values()
-            ]
-            header = ["Measure", "Before", "After", "Change"]
-            st.html(retold(tag("div.wb-measures", table(header, rows, "Every difference"))))
+        silent = says_nothing([found.after, found.before])
+        rows = [
+            [measure_cell(each.after), figure_cell(each.before), figure_cell(each.after), _change(each)]
+            for name, each in found.differences.items()
+            if name not in silent
+        ]
+        every = table(["What", "Before", "After", "Change"], rows, "Every difference")
+        grounds = how_sure(found.basis, RANGES, _experts(found))
+        shown = tag("div.wb-measures", bullets(_headlines(found), "ul.wb-list.wb-lead"), grounds, every)
+        with st.container(key="card-comparison"):
+            # Only the open design's look is at hand, and another game has other sides.
+            st.html(retelling(after).html(shown) if after == settings else shown)
 
 
 def _experts(found: Comparison) -> str:
@@ -58,16 +57,14 @@ def _experts(found: Comparison) -> str:
 
 def _headlines(found: Comparison) -> list[str]:
     """Across different numbers of seats, shares of wins are set side by side, not subtracted."""
-    lines = [found.differences[name].text for name in _HEADLINES if name in found.differences]
-    seats = {"Before": least_fair_seat(found.before), "After": least_fair_seat(found.after)}
-    if found.before.settings.seats == found.after.settings.seats:
+    changes, runs = found.differences, {"Before": found.before, "After": found.after}
+    lines = [changes[name].text for name in _HEADLINES if name in changes]
+    if "seat_1" not in changes:
+        return [*(f"{when}: {wins}" for when, run in runs.items() if (wins := who_wins(run))), *lines]
+    before, after = (how_fair(run).lower() for run in runs.values())
+    if not (before and after):
         return lines
-    fairness = [
-        f"{when}: {seat[0].measure.label} {seat[0].text}, where {percent(1 / run.settings.seats)} is fair."
-        for (when, seat), run in zip(seats.items(), (found.before, found.after), strict=True)
-        if seat
-    ]
-    return [*fairness, *lines]
+    return [f"Both: {after}." if before == after else f"Before: {before}. After: {after}.", *lines]
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:
@@ -99,5 +96,5 @@ def _choices(settings: Settings) -> dict[str, Settings]:
 def _change(difference: Difference) -> Markup:
     if not difference.change.value:
         return tag("span", "None")
-    doubt = tag("span.wb-chip.changed", "could be chance") if difference.could_be_chance else ""
+    doubt = tag("span.wb-chip.changed", "could be luck") if difference.could_be_chance else ""
     return tag("span.wb-value", tag("b", difference.amount), tag("small", difference.interval), doubt)

@@ -1,4 +1,4 @@
-"""Three figures for a design beside its original: who wins, how long, and how it ends."""
+"""Verdicts on a design beside its original: who wins, how long, and how it ends if that varies."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,96 +6,108 @@ import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import of_100
 from workbench.analysis.simulation import Simulation
-from workbench.games.codes import MOST_ROLLS
+from workbench.analysis.upshots import (
+    Upshot,
+    endings_seen,
+    endings_vary,
+    how_it_ends,
+    how_long,
+    ranges_of,
+    who_wins,
+)
 from workbench.ui.designer.own_look import own_board, retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.kit.text import tag
 from workbench.ui.kit.theme import MINE, MUTED, OTHER
 
 Runs = Mapping[str, Simulation]  # By name, the user's own first.
+Bars = Mapping[str, tuple[Markup, str]]  # By the name of the run, each with its figure.
+_MOST_NUMBERS = 4
 _ENDING_COLOURS = (MINE, "#B26A00", "#5B4FB0")
 
 
 def show_headlines(runs: Runs) -> None:
     mine = next(iter(runs.values()))
-    basis = f"{mine.basis} The true figure is 95% sure to be in each range. {mine.expert}"
-    st.html(tag("div", _tiles(runs), tag("p.wb-note", basis.strip())))
+    st.html(retelling(mine.settings).html(tag("div", _tiles(runs), how_sure(*grounds_of(mine)))))
 
 
 def show_first_look(look: Simulation) -> None:
     """A simple bot's figures, which the expert's will replace."""
-    tiles = _tiles({"First look": look})
-    note = f"A simple bot played while the expert learns your rules, so these will change. {look.basis}"
-    st.html(tag("div", tag("p.wb-text", tag("strong", "A first look. "), note), tiles))
+    note = "A simple bot played while the expert learns your rules, so these will change."
+    lead = tag("p.wb-text", tag("strong", "A first look. "), note)
+    shown = tag("div", lead, _tiles({"So far": look}), how_sure(*grounds_of(look)))
+    st.html(retelling(look.settings).html(shown))
+
+
+def grounds_of(run: Simulation) -> list[str]:
+    """What the headlines rest on."""
+    endings = endings_seen([run]) if endings_vary([run]) else []
+    return [
+        f"{run.basis} {run.expert}",
+        ranges_of([*run.seat_figures, run.figures["minutes"], *endings]),
+        f"A roll counts as {run.game.seconds_per_roll} seconds. People play differently from bots.",
+    ]
 
 
 def _tiles(runs: Runs) -> Markup:
-    tiles = tag("div.wb-figures", _who_wins(runs), _how_long(runs), _how_it_ends(runs))
-    return retelling(next(iter(runs.values())).settings).html(tiles)
-
-
-def _who_wins(runs: Runs) -> Markup:
     mine = next(iter(runs.values()))
-    if not mine.seat_figures:
-        why = "You play alone." if mine.settings.seats == 1 else "No game had a winner."
-        return _tile("Who wins", "Nobody", why, {})
-    best = max(mine.seat_figures, key=lambda figure: figure.estimate.value)
-    bars = {
-        name: (_stack(run.seat_figures, own_board(run.settings).seat_colours(run.settings)), _text(run, best))
+    tiles = [_tile("How long", how_long(mine), _lengths(runs))]
+    if winners := who_wins(mine):
+        tiles.insert(0, _tile("Who wins", winners, _wins(runs)))
+    if endings_vary([mine]):
+        tiles.append(_tile("How it ends", how_it_ends(mine), _endings(runs)))
+    return tag("div.wb-figures", *tiles)
+
+
+def _wins(runs: Runs) -> Bars:
+    return {
+        name: _stack(run.seat_figures, own_board(run.settings).seat_colours(run.settings))
+        for name, run in runs.items()
+        if run.seat_figures
+    }
+
+
+def _lengths(runs: Runs) -> Bars:
+    """One bar alone would show nothing."""
+    lengths = {name: run.figures["minutes"] for name, run in runs.items() if len(runs) > 1}
+    longest = max((length.estimate.value for length in lengths.values()), default=0) or 1
+    return {
+        name: (_part(length.estimate.value / longest, colour), length.plain)
+        for (name, length), colour in zip(lengths.items(), (MINE, OTHER), strict=False)
+    }
+
+
+def _endings(runs: Runs) -> Bars:
+    return {
+        name: _stack(run.ending_figures, (*_ENDING_COLOURS[: len(run.endings)], OTHER, MUTED))
         for name, run in runs.items()
     }
-    draws = mine.best_figures["draws"]
-    of_which = f"; of games with a winner ({draws.text} are drawn)" if draws.estimate.value else ""
-    return _tile("Who wins", f"{best.measure.label} {best.text}", best.interval + of_which, bars)
-
-
-def _how_long(runs: Runs) -> Markup:
-    mine = next(iter(runs.values())).figures
-    longest = max(run.figures["minutes"].estimate.value for run in runs.values()) or 1
-    bars = {
-        name: (_part(run.figures["minutes"].estimate.value / longest, colour), _text(run, mine["minutes"]))
-        for (name, run), colour in zip(runs.items(), (MINE, OTHER), strict=False)
-    }
-    if mine["unfinished"].estimate.value > 0.5:
-        return _tile("How long", "Too long to finish", f"stopped after {MOST_ROLLS:,} rolls", bars)
-    about = f"{mine['minutes'].interval}; {mine['rolls'].text} rolls"
-    return _tile("How long", f"{mine['minutes'].text} minutes", about, bars)
-
-
-def _how_it_ends(runs: Runs) -> Markup:
-    usual = max(next(iter(runs.values())).ending_figures, key=lambda figure: figure.estimate.value)
-    bars = {}
-    for name, run in runs.items():
-        colours = (*_ENDING_COLOURS[: len(run.endings)], OTHER, MUTED)
-        bars[name] = _stack(run.ending_figures, colours), _text(run, usual)
-    return _tile("How it ends", f"{usual.measure.label} {usual.text}", usual.interval, bars)
-
-
-def _text(run: Simulation, like: Figure) -> str:
-    figure = run.best_figures.get(like.measure.id)
-    return figure.text if figure else "–"
 
 
 def _part(share: float, colour: str, title: str = "") -> Markup:
     return tag("i", style=f"width:{share:.2%};background:{colour}", title=title)
 
 
-def _stack(figures: Sequence[Figure], colours: Sequence[str]) -> Markup:
-    parts = (
-        _part(figure.estimate.value, colour, f"{figure.measure.label}: {figure.text}")
-        for figure, colour in zip(figures, colours, strict=False)
-        if figure.estimate.value
-    )
-    return Markup().join(parts)
+def _stack(figures: Sequence[Figure], colours: Sequence[str]) -> tuple[Markup, str]:
+    """A bar of 100 games, and how many each part has."""
+    parts = [(one, colour) for one, colour in zip(figures, colours, strict=False) if one.estimate.value]
+    bar = (_part(one.estimate.value, colour, f"{one.name}: {one.plain}") for one, colour in parts)
+    counts = [of_100(one.estimate.value) for one, _ in parts]
+    fits = len(counts) <= _MOST_NUMBERS and all(map(str.isdigit, counts))
+    return Markup().join(bar), " : ".join(counts) * fits
 
 
-def _tile(question: str, answer: str, interval: str, bars: Mapping[str, tuple[Markup, str]]) -> Markup:
+def _tile(question: str, upshot: Upshot, bars: Bars) -> Markup:
     rows = (
         part
         for name, (bar, text) in bars.items()
         for part in (tag("span", name), tag("span.wb-bar", bar), tag("b", text))
     )
-    words = tag(
-        "div", tag("span.wb-question", question), tag("strong", answer), tag("span.wb-note", interval)
+    words = (
+        tag("span.wb-question", question),
+        tag("strong", upshot.verdict),
+        tag("span.wb-note", upshot.detail),
     )
-    return tag("div.wb-figure", words, tag("div.wb-bars", *rows))
+    return tag("div.wb-figure", tag("div", *words), tag("div.wb-bars", *rows))

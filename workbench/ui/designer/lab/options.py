@@ -69,7 +69,7 @@ def choose_bots(settings: Settings) -> tuple[str, ...] | None:
 
 
 def choose_seed(usual: int, key: str) -> int | None:
-    seed = whole_number("Dice number (seed)", 0, 10**9, usual, **remembered(key))
+    seed = whole_number("Dice number", 0, 10**9, usual, **remembered(key))
     say("The same number always gives the same dice. Change it to see how much is luck.", "note")
     return seed
 

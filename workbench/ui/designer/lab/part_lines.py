@@ -9,8 +9,9 @@ from workbench.analysis.board_parts import part_lines, parts_of, parts_title, wi
 from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.simulation import Simulation
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import SealedError, ask
-from workbench.ui.kit.text import say, subheading, tag
+from workbench.ui.kit.text import subheading, tag
 from workbench.ui.kit.waiting import result_of
 
 _AT_FIRST = 4
@@ -40,7 +41,7 @@ def show_part_list(run: Simulation) -> Callable[[], None]:
             job = ask("board parts", effects_of, run, *without_parts(run, parts))
             effects = result_of(job, write, doing=_DOING) or ()
             write(effects)
-            say(f"The most used come first. {basis_of(effects)}".strip(), "note")
+            st.html(how_sure(basis_of(effects), "The most used come first."))
 
     write()
     return add_effects

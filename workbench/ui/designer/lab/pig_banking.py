@@ -11,6 +11,7 @@ import streamlit as st
 from workbench.analysis.estimates import Estimate, Z
 from workbench.analysis.limits import SEED
 from workbench.analysis.measures import percent
+from workbench.analysis.plainly import in_100
 from workbench.analysis.simulation import PERFECT_PLAY
 from workbench.analysis.work import Step, Work
 from workbench.games.bots import Bot
@@ -131,8 +132,8 @@ def _turn_scores(settings: PigSettings, bot: Bot) -> None:
     ]
     show_chart(
         "What one turn scores",
-        f"{PIG.bot_label(str(bot))} scores nothing in {percent(exact[0])} of its turns, "
-        f"and {mean_of(exact):.2f} points on average.",
+        f"{PIG.bot_label(str(bot))} scores nothing in {in_100(exact[0], 'turn')}. "
+        f"Its average turn scores {mean_of(exact):.2f} points.",
         _laid_over(
             "Points banked",
             axes.measuring("Share of turns", [0, *simulated, exact.max()], shares=True),
@@ -174,15 +175,15 @@ def _bank_map(solution: PigSolution) -> None:
     early = bank_at < np.arange(target, 0, -1)[:, np.newaxis]
     if early.any():
         sentence = (
-            "Find your score and your opponent’s: the colour is the turn total to bank at. "
+            "Find your score and your rival’s: the colour is the turn total to bank at. "
             "In the grey part, roll until you can win."
         )
     else:
         sentence = "The whole map is grey: whatever the scores, roll until you can win. Try a higher target."
     scores = range(0, target, max(1, target // 10))
     rows = [[mine, *(bank_at[mine, theirs] for theirs in scores)] for mine in scores]
-    basis = f"{PERFECT_PLAY} Seat 1 wins {percent(solution.verdict.wins[0], True)}."
-    numbers = Numbers(["You ↓ Opponent →", *scores], rows, basis)
+    basis = f"{PERFECT_PLAY} Player 1 wins {in_100(solution.verdict.wins[0])}."
+    numbers = Numbers(["You ↓ Rival →", *scores], rows, basis)
     show_chart(
         "When a perfect player banks", sentence, _map_of(np.where(early, bank_at, 0).tolist()), numbers
     )
@@ -192,7 +193,7 @@ def _map_of(bank_at: list[list[int]]) -> Plot:
     """By one's own score, then the opponent's; 0 is where one rolls to win. Near totals share a shade."""
     size, totals = len(bank_at), {total for column in bank_at for total in column if total}
     plot = Plot(
-        axes.counting("Your score", [0, size - 1]), axes.counting("Opponent’s score", [0, size - 1]), 300
+        axes.counting("Your score", [0, size - 1]), axes.counting("Rival’s score", [0, size - 1]), 300
     )
     colours = {0: _ROLL_TO_WIN}
     if totals:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 import streamlit as st
 
 from workbench.analysis.measures import Figure, percent
-from workbench.analysis.simulation import Simulation
+from workbench.analysis.plainly import roughly
+from workbench.analysis.simulation import LENGTH, Simulation
 from workbench.analysis.spread import as_bars, mean, quantile
+from workbench.analysis.upshots import endings_seen, endings_vary, says_nothing, who_wins
 from workbench.games.lab import Chart
 from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.own_look import own_board, retelling
@@ -17,23 +19,41 @@ from workbench.ui.kit.text import picture, tag
 from workbench.ui.kit.theme import MINE, OTHER
 
 
-def show_charts(runs: Runs) -> None:
+def show_main_charts(runs: Runs) -> None:
     mine = next(iter(runs.values()))
-    length, *others = [chart for chart in mine.charts if mine.histogram(chart)]
     with st.grid(2, min_column_width=420):
         if mine.seat_figures:
-            fair = 1 / mine.settings.seats
-            colours = own_board(mine.settings).seat_colours(mine.settings)
-            _shares("Who wins", "won games", runs, lambda run: run.seat_figures, fair, colours)
-        _histogram(length, runs)
-        _shares("How games end", "games", runs, lambda run: run.ending_figures)
-        for chart in others:
-            (_heat_maps if chart.on_board else _histogram)(chart, runs)
+            colours, fair = own_board(mine.settings).seat_colours(mine.settings), 1 / mine.settings.seats
+            _shares("Who wins", _about_wins(runs), runs, lambda run: run.seat_figures, fair, colours)
+        _histogram(LENGTH, runs)
+
+
+def show_other_charts(runs: Runs) -> None:
+    mine, every = next(iter(runs.values())), list(runs.values())
+    silent = says_nothing(every)
+    with st.grid(2, min_column_width=420):
+        if endings_vary(every):
+            sentence = " ".join(f"{figure.name}: {figure.plain}." for figure in endings_seen([mine]))
+            _shares(
+                "How games end",
+                sentence,
+                runs,
+                lambda run: [figure for figure in run.ending_figures if figure.measure.id not in silent],
+            )
+        for chart in mine.charts:
+            if chart != LENGTH and mine.histogram(chart) and chart.id not in silent:
+                (_heat_maps if chart.on_board else _histogram)(chart, runs)
+
+
+def _about_wins(runs: Runs) -> str:
+    _, *original = runs.values()
+    before = who_wins(original[0]) if original else None
+    return f"The original: {before}" if before else "In a fair game, every bar ends at the dotted line."
 
 
 def _shares(
     title: str,
-    of_what: str,
+    sentence: str,
     runs: Runs,
     figures_of: Callable[[Simulation], Sequence[Figure]],
     fair: float = 0,
@@ -46,11 +66,8 @@ def _shares(
         [retold(label), *(with_interval(own[label]) if label in own else "–" for own in figures.values())]
         for label in labels
     ]
-    mine, *original = figures.values()
-    top = max(mine, key=lambda label: mine[label].estimate.value)
-    against = f", against {original[0][top].text} in the original" if original and top in original[0] else ""
-    sentence = f"{retold(mine[top].measure.label)} in {mine[top].text} of {of_what}{against}."
-    basis = mine[top].basis + ("" if mine[top].exact else " Each thin line is a 95% interval.")
+    first = figures_of(next(iter(runs.values())))[0]
+    basis = first.basis + " The true figure is very likely (95% sure) on each thin line." * (not first.exact)
     numbers = Numbers(["", *runs], rows, basis)
     series = (
         Bars(
@@ -61,12 +78,18 @@ def _shares(
         )
         for (name, own), colour in zip(figures.items(), (MINE, OTHER), strict=False)
     )
-    plot = lying_bars(f"Share of {of_what}", list(map(retold, labels)), *series, shares=True, line=fair)
+    plot = lying_bars(
+        "Share of the wins" if fair else "Share of games",
+        list(map(retold, labels)),
+        *series,
+        shares=True,
+        line=fair,
+    )
     if fair:
         plot.upright(fair, "Fair share")
     for place, colour in enumerate(colours):
         plot.dot(0, place, colour, size=12)
-    show_chart(title, sentence, plot, numbers)
+    show_chart(title, retold(sentence), plot, numbers)
 
 
 def _short(figure: Figure) -> str:
@@ -74,7 +97,7 @@ def _short(figure: Figure) -> str:
 
 
 def with_interval(figure: Figure) -> str:
-    return f"{figure.text} ({figure.interval})"
+    return f"{figure.finely} ({figure.likely})"
 
 
 def _counts(chart: Chart, runs: Runs) -> dict[str, Mapping[int, int]]:
@@ -91,10 +114,10 @@ def _histogram(chart: Chart, runs: Runs) -> None:
     mine, *original = counts.values()
     bars = as_bars(list(counts.values()))
     middles = [start + (bars.starts.step - 1) / 2 for start in bars.starts]
-    against = f", against {mean(original[0]):,.1f} in the original" if original else ""
+    against = f", and {roughly(mean(original[0]))} in the original" if original else ""
     sentence = (
-        f"{chart.value_label}: {mean(mine):,.1f} on average{against}. "
-        f"In 9 out of 10 {chart.count_label} it is {quantile(mine, 0.9):,} or less."
+        f"{chart.value_label}: {roughly(mean(mine))} on average{against}. "
+        f"9 {chart.count_label} in 10 have {quantile(mine, 0.9):,} or fewer."
     )
     rows = [
         [label, *(percent(share, True) for share in shares)]
@@ -137,7 +160,7 @@ def _heat_maps(chart: Chart, runs: Runs) -> None:
     but = ", apart from the goal" * any(mine.get(goal, 0) > mine[busiest] for goal in chart.goals)
     sentence = (
         f"Darker squares see more {chart.count_label}. "
-        f"Square {busiest} has the most{but}: {mine[busiest]:.1f} in an average game."
+        f"Square {busiest} has the most{but}: {roughly(mine[busiest])} in an average game."
     )
     squares = sorted({square for rates in per_game.values() for square in rates})
     rows = [[square, *(f"{rates.get(square, 0):.2f}" for rates in per_game.values())] for square in squares]

@@ -1,4 +1,4 @@
-"""What the lab says about the open design: a few sentences, its findings, and the charts."""
+"""What the lab says about the open design: a verdict and two charts, then its findings and the rest."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,31 +13,26 @@ from workbench.games.retelling import Retelling
 from workbench.games.settings import Settings
 from workbench.spreadsheet import csv_text
 from workbench.ui.designer.lab.card_lines import show_card_list
-from workbench.ui.designer.lab.headlines import Runs
+from workbench.ui.designer.lab.headlines import Runs, grounds_of
 from workbench.ui.designer.lab.options import choose_run
 from workbench.ui.designer.lab.part_lines import show_part_list
-from workbench.ui.designer.lab.result_charts import show_charts
+from workbench.ui.designer.lab.result_charts import show_main_charts, show_other_charts
 from workbench.ui.designer.lab.runs import adopt, run_beside_original
 from workbench.ui.designer.lab.solving import show_solving
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import ask, effect_of
 from workbench.ui.kit import files, session
-from workbench.ui.kit.text import say, tag
+from workbench.ui.kit.text import tag
 from workbench.ui.kit.waiting import result_of
+from workbench.words import counted
 
 
 def show_results(settings: Settings) -> None:
-    with st.container(key="card-summary", gap="xsmall"):
-        summary, controls = (
-            st.container(),
-            st.container(horizontal=True, gap="xsmall", vertical_alignment="center"),
-        )
-        solving = st.container(key="optional-solving", gap="xsmall")
-    findings = st.container(key="optional-findings")
-    cards = st.container(key="card-rule-cards", gap="xsmall") if cards_of(settings) else None
-    parts = st.container(key="optional-board-parts")
-    with controls:
+    with st.container(key="card-summary", horizontal=True):
+        summary = st.container(key="verdict", gap="xsmall")
         run = choose_run(settings)
+    charts, findings = st.container(key="optional-charts"), st.container(key="optional-findings")
     with summary:
         runs = run_beside_original(settings, *run)
         if not runs:
@@ -46,13 +41,14 @@ def show_results(settings: Settings) -> None:
     mine, retold = runs["Yours"], retelling(settings)
     lead.html(retold.html(_summary(Report(mine))))
     job = ask("report on Yours", report_on, mine)
-    with controls:
-        offer_csv(lambda: side_by_side(runs, retold), "results")
-        say(f"{mine.basis} {mine.expert}".strip(), "note")
-    with parts:
+    with charts:
+        show_main_charts(runs)
+    cards = st.container(key="card-rule-cards", gap="xsmall") if cards_of(settings) else None
+    with st.container(key="optional-board-parts"):
         add_effects_of_parts = show_part_list(mine)
-    show_charts(runs)
-    with solving:
+    show_other_charts(runs)
+    offer_csv(lambda: side_by_side(runs, retold), "results")
+    with st.container(key="optional-solving", gap="xsmall"):
         show_solving(mine)
     if cards:
         with cards:
@@ -84,20 +80,31 @@ def offer_csv(rows: Callable[[], Iterable[Iterable[object]]], what: str, label: 
 
 
 def _summary(found: Report) -> Markup:
-    return tag("p.wb-lead", " ".join(found.summary))
+    first, _, rest = " ".join(found.summary).partition(". ")
+    problems = len(found.main_findings)
+    below = f" The lab found {counted(problems, 'problem')}: see below." * bool(problems)
+    lead = tag("p.wb-lead", tag("strong", first + ". " * bool(rest)), rest, below)
+    return tag("div", lead, how_sure(*grounds_of(found.simulation)))
 
 
 def _words(finding: Finding) -> Markup:
-    return tag("div", tag("p.wb-text", tag("strong", finding.text)), tag("p.wb-note", finding.evidence))
+    first, stop, rest = finding.text.partition(". ")
+    return tag("p.wb-text", tag("strong", first + stop), rest)
 
 
 def _show_findings(findings: tuple[Finding, ...], retold: Retelling) -> None:
     grid = st.grid(2, min_column_width=420) if findings else st
     for finding in findings:
         with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
-            st.html(retold.html(_words(finding)))
+            parts, grounds = [_words(finding)], [finding.evidence]
             if remedy := finding.remedy:
-                idea = tag("p.wb-text", tag("strong", "An idea. "), remedy.text)
-                st.html(retold.html(tag("div", idea, tag("p.wb-note", effect_of(remedy)))))
+                effect, evidence = effect_of(remedy)
+                parts += [
+                    tag("p.wb-text.wb-idea", tag("strong", "An idea. "), remedy.text),
+                    tag("p.wb-note", effect),
+                ]
+                grounds.append(evidence)
+            st.html(retold.html(tag("div", *parts, how_sure(*grounds))))
+            if remedy:
                 st.space("stretch")
                 adopt("Try this idea", remedy.settings, finding.id)

@@ -26,7 +26,7 @@ def line_in_words(line: Figure) -> str:
     value = _text(line, line.estimate.value)
     if line.exact:
         return f"The dotted line is the exact {what}, {value}."
-    return f"The exact {what} is not known for these bots, so the dotted line is an estimate too: {value}."
+    return f"The dotted line is the best estimate of the {what}, {value}. The exact {what} is not known."
 
 
 def show_settling(

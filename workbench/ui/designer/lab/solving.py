@@ -14,9 +14,10 @@ from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.games.solver.solution import Verdict
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import ask, is_on
 from workbench.ui.kit import session
-from workbench.ui.kit.text import say
+from workbench.ui.kit.text import tag
 from workbench.ui.kit.waiting import result_of
 
 _ASKED = "solving"  # The slot in the queue, and the session key of the request.
@@ -29,21 +30,21 @@ def at_their_best(bots: Iterable[str], *designs: Settings) -> tuple[str, ...]:
 
 
 def show_solving(run: Simulation) -> None:
-    """The button, the wait or the answer. A design that is solved unasked has its answer at once."""
+    """The button, the wait or the answer. A design that is solved unasked has exact figures already."""
     if not is_on("solver"):
         return
     settings, solver = unnamed(run.settings), run.game.engine.solver
     asked = st.session_state.get(_ASKED)
     if solution := solver.on_request(settings):
-        say(retelling(settings)(" ".join(solving.in_words(settings, solution.verdict))))
+        *figures, choices = solving.in_words(settings, solution.verdict)
+        answer = tag("p.wb-text", tag("strong", "Solved exactly. "), choices)
+        st.html(retelling(settings).html(tag("div", answer, how_sure(" ".join(figures)))))
         st.empty()  # Takes the place of "Stop solving", which would stay until the whole page is drawn.
         if asked:  # It ended between two drawings of the page.
             _stop()
     elif asked and asked[0] == settings:
         _wait(*asked)
-    elif run.exact:
-        say(retelling(settings)(" ".join(solving.in_words(settings, run.exact.verdict)[:-1])), "note")
-    elif solver.is_worth_trying(settings):
+    elif not run.exact and solver.is_worth_trying(settings):
         st.button(
             "Solve it exactly", type="tertiary", icon=":material/calculate:", on_click=_start, args=[settings]
         )

@@ -24,7 +24,7 @@ from workbench.ui.kit.plot import Plot, shade
 from workbench.ui.kit.text import plain, say
 from workbench.ui.kit.theme import HIGHLIGHT, MINE
 from workbench.ui.kit.waiting import result_of
-from workbench.words import listed
+from workbench.words import listed, without_names
 
 _PALE_SHADES = "#F1F8F6", "#5FB3AC"  # Dark figures can be read on all of them.
 
@@ -64,7 +64,7 @@ def show_sweep(settings: Settings) -> None:
     asked = st.session_state.get("sweep")
     if asked and asked.still_holds(settings, (typed, run)):
         found = result_of(
-            ask("sweep", sweeps.sweep, *asked.request), preview=lambda so_far: say(so_far.text("rolls"))
+            ask("sweep", sweeps.sweep, *asked.request), preview=lambda so_far: say(so_far.text("minutes"))
         )
         if found:
             _show(found, settings)
@@ -86,13 +86,12 @@ def _show(found: Sweep, settings: Settings) -> None:
     if played:
         name = st.selectbox(
             "What to look at",
-            sorted(measures, key=lambda name: name != "seat_1"),  # A first point may have one player.
+            sorted(_telling(found), key=lambda name: name != "seat_1"),  # A first point may have one player.
             format_func=lambda name: retold(measures[name].label),
             width=240,
             **remembered(f"measure-{settings.game_id}"),
         )
         _chart(found, name, settings)
-        say(found.experts, "note")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             point = st.selectbox(
                 "Or pick one here", played, format_func=lambda point: retold(point.label), width=240
@@ -100,8 +99,17 @@ def _show(found: Sweep, settings: Settings) -> None:
             adopt("Use it", point.settings or settings, "point")
             offer_csv(partial(found.rows, session.shown().design.look), "sweep")
     if skipped := [point for point in found.points if point.problem]:
-        example = f"such as {skipped[0].label}. {skipped[0].problem}"
-        st.info(plain(f"{len(skipped)} of the points cannot be played, {example}"))
+        example = f"such as {skipped[0].label}. {without_names(skipped[0].problem or '')}"
+        st.info(plain(f"{len(skipped)} of the values cannot be played, {example}"))
+
+
+def _telling(found: Sweep) -> list[str]:
+    """The measures to offer: not what happens never, or in every game, at every value."""
+    values: dict[str, set[float]] = {}
+    for point in found.points:
+        for name, figure in point.figures.items():
+            values.setdefault(name, set()).add(figure.estimate.value)
+    return [name for name, seen in values.items() if name in ("seat_1", "rolls") or seen not in ({0}, {1})]
 
 
 def _say_what_else_moves(found: Sweep, start: Settings) -> None:
@@ -137,9 +145,9 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
-        f"{retold(found.text(name))} Click a point to use it.{' The orange one is yours.' * any(is_current)}",
+        f"{retold(found.text(name))} Pick one on the chart to use it.{' The orange one is yours.' * any(is_current)}",
         plot,
-        Numbers(["Point", label], rows, found.basis),
+        Numbers(["Value", label], rows, retold(f"{found.basis} {found.experts}")),
         partial(_picked, points),
     )
 

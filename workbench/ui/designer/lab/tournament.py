@@ -5,6 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from workbench.analysis.measures import percent
+from workbench.analysis.plainly import of_100
 from workbench.analysis.tournament import Tournament, tournament
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
@@ -12,8 +13,10 @@ from workbench.games.bots import EXPERT, Bot
 from workbench.games.game import Game
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import numbered_bot
+from workbench.ui.designer.lab.report_card import RANGES
 from workbench.ui.designer.lab.result_charts import with_interval
 from workbench.ui.designer.lab.solving import at_their_best
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import read_whole_number
@@ -32,11 +35,9 @@ def show_tournament(settings: Settings) -> None:
     )
     if found:
         with st.grid(2, min_column_width=420):
-            _standings(found)
+            _standings(found, game.engine.describe_expert(settings) if EXPERT in entrants else "")
             if found.duels:
                 _duels(found, settings.seats)
-        if EXPERT in entrants:
-            say(game.engine.describe_expert(settings), "note")
 
 
 def _entrants(game: Game) -> tuple[str, ...]:
@@ -77,7 +78,7 @@ def _entrants(game: Game) -> tuple[str, ...]:
     return tuple(sorted(chosen))
 
 
-def _standings(found: Tournament) -> None:
+def _standings(found: Tournament, expert: str) -> None:
     figures, measure = [standing.figure for standing in found.standings], found.standings[0].figure.measure
     bars = Bars("", MINE, dict(enumerate(one.estimate for one in figures)), list(map(with_interval, figures)))
     names = [standing.label for standing in found.standings]
@@ -85,7 +86,7 @@ def _standings(found: Tournament) -> None:
     if found.even:
         plot.upright(found.even, "Equal bots")
     rows = [[standing.label, with_interval(standing.figure)] for standing in found.standings]
-    numbers = Numbers(["Bot", measure.label], rows, found.basis)
+    numbers = Numbers(["Bot", measure.label], rows, f"{found.basis} {expert}")
     show_chart("Standings", found.text, plot, numbers)
 
 
@@ -98,17 +99,18 @@ def _duels(found: Tournament, seats: int) -> None:
             return "–"
         value, low, high = duel.share
         return tag(
-            "span.wb-value", tag("b", percent(value)), tag("small", f"{percent(low)} to {percent(high)}")
+            "span.wb-value", tag("b", of_100(value)), tag("small", f"{percent(low)} to {percent(high)}")
         )
 
     with st.container(key="card-duels", gap="xsmall", height="stretch"):
         title = "One against one" if seats == 2 else f"One against {seats - 1}"
         subheading(title)
         say(
-            "How often the bot on the left beats the bot at the top."
+            "Of 100 games, how many the bot on the left wins against the bot at the top."
             if seats == 2
-            else "How often the bot on the left wins when the bot at the top has all the other seats. "
-            f"With equal bots that would be {percent(1 / seats)}."
+            else "Of 100 games, how many the bot on the left wins when all the other players are the bot at the top. "
+            f"With equal bots that would be {of_100(1 / seats)}."
         )
         rows = [[label, *(cell(bot, rival) for rival in labels)] for bot, label in labels.items()]
-        st.html(table(["Bot", *labels.values()], rows, title))
+        grounds = how_sure(found.basis, RANGES)
+        st.html(tag("div.wb-measures", table(["Bot", *labels.values()], rows, title), grounds))

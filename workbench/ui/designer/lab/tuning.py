@@ -13,6 +13,7 @@ from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
 from workbench.ui.designer.own_look import retelling
+from workbench.ui.evidence.figures import how_sure
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
 from workbench.ui.kit.boxes import whole_number
@@ -83,10 +84,10 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
             )
             if not has_length_goal:
                 now, before = variant.checked.minutes, found.start.minutes
-                say(f"A game takes {now.text} minutes. Before: {before.text}.")
+                say(f"A game takes about {now.plain}. Before: about {before.plain}.")
             if variant.problems:
-                st.warning(plain(variant.problems))
-            say(f"{variant.checked.basis} {variant.checked.expert}", "note")
+                st.warning(plain(retelling(variant.settings)(variant.problems)))
+            st.html(how_sure(f"{variant.checked.basis} {variant.checked.expert}"))
             st.space("stretch")
             adopt("Use this one", variant.settings, f"variant-{number}")
 

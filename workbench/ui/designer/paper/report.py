@@ -119,9 +119,7 @@ def _change(report: Report) -> Iterator[Markup]:
 
 def _prediction(report: Report) -> Iterator[Markup]:
     if prediction := report.prediction:
-        yield _line(
-            "I predicted:", _outcome(prediction.guess, duration(prediction.guess.minutes, finely=True))
-        )
+        yield _line("I predicted:", _outcome(prediction.guess, is_guess=True))
         if not (report.settings and unnamed(prediction.settings) == unnamed(report.settings)):
             about = changes_in_words(prediction.changes) if prediction.changes else "the starting game"
             yield _line("That was for another version:", about)
