@@ -109,7 +109,7 @@ def test_a_row_for_each_game_adds_up_to_the_simulation(workbench, design):
 
 def test_the_published_pig_is_told_what_is_wrong_and_what_to_try(workbench):
     out = workbench("simulate", SAMPLE).out
-    for words in ("Player 1 wins 62%", "Banking early is never right", "Try:", "10,000 games"):
+    for words in ("Player 1 wins 62 games in 100", "Banking early is never right", "Try:", "10,000 games"):
         assert words in out
 
 
@@ -180,7 +180,7 @@ def test_a_sweep_for_people_has_a_line_for_each_point(workbench):
         ("simulate pig --games 1000001 --csv games.csv", "up to 1,000,000 games"),
         ("simulate pig --seed -1", "seed"),
         ("simulate pig --bots hunter", "no bot called"),
-        ("simulate pig --bots random,random,random", "2 seats"),
+        ("simulate pig --bots random,random,random", "2 players"),
         ("solve dogs-and-pigs", "Try fewer tokens"),
         ("solve pig --set players=3", "2 players"),
         ("sweep pig --vary target=50..20", "low to high"),

@@ -72,17 +72,14 @@ def test_a_game_that_is_slow_for_random_play_or_has_a_way_out_is_not_stuck():
 def test_each_line_says_how_often_a_card_acts_and_what_it_changes():
     wins, idle, off = lines(pig(cards=[SECOND_SEAT_WINS, IMPOSSIBLE, DOUBLE | {"off": True}]))
     assert "shorter" in wins
-    assert "Helps seat 2" in wins
-    assert "38% without" in wins  # Player 1 wins 62% of Pig to 20.
+    assert "Helps Player 2" in wins
+    assert "38 without" in wins  # Player 1 wins 62% of Pig to 20.
     assert (idle, off) == ("Never acted in 2,000 games.", "Switched off.")
 
 
 def test_a_card_that_only_counts_has_no_effect():
     (line,) = lines(pig(ending="rounds", cards=[{"when": "turn", "then": "coins += 1"}]), ["hold:20"])
-    assert (
-        line == "Acts about 10 times a game. "
-        "No clear effect on how long games take. No clear effect on who wins."
-    )
+    assert line == "Acts about 10 times a game. No clear effect on how long games take or who wins."
 
 
 def test_a_card_that_the_game_needs_is_not_taken_out():
@@ -142,7 +139,7 @@ def test_a_sweep_says_which_expert_played_where():
 def test_the_help_for_real_choices_follows_the_cards():
     assert "an expert would bank" in measures_of(pig())["choice_turns"].help
     assert measures_of(pig(cards=[SHIELD]))["choice_turns"].help == (
-        "The share of turns in which the bot chooses to bank before it has reached the target, "
+        "Turns in which the bot chooses to bank before it has reached the target, "
         "or a card lets the player choose."
     )
 

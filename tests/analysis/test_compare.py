@@ -65,7 +65,7 @@ def test_minutes_follow_each_games_own_pace():
 def test_a_design_that_nobody_wins_can_be_compared():
     differences = finish(compare(pig(), ENDLESS, ("random",), 30)).differences
     assert "seat_1" not in differences
-    assert differences["unfinished"].text == "Unfinished: up from 0% to 100%."
+    assert differences["unfinished"].text == "Unfinished: up from 0 games in 100 to 100 games in 100."
 
 
 def test_a_handful_of_games_is_never_sure():

@@ -16,7 +16,7 @@ def found(settings, bots=("expert",), games=1000, seed=1):
 def test_pig_to_20_is_told_that_seat_1_wins_62_percent_and_banking_early_is_never_right(games):
     findings = found(pig(), games=games)
     assert set(findings) == {"unfair-seat", "no-real-choice"}
-    assert "Player 1 wins 62%" in findings["unfair-seat"].text
+    assert "Player 1 wins 62 games in 100" in findings["unfair-seat"].text
     assert "Banking early is never right" in findings["no-real-choice"].text
 
 
@@ -105,7 +105,7 @@ def test_every_figure_on_the_card_has_a_defining_sentence_an_interval_and_a_basi
 
 def test_a_game_whose_best_plan_never_varies_gets_no_all_clear():
     summary = finish(report(pig(players=3), games=2000)).summary
-    assert summary[-1].startswith("Few turns hold a real choice: ")
+    assert summary[-1] == "Hardly any turns hold a real choice."
 
 
 def test_a_solved_game_for_one_is_told_when_there_is_nothing_to_decide():
@@ -115,5 +115,5 @@ def test_a_solved_game_for_one_is_told_when_there_is_nothing_to_decide():
 def test_an_idea_says_what_it_costs():
     five_rounds = finish(report(pig(ending="rounds"), games=5000))
     effect = {finding.id: finding for finding in five_rounds.findings}["unfair-seat"].remedy.effect
-    assert "rolls instead of" in effect
+    assert "seconds instead of 2½ minutes" in effect
     assert "A new problem: Banking early is never right." in effect

@@ -72,11 +72,11 @@ def test_snakes_and_ladders_has_no_other_flaw():
 
 def test_goose_has_draws_and_a_first_roll_that_wins():
     found = {one.id: one for one in finish(report(bundled("goose"))).findings}
-    assert found["often-drawn"].text.startswith("16% of the games end in a draw.")
+    assert found["often-drawn"].text.startswith("16 games in 100 ended in a draw.")
     assert "square 31 or 52" in found["often-drawn"].text
     assert finish(simulate(found["often-drawn"].remedy.settings, games=500)).draws == 0
     assert found["first-roll-wins"].text.startswith("A first roll of 9 wins")
-    assert "11% of games" in found["first-roll-wins"].evidence  # Four ways in 36.
+    assert "11 games in 100" in found["first-roll-wins"].evidence  # Four ways in 36.
     assert "square-unreachable" not in found  # Two dice pass square 1, and nothing is on it.
 
 
@@ -160,10 +160,10 @@ def test_a_fairness_finding_and_its_idea_speak_of_the_seats_that_the_summary_doe
     found = finish(report(race(players=players, length=20)))
     unfair = next(finding for finding in found.findings if finding.id == "unfair-seat")
     expected = ["1", str(players)][: players - 1]
-    assert found.summary[0].startswith("Player 1 wins most often")
+    assert found.summary[0].startswith("Not fair. Player 1 wins")
     assert re.findall(r"Player (\d)", unfair.text) == expected
     assert re.findall(r"Player (\d)", unfair.remedy.effect)[: len(expected)] == expected
-    assert f"about {found.simulation.figures['minutes'].text} minutes" in found.summary[1]
+    assert f"about {found.simulation.figures['minutes'].plain}" in found.summary[1]
 
 
 def test_a_rare_square_is_not_called_impossible():
@@ -218,7 +218,7 @@ def test_each_jump_says_how_often_it_is_taken_and_what_it_does():
     assert set(parts) == {"Ladder from 1 to 50", "Snake from 20 to 10"}
     (line,) = part_lines(run, ladder, finish(effects_of(run, *without_parts(run, ladder))))
     # Half of the games skip 49 squares and a snake that costs 2 × 10: 69 / 1.5 / 2 rolls of 6 seconds.
-    assert line == "Taken about 5 times in 10 games. Makes games about 2.3 minutes shorter."
+    assert line == "Taken about 5 times in 10 games. Makes games about 2½ minutes shorter."
 
 
 def test_safe_squares_and_each_square_of_a_card_are_parts_too():

@@ -51,8 +51,8 @@ def test_settings_without_an_effect_are_not_offered():
 
 
 def test_the_sentence_says_when_a_spread_could_be_chance():
-    assert "could be chance" in swept(pig(), target=[50, 51]).text("rolls")
-    assert "could be chance" not in swept(pig(), target=[10, 100]).text("rolls")
+    assert "could be luck" in swept(pig(), target=[50, 51]).text("rolls")
+    assert "could be luck" not in swept(pig(), target=[10, 100]).text("rolls")
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_the_sentence_says_when_a_spread_could_be_chance():
         ({"tarjet": [1]}, "Did you mean target"),
         ({"target": []}, "at least one"),
         ({"target": [0]}, "from 1 to 500"),
-        ({"target": range(1, 100), "head_start": range(10)}, "up to 500 points"),
+        ({"target": range(1, 100), "head_start": range(10)}, "up to 500 values"),
     ],
 )
 def test_a_bad_sweep_is_refused(values, message):

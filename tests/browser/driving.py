@@ -119,6 +119,16 @@ def open_bundled(page, title):
     settle(page)
 
 
+def tool(page, name):
+    if (in_view := page.locator(".st-key-tool").get_by_role("radio", name=name)).count():
+        in_view.click()
+    else:
+        page.get_by_role("button", name="More tools").click()
+        page.get_by_role("menuitem", name=name).click()
+    expect(page.get_by_role("radio", name=name)).to_be_checked()
+    settle(page)
+
+
 def upload(page, name, content):
     go(page, "Designs")
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}

@@ -54,7 +54,7 @@ def test_a_design_that_is_not_one_of_our_games_can_be_edited_but_is_not_played_a
     go(page, "Simulate")
     expect(page.get_by_text("not one of the games")).to_be_visible()
     press(page, "Try it with Pig")
-    expect(page.locator(".st-key-card-summary")).to_contain_text("62%")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("62 games in 100")
 
 
 def test_text_is_saved_even_if_the_next_click_leaves_the_page(page):

@@ -15,19 +15,10 @@ from tests.browser.driving import (
     scrolls_sideways,
     serious_faults,
     settle,
+    tool,
     type_into,
 )
 from tests.browser.table import deal, play_to_the_end
-
-
-def tool(page, name):
-    if (in_view := page.locator(".st-key-tool").get_by_role("radio", name=name)).count():
-        in_view.click()
-    else:
-        page.get_by_role("button", name="More tools").click()
-        page.get_by_role("menuitem", name=name).click()
-    expect(page.get_by_role("radio", name=name)).to_be_checked()
-    settle(page)
 
 
 def lab(page, design, name=None):
@@ -52,7 +43,7 @@ def click_dot(page, number):
 
 def test_pig_to_20_is_told_that_it_is_unfair_and_has_no_choice_and_an_idea_cures_that(page):
     lab(page, "Pig")
-    expect(page.locator(".st-key-card-finding-unfair-seat")).to_contain_text("Player 1 wins 62%")
+    expect(page.locator(".st-key-card-finding-unfair-seat")).to_contain_text("Player 1 wins 62 games in 100")
     no_choice = page.locator(".st-key-card-finding-no-real-choice")
     expect(no_choice).to_contain_text("Banking early is never right")
     no_choice.get_by_role("button", name="Try this idea").click()
@@ -90,13 +81,15 @@ def test_a_long_run_shows_its_progress_and_figures_so_far(page):
 def test_compare_names_a_real_difference_and_one_that_could_be_chance(page):
     lab(page, "Pig to 100", "Compare")
     select(page, "Before", "Ready-made: Pig")
-    expect(page.locator(".st-key-card-comparison")).to_contain_text("Player 1 wins: down from 62% to 53%.")
+    expect(page.locator(".st-key-card-comparison")).to_contain_text(
+        "Player 1 wins: down from 62 games in 100 to 53 games in 100."
+    )
     go(page, "Tweak")
     type_into(page, "Target", 101)
     go(page, "Simulate")
     tool(page, "Compare")
     select(page, "Before", "Its original")
-    expect(page.locator(".wb-measures").get_by_text("could be chance").first).to_be_visible()
+    expect(page.locator(".wb-measures").get_by_text("could be luck").first).to_be_visible()
 
 
 def test_clicking_a_point_of_a_sweep_adopts_it(page):
@@ -105,7 +98,7 @@ def test_clicking_a_point_of_a_sweep_adopts_it(page):
     type_into(page, "Values for target", "20, 60, 100")
     page.keyboard.press("Escape")
     press(page, "Run the sweep")
-    expect(page.get_by_text("from 53% (target 100) to 62% (target 20)").first).to_be_visible()
+    expect(page.get_by_text("from 53 games in 100 (target 100) to 62 games in 100").first).to_be_visible()
     click_dot(page, 2)
     expect(page.locator(".wb-open .wb-chip")).to_have_text("1 change")
     go(page, "Tweak")
@@ -152,7 +145,8 @@ def test_the_exact_turn_of_hold_20_is_laid_over_the_simulated_one(page):
     page.get_by_text("The numbers").first.click()
     exact = page.locator(".wb-numbers").first.locator("td:nth-child(2)")
     expect(exact).to_have_text(["62.5%", "10.0%", "9.5%", "7.4%", "5.4%", "3.5%", "1.7%"])
-    expect(page.get_by_text("Player 1 wins 53.1%")).to_be_visible()
+    page.get_by_text("The numbers").last.click()
+    expect(page.get_by_text("Player 1 wins 53 games in 100")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import NASTY, look_at, pick, save_version, sit_down
@@ -13,7 +12,7 @@ from tests.browser.driving import (
     press,
     scrolls_sideways,
     serious_faults,
-    settle,
+    tool,
     type_into,
     upload,
 )
@@ -43,12 +42,6 @@ def expect_only_the_question(page):
     expect(page.locator(".wb-figures, .wb-checks, .st-key-tool, .wb-plot")).to_have_count(0)
 
 
-def tool(page, name):
-    page.locator(".st-key-tool").get_by_role("radio", name=name).click()
-    settle(page)
-
-
-@pytest.mark.journey
 def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     page.locator(".st-key-start-make-pig-fair button").click()
     expect(page.get_by_role("dialog")).to_contain_text(FAIR.steps[0].text)
@@ -58,7 +51,7 @@ def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     predict(page, why="")
     expect(page.get_by_text("Write a few words on why")).to_be_visible()
     predict(page)
-    expect(page.locator(".wb-predicted")).to_contain_text("50%62%")
+    expect(page.locator(".wb-predicted")).to_contain_text("50 games in 10062 games in 100")
     expect(page.locator(".wb-goal")).to_contain_text("Not yet")
 
     type_into(page, "Target", 50)
@@ -66,7 +59,7 @@ def test_a_lesson_alone_goes_from_prediction_to_goal_and_can_be_left(page):
     predict(page, 70)
     type_into(page, "Target", 100)
     page.reload()
-    expect(page.locator(".wb-figures")).to_contain_text("Player 1 wins 53%")
+    expect(page.locator(".wb-figures")).to_contain_text("Player 1 wins 53 games in 100")
     expect(page.locator("[class*=st-key-card-prediction]")).to_contain_text("Target: 50 instead of 20")
     type_into(page, "Why did it come out like this?", "Starting counts for less")
     expect(page.get_by_text("Your explanation is saved.")).to_be_visible()

@@ -57,7 +57,7 @@ def test_pig_goes_round_the_whole_loop(page, published):
     else:
         expect(page.get_by_test_id("stMain")).to_contain_text("Target: 20, from")
         press(page, "Play it as Pig")
-    expect(page.locator(".st-key-card-figures")).to_contain_text("Player 1 wins 62%")
+    expect(page.locator(".st-key-card-figures")).to_contain_text("Player 1 wins 62 games in 100")
     type_into(page, "Target", 50)
     pick(page, "bust_faces", 6)
     pick(page, "bust_faces", 1)

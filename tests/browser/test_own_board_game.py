@@ -99,9 +99,9 @@ def make_it_fair(page):
     go(page, "Simulate")
     unfair = page.locator(".st-key-card-finding-unfair-seat")
     expect(unfair).to_contain_text("Ninjas")
-    expect(page.locator(".st-key-card-summary")).to_contain_text("The game is not fair")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("Not fair.")
     unfair.get_by_role("button", name="Try this idea").click()
-    expect(page.locator(".st-key-card-summary")).to_contain_text("The game is fair")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("Fair. Each player")
     settle(page)
     assert gap_between_seats(page) < before / 2
 

@@ -13,4 +13,4 @@ def test_one_click_makes_a_race_for_three_fair(server, visit):
     expect(page.locator(".st-key-card-board-parts")).to_contain_text("shorter")
     assert not scrolls_sideways(page)
     page.locator(".st-key-card-finding-unfair-seat").get_by_role("button", name="Try this idea").click()
-    expect(page.locator(".st-key-card-summary")).to_contain_text("The game is fair")
+    expect(page.locator(".st-key-card-summary")).to_contain_text("Fair. Each player")

@@ -199,7 +199,7 @@ def test_older_versions_are_numbered_afresh_and_keep_all_else(tmp_path, monkeypa
             (0.52, 0.48),
             3.24,
             "Fairer. Player 1 wins 52 games in 100, down from 56. "
-            "Longer. A game takes about 3.2 minutes, up from 40 seconds.",
+            "Longer. A game takes about 3 minutes, up from 40 seconds.",
         ),
         (
             (0.3, 0.7),

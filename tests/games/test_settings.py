@@ -127,7 +127,7 @@ def test_bots_are_named_loosely_and_one_fills_every_seat():
         (["hold"], "needs a whole number"),
         (["hold:0"], "from 1 to"),
         (["random:2"], "takes no number"),
-        (["random"] * 3, "2 seats, but 3 bots"),
+        (["random"] * 3, "2 players, but 3 bots"),
     ],
 )
 def test_a_wrong_bot_is_explained(bots, words):

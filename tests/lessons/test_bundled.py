@@ -278,7 +278,7 @@ def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, 
 
 def test_gooses_verdicts_name_both_bugs_with_the_figures_of_the_notes():
     assert [verdict.text for verdict in finish(check_aim(GOOSE.goal, run(GOOSE.start))).verdicts[2:]] == [
-        "Nobody wins 16% of the games.",
+        "Nobody wins 16 games in 100.",
         "A first roll of 9 wins the game on the spot.",
     ]
 
@@ -293,7 +293,7 @@ def test_fairness_is_judged_by_the_player_furthest_from_an_even_share(players):
     [verdict] = finish(check_aim(Aim("Fair", fair=True), run(settings))).verdicts
     gap = max(abs(share - 100 / players) for share in bare_race(12, players))
     assert verdict.miss == pytest.approx(gap / 2, abs=0.5)
-    assert f"even is {100 / players:.0f}%" in verdict.text
+    assert f"Fair is {100 / players - 2:.0f} to {100 / players + 2:.0f}." in verdict.text
 
 
 def test_a_last_player_who_is_behind_makes_a_race_unfair_though_the_first_has_an_even_share():

@@ -5,6 +5,7 @@ from tests.ui.test_lab_tools import lab, named, run, words
 from workbench.analysis.simulation import simulate
 from workbench.analysis.work import finish
 from workbench.classroom import classes, lessons
+from workbench.design import bundled_designs
 from workbench.lessons import bundled_lessons
 
 
@@ -31,7 +32,7 @@ def test_other_bots_start_afresh_under_a_line_that_is_only_an_estimate(designer)
     app.selectbox[0].set_value("random")
     said = words(run(app, "Chance"))
     assert "of 1 game." in said
-    assert "the dotted line is an estimate too" in said
+    assert "The dotted line is the best estimate" in said
     assert "The line: 10,000 games, Random against Expert." in said
 
 
@@ -55,3 +56,9 @@ def test_nothing_is_shown_before_the_prediction(teacher, class_, ann):
     app = lab(ann, pig(target=40), "Chance")
     assert not any("wb-plot" in html.proto.body for html in app.get("html"))
     assert not app.get("download_button")
+
+
+def test_with_draws_it_says_why_results_has_another_figure(designer):
+    said = words(lab(designer, bundled_designs()["goose"].settings, "Chance"))
+    assert "the exact chance, 43.5%" in said
+    assert "Results leaves them out, which makes it 52%." in said

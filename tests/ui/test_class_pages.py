@@ -80,7 +80,7 @@ def test_a_player_is_told_why_a_seat_is_empty_and_can_offer_it(teacher, ann, ben
     roster.remove_student(teacher, ben.id)
     click(
         drawn(ann, lambda: classmates.show_waiting_room(matches.current_match(ann))),
-        "Offer the seat to the class",
+        "Invite the class",
     )
     assert len(matches.open_offers(cat)) == 1
 

@@ -54,7 +54,7 @@ def test_a_number_typed_just_before_the_tap_is_the_one_entered(designer):
 def test_a_tournament_of_four_is_not_one_against_one(designer):
     said = words(lab(designer, pig(players=4), "Tournament"))
     assert "One against 3" in said
-    assert "that would be 25%" in said
+    assert "that would be 25." in said
 
 
 def test_players_can_be_swept(designer):
@@ -127,3 +127,22 @@ def test_versions_with_one_number_can_both_be_compared(designer):
         save_version(designer, "Why")
     options = named(lab(designer, pig(), "Compare").selectbox, "Before").options
     assert {"Same, version 1: Why", "Same (copy 2), version 1: Why"} <= set(options)
+
+
+def test_two_tools_and_the_open_one_are_in_view_and_a_menu_has_the_rest(designer):
+    app = lab(designer, pig(), "Results")
+    assert app.get("button_group")[0].options == ["Results", "Compare"]
+    assert len(app.get("menu_button")[0].proto.options) == 7
+    assert "How games end" not in words(app)
+    assert run(app, "Sweep").get("button_group")[0].options == ["Results", "Compare", "Sweep"]
+
+
+def test_a_sweeps_refusals_leave_out_the_names_that_files_use(designer):
+    app = lab(designer, pig(), "Sweep")
+    named(app.selectbox, "Setting").set_value("head_start")
+    for typed, alerts in (("many", "error"), ("1, 30", "info")):
+        named(run(app, "Sweep").text_input, "Values for head start").set_value(typed)
+        named(app.button, "Run the sweep").click()
+        said = getattr(run(app, "Sweep"), alerts)[0].value
+        assert "ead start" in said
+        assert "_" not in said

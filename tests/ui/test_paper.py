@@ -175,23 +175,30 @@ def test_the_evidence_has_before_and_after_with_what_it_rests_on(students):
     tweak(students[0], target=100)
     html = own_report(QUEUE, students[0])
     header, *rows = first_table(html)
-    assert header == ["Measure", "Before", "My game"]
-    assert rows[0] == ["Player 1 wins", "61.6% (exact)", "53.1% (exact)"]  # Neller and Presser give 53.06%.
-    assert re.fullmatch(r"\S+ \(\S+ to \S+\)", next(row for row in rows if row[0] == "Minutes")[2])
+    assert header == ["What", "Before", "My game"]
+    assert rows[:3] == [
+        ["Is it fair?", "Not fair", "Not fair"],
+        ["Player 1 wins", "62 games in 100", "53 games in 100"],  # Neller and Presser give 53.06%.
+        ["Player 2 wins", "38 games in 100", "47 games in 100"],
+    ]
+    assert ["Length", "40 seconds", "5 minutes"] in rows
+    assert re.search(
+        r"perfect play: Player 1 wins 53\.1%.*95% sure\): Length 5 min[^;]+ to 5 min", words(html)
+    )
     assert "10,000 games between Expert bots." in words(html)
 
 
 def test_a_seat_is_not_named_after_a_side_that_sat_elsewhere_before(teacher, class_, students):
     classes.set_design(teacher, class_.id, dogs_and_pigs(), [])
     tweak(students[0], first_side="dogs")
-    assert first_table(own_report(QUEUE, students[0]))[1][0] == "Player 1 wins"
+    assert first_table(own_report(QUEUE, students[0]))[2][0] == "Player 1 wins"
 
 
 def test_a_hand_in_is_compared_with_its_own_start_after_another_design_is_set(teacher, class_, students):
     classes.set_design(teacher, class_.id, pig(target=100), [])
     versions.hand_in(students[0], save_version(students[0], target=20).id)
     classes.set_design(teacher, class_.id, pig(target=40), [])
-    assert "Player 1 wins 53.1% (exact) 61.6% (exact)" in report_in_zip(teacher, class_, students[0])
+    assert "Player 1 wins 53 games in 100 62 games in 100" in report_in_zip(teacher, class_, students[0])
 
 
 def test_the_summary_judges_the_hand_in_by_the_goal_that_it_was_made_for(teacher, class_, students):
@@ -214,7 +221,7 @@ def test_house_rules_leave_the_comparison_in_the_report(teacher, class_, student
     work_on(students[0], pig(target=100).edited(house_rules="Oink."))
     text = report_in_zip(teacher, class_, students[0])
     assert "instead of 20; House rules added" in text
-    assert "Player 1 wins 61.6% (exact) 53.1% (exact)" in text
+    assert "Player 1 wins 62 games in 100 53 games in 100" in text
 
 
 def test_feedback_on_earlier_versions_is_in_and_hidden_feedback_is_out(teacher, class_, students):
@@ -236,8 +243,8 @@ def test_ones_own_report_hides_figures_until_the_prediction_is_made(teacher, cla
     tweak(ann, target=100)
     sealed = words(own_report(QUEUE, ann))
     assert "until you have made your prediction" in sealed
-    assert not re.search("%|Met|Not met", sealed)
-    assert "53.1% (exact)" in report_in_zip(teacher, class_, ann)
+    assert not re.search("%|in 100|Met|Not met", sealed)
+    assert "53 games in 100" in report_in_zip(teacher, class_, ann)
 
     predictions.explain(ann, predict(ann, "More turns").id, "Luck evens out")
     text = words(own_report(QUEUE, ann))

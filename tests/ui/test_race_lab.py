@@ -56,5 +56,5 @@ def test_the_share_of_wins_says_when_it_leaves_draws_out(designer, name, has_dra
     runs = {"Yours": finish(simulate(bundled(name), games=10))}
     said = words(drawn(designer, lambda: show_headlines(runs)))
     assert "Who wins" in said
-    assert ("exact; of games with a winner (16% are drawn)" in said) == has_draws
-    assert ("are drawn" in said) == has_draws
+    assert ("games in 100, not counting draws." in said) == has_draws
+    assert ("How it ends" in said) == ("16 games in 100 ended in a draw" in said) == has_draws

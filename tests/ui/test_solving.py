@@ -18,7 +18,7 @@ def test_a_larger_design_is_solved_at_a_click_and_its_figures_are_then_exact(des
     assert "Worked out exactly" not in words(app)
     named(app.button, "Solve it exactly").click()
     said = words(run(app, "Results"))
-    assert "With perfect play, seat 1" in said
-    assert "Perfect in every seat" in said
+    assert "With perfect play, Player 1" in said
+    assert "between Perfect bots" in said
     assert "Worked out exactly" in said
     assert not {"Solve it exactly", "Stop solving"} & set(labels(app))

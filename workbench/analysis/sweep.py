@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from workbench.analysis.dials import dial_named, read, turned
 from workbench.analysis.limits import MOST_POINTS, MOST_SWEPT_GAMES, SEED, USUAL_GAMES, check_run
-from workbench.analysis.measures import Figure
+from workbench.analysis.measures import Figure, spoken
 from workbench.analysis.simulation import EXPERTS, going_round, simulate
 from workbench.analysis.tally import seat_column
 from workbench.analysis.work import Step, Work, during, stages
@@ -75,10 +75,13 @@ class Sweep:
             return "There are no results for this yet."
         ends = [end(played, key=lambda point: point.figures[measure].estimate.value) for end in (min, max)]
         low, high = (point.figures[measure] for point in ends)
-        if low.plain == high.plain:
+        if low.estimate.value == high.estimate.value:
             return f"{low.name}: {low.plain} at every value so far."
         doubt = " That difference could be luck." if low.estimate.high >= high.estimate.low else ""
-        return f"{low.name}: from {low.plain} ({ends[0].label}) to {high.plain} ({ends[1].label}).{doubt}"
+        least, most = (
+            spoken(low.measure, end.estimate.value, low.plain == high.plain) for end in (low, high)
+        )
+        return f"{low.name}: from {least} ({ends[0].label}) to {most} ({ends[1].label}).{doubt}"
 
     def rows(self, look: Look = PLAIN) -> list[list[object]]:
         """A row for each point, for a spreadsheet. Columns keep their ids, and the note says who is who."""

@@ -11,6 +11,7 @@ from workbench.games.codes import MOST_ROLLS
 
 FAIR, NOT_FAIR, NEARLY_FAIR, UNSURE = "Fair", "Not fair", "Close to fair", "Too few games to tell"
 _NEARLY_WITHIN, _MOSTLY = 0.05, 0.6
+_TELLING_AT_ZERO = ("choice_turns", "lead_changes", "comeback")
 
 
 class Upshot(NamedTuple):
@@ -88,7 +89,7 @@ def says_nothing(runs: Sequence[Simulation]) -> set[str]:
     endings = {figure.measure.id for run in runs for figure in run.ending_figures}
     figures = [figure for run in runs for figure in run.best_figures.values()]
     happen = {one.measure.id for one in figures if one.estimate.value}
-    news = {"choice_turns", *(figure.measure.id for run in runs for figure in run.seat_figures)}
+    news = {*_TELLING_AT_ZERO, *(figure.measure.id for run in runs for figure in run.seat_figures)}
     never = {one.measure.id for one in figures} - happen - news
     return never if endings_vary(runs) or not sum(runs[0].wins) else never | endings
 

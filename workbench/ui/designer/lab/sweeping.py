@@ -145,7 +145,8 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
-        f"{retold(found.text(name))} Pick one on the chart to use it.{' The orange one is yours.' * any(is_current)}",
+        f"{retold(found.text(name))} Pick one on the chart to use it."
+        + " The orange one is yours." * any(is_current),
         plot,
         Numbers(["Value", label], rows, retold(f"{found.basis} {found.experts}")),
         partial(_picked, points),

@@ -108,7 +108,7 @@ def _duels(found: Tournament, seats: int) -> None:
         say(
             "Of 100 games, how many the bot on the left wins against the bot at the top."
             if seats == 2
-            else "Of 100 games, how many the bot on the left wins when all the other players are the bot at the top. "
+            else "Of 100 games, how many the bot on the left wins against a table full of the top one. "
             f"With equal bots that would be {of_100(1 / seats)}."
         )
         rows = [[label, *(cell(bot, rival) for rival in labels)] for bot, label in labels.items()]
