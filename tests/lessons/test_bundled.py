@@ -117,9 +117,10 @@ def test_the_figures_of_make_pig_fair():
     assert (FAIR.start.target, banks_early(20), banks_early(38), banks_early(39)) == (20, False, False, True)
     claims = {
         "with perfect play, Player 1 wins {}%": [100 * first],
-        "so {}% of turns hold a real choice. A game takes about {~}": figures(
-            FAIR, "choice_turns", "minutes"
-        ),
+        "so {}% of turns hold a real choice. A game takes about {~} seconds": [
+            *figures(FAIR, "choice_turns"),
+            60 * figures(FAIR, "minutes")[0],
+        ],
         "first right at a target of {}": [39],
         "target of 100, Player 1 still wins {}%": [53.06],  # Neller and Presser.
         ", and a game takes about {~} minutes.\nA head": figures(FAIR, "minutes", target=100),

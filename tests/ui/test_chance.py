@@ -18,7 +18,7 @@ def test_more_games_are_those_of_a_simulation_with_that_seed(designer):
     app = lab(designer, pig(), "Chance")
     assert "of 1 game." in words(app)
     assert "the exact chance, 61.6%" in words(app)
-    named(app.text_input, "Dice number (seed)").set_value("7")
+    named(app.text_input, "Dice number").set_value("7")
     assert "of 11 games." in press(app, "Play 10 more")
     won = finish(simulate(pig(), games=111, seed=7)).wins[0]
     assert f"Player 1 won {won} of 111 games." in press(app, "Play 100 more")

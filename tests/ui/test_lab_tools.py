@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -41,7 +43,9 @@ def named(widgets, label):
 
 
 def words(app):
-    return " ".join(element.proto.body for element in app.get("html"))
+    """With those of charts that can be clicked, which are components."""
+    charts = (json.loads(element.proto.json) for element in app.get("bidi_component"))
+    return " ".join([*(element.proto.body for element in app.get("html")), *map(str, charts)])
 
 
 def test_a_number_typed_just_before_the_tap_is_the_one_entered(designer):

@@ -249,7 +249,8 @@ def test_ones_own_report_hides_figures_until_the_prediction_is_made(teacher, cla
     predictions.explain(ann, predict(ann, "More turns").id, "Luck evens out")
     text = words(own_report(QUEUE, ann))
     assert all(
-        part in text for part in ("Make Pig fair.", "wins 55%", "More turns", "Luck evens out", "53.1%")
+        part in text
+        for part in ("Make Pig fair.", "wins 55 games in 100", "More turns", "Luck evens out", "53.1%")
     )
 
 
