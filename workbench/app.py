@@ -37,7 +37,7 @@ def paths_for(who: Who | None) -> list[str]:
 
 
 def run(site: Site) -> None:
-    frame.style()
+    st.set_page_config(page_icon="🎲", layout="wide")
     try:
         who = joining.who_is_here(site) if site.class_mode else people.designer(site.store)
         pages = _pages_of(who)

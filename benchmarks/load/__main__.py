@@ -3,15 +3,15 @@
 Run it with `uv run python -m benchmarks.load`, or name some of the scenarios. Each has a fresh server and
 scratch data, and the teacher's live table is open throughout. It exits with status 1 if a goal is missed.
 
-  class    30 students, half on each game, act every 2 s. Of 20 actions, 14 are moves against the expert,
-           3 change a setting (each simulates 10,000 games), 2 switch page and 1 starts a new match.
+  class    30 students act every 2 s, a fifth each on Pig, Dogs & Pigs, a race, Big Pig and Treasure race.
+           Of 20 actions, 14 are moves against the expert, 3 change a setting or, in the last two designs,
+           a rule card (each simulates 10,000 games), 2 switch page and 1 starts a new match.
   rush     30 students open Simulate at the same moment, each on a design of their own, while 10 more play.
   sweep    The same, while one more student runs a sweep of a million games a point.
   cards    30 students, half on each game, each edit a different rule card at the same moment, while 10 play.
   together 30 students play whole-class Pig.
-  hundred  As `class`, with 100 students, for long enough to see memory level off.
-  limit    As `class`, with ever more students, until moves miss the goal for 100 or a usual page takes
-           a second. It only reports.
+  hundred  As `class`, with 100 students, for long enough to see memory level off: three minutes in all.
+  limit    As `class`, with ever more students, until the goals for 100 are missed. It only reports.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from itertools import chain, cycle, islice, product
 from statistics import median
 
 from benchmarks.load.room import new_room
-from benchmarks.load.students import DOGS, PIG, ROUND
+from benchmarks.load.students import DOGS, MIX, PIG, ROUND
 from benchmarks.machine import machine
 from workbench.classroom import class_game
 from workbench.design import bundled_designs
@@ -70,21 +70,22 @@ def memory_levels_off(room):
     return line("memory, by quarter", figure, "under 1 GB, and level", met)
 
 
-async def lesson(students, seconds, goal, check_memory=False, usual_page=None):
+async def lesson(students, seconds, goal, check_memory=False):
     async with new_room() as room:
         work = []
-        for number, game in enumerate(islice(cycle((PIG, DOGS)), students)):
-            student, start = room.enrol(game), number // 2 * 7 % len(ROUND)
-            await student.tab.open("tweak" if ROUND[start] in ("tweak", "open_play") else "play")
+        for number, game in enumerate(islice(cycle(MIX), students)):
+            student, start = room.enrol(game, **MIX[game]), number // len(MIX) * 7 % len(ROUND)
+            is_tweaking = ROUND[start] in ("tweak", "open_play")
+            await student.tab.open(*(("tweak", student.query) if is_tweaking else ("play",)))
             work.append(student.keep_acting(ROUND, start))
         await room.measure(asyncio.sleep(seconds), *work)
     print(f"{students} students play and tweak ({room.usage})")
     return all(
         [
             timing(room, "move", "move", goal=goal),
-            timing(room, "changed setting shown", "tweak"),
+            timing(room, "changed setting shown", "tweak", goal=1),
             timing(room, "its figures (late: over 1.6 s)", "figures"),
-            timing(room, "page or new match", "page", 0.5, usual_page),
+            timing(room, "page or new match", "page", goal=1.5),
             not check_memory or memory_levels_off(room),
             no_errors(room),
         ]
@@ -177,7 +178,7 @@ async def roll_for_class(room, rounds):
 
 async def limit():
     for students in range(150, MOST_STUDENTS + 1, 50):
-        if not await lesson(students, 30, goal=0.5, usual_page=1):
+        if not await lesson(students, 30, goal=0.25):
             print(f"It stops coping at {students} students.")
             break
     else:
@@ -191,7 +192,7 @@ SCENARIOS = {
     "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
     "cards": lambda: [editing_cards()],
     "together": lambda: [whole_class_pig()],
-    "hundred": lambda: [lesson(100, 240, goal=0.5, check_memory=True)],
+    "hundred": lambda: [lesson(100, 150, goal=0.25, check_memory=True)],
     "limit": lambda: [limit()],
 }
 

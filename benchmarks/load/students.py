@@ -5,6 +5,7 @@ import json
 import random
 import re
 import time
+from dataclasses import replace
 from itertools import cycle, islice
 
 from benchmarks.load.tab import FailureError, Tab
@@ -13,12 +14,15 @@ from workbench.classroom import designs, matches, people
 from workbench.design import bundled_designs
 from workbench.games.match import Player
 
-PIG, DOGS = "pig", "dogs-and-pigs"
+PIG, DOGS, RACE = "pig", "dogs-and-pigs", "race"
+EDITED_CARD = {"big-pig": 1, "treasure-race": 2}  # In these, a change is to this card's first effect.
+MIX = {PIG: {}, DOGS: {}, RACE: {"jumps": [[4, 12], [17, 7]]}, "big-pig": {}, "treasure-race": {}}
 EVERY = 2  # Seconds between one student's actions.
 ROUND = ["move"] * 14 + ["open_tweak"] + ["tweak"] * 3 + ["open_play", "play_new_rules"]
-PLAYERS, MATCH_LENGTH = (Player("You"), Player("Expert bot", "expert")), 15
+MATCH_LENGTH = 15
 MIDDLE_BOULDER = {12, 13, 14, 15, 16}
 TABLE = {"kind": "bidi_component", "id": "-table$"}
+CHART = 'class="wb-plot"'  # Charts are drawn only from all the games.
 FIGURES, ALL_GAMES = 'class="wb-(figures|lead)"', "10,000 games"
 
 
@@ -31,7 +35,9 @@ class Student:
         saved = designs.open_design(self.who, design)
         changed = design.with_settings(design.settings.changed(changes))
         designs.save_design(self.who, saved.id, saved.revision, changed)
-        matches.start_match(self.who, PLAYERS, length=MATCH_LENGTH, seed=self.who.id)
+        bots = (Player(f"Expert bot {number}", "expert") for number in range(1, changed.settings.seats))
+        self.query = f"rule={EDITED_CARD[game]}" if game in EDITED_CARD else ""  # Of the Tweak page.
+        matches.start_match(self.who, (Player("You"), *bots), length=MATCH_LENGTH, seed=self.who.id)
 
     @property
     def settings(self):
@@ -68,7 +74,7 @@ class Student:
         return await self.tab.trigger(self.tab.find(**TABLE), event)
 
     async def open_tweak(self):
-        sent = await self.tab.go("tweak")
+        sent = await self.tab.go("tweak", self.query)
         self.room.note("page", (await self._tweak_page()) - sent)
 
     async def _tweak_page(self):
@@ -79,6 +85,10 @@ class Student:
         before = self.settings
         if self.game == PIG:
             change = self.dice.choice([self._set_target, self._set_bust_face])
+        elif self.game == RACE:
+            change = self._set_length
+        elif self.game in EDITED_CARD:
+            change = self._set_card
         else:
             change = self.dice.choice([self._move_boulder, self._set_capture_value, self._set_stones])
         sent, expected = await change(before)
@@ -100,6 +110,25 @@ class Student:
         box = self.tab.find("text_input", id="-target$")
         return await self.tab.choose(box, string_value=str(target)), {"target": target}
 
+    async def _set_length(self, settings):
+        length = self._other(range(20, 61), settings.length)
+        return await self._edit("layout", length=str(length)), {"length": length}
+
+    async def _set_card(self, settings):
+        cards, place = list(settings.cards), EDITED_CARD[self.game] - 1
+        first, *others = cards[place].effects
+        number = self._other(range(1, 31), first.value)
+        cards[place] = replace(cards[place], effects=(first._replace(value=number), *others))
+        return await self._type_into_card(place, number), {"cards": cards}
+
+    async def _type_into_card(self, place, number):
+        return await self._edit(f"rule-{place}", slot="then0-typed", value=str(number), arrangement=0)
+
+    async def _edit(self, key, **edit):
+        """In one of our own editors, which number their edits."""
+        editor = self.tab.find("bidi_component", id=f"-{key}$")
+        return await self.tab.trigger(editor, [edit | {"number": time.monotonic_ns() // 1000}])
+
     async def _set_bust_face(self, settings):
         face = self._other(settings.faces, settings.bust_faces[0])
         return await self._pick("bust_faces", face), {"bust_faces": [face]}
@@ -119,14 +148,12 @@ class Student:
     async def _move_boulder(self, settings):
         (old,) = MIDDLE_BOULDER.intersection(settings.boulders)
         new = self._other(sorted(MIDDLE_BOULDER), old)
-        edits = [{"thing": "boulders", "source": old, "target": new, "number": time.monotonic_ns() // 1000}]
-        sent = await self.tab.trigger(self.tab.find("bidi_component", id="-layout$"), edits)
+        sent = await self._edit("layout", thing="boulders", source=old, target=new)
         return sent, {"boulders": sorted({*settings.boulders, new} - {old})}
 
     async def edit_card(self, number):
         """Types a number into the first card's effect, and waits for all that the lab says."""
-        edit = [{"number": 1, "slot": "then0-typed", "value": str(number), "arrangement": 0}]
-        sent = await self.tab.trigger(self.tab.find("bidi_component", id="-rule-0$"), edit)
+        sent = await self._type_into_card(0, number)
         self.room.note("first", (await self.tab.until("html", body=FIGURES)).arrived - sent)
         if self.settings.cards[0].effects[0].value != number:
             raise FailureError("An edit of a card was not stored.")
@@ -150,9 +177,7 @@ class Student:
         """Opens the Simulate page, which starts 10,000 games, and waits for all of it."""
         sent = await self.tab.go("simulate")
         self.room.note("first", (await self.tab.until("html", body=FIGURES)).arrived - sent)
-        await self.tab.until("download_button")
-        await self.tab.until("html", body=f'^<p class="wb-note">{ALL_GAMES}')
-        self.room.note("final", (await self.tab.until("plotly_chart", id="How games end")).arrived - sent)
+        self.room.note("final", (await self.tab.until("html", body=CHART)).arrived - sent)
         self.room.note("findings", await self.tab.until_ended() - sent)
 
     async def follow_roll(self, rolled_at, total, banks):

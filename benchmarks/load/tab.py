@@ -68,8 +68,8 @@ class Tab:
 
     # What a person does. Each gives the time at which it was sent.
 
-    async def go(self, page):
-        self._page, self._query, self._values = self._pages[page], "", {}
+    async def go(self, page, query=""):
+        self._page, self._query, self._values = self._pages[page], query, {}
         return await self._rerun()
 
     async def press(self, button):

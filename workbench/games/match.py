@@ -4,7 +4,7 @@ import json
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from workbench.errors import WorkbenchError
@@ -185,7 +185,7 @@ class Match:
     def from_json(cls, text: str) -> Self:
         stored = json.loads(text)
         return cls(
-            GAMES[stored["game"]].settings.parse(stored["settings"]),
+            _settings_from(stored["game"], json.dumps(stored["settings"])),
             tuple(Player(*player) for player in stored["players"]),
             stored["seed"],
             stored["length"],
@@ -194,3 +194,9 @@ class Match:
             stored["rules_version"],
             read_look(stored.get("look") or {}),
         )
+
+
+@lru_cache(maxsize=512)
+def _settings_from(game: str, text: str) -> Settings:
+    """A match is read twice at every move, and its settings never change."""
+    return GAMES[game].settings.parse(json.loads(text))

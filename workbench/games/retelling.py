@@ -19,7 +19,8 @@ from workbench.words import listed
 
 _BLANK = "\0"  # Stands in for each letter of other people's text while ours is searched.
 _COIN_AS_A_DIE = re.compile(r"\b(?:toss|thr[oe]w|heads|tails|faces)", re.IGNORECASE)
-_READ_BY_PEOPLE = re.compile(r'(?<=>)[^<]+|(?:(?<=aria-label=")|(?<=title=")|(?<=data-why="))[^"]+')
+# It starts with a sign, and looks back only from there, which is many times quicker to search for.
+_READ_BY_PEOPLE = re.compile(r'([>"])((?<=>)[^<]+|(?:(?<=aria-label=")|(?<=title=")|(?<=data-why="))[^"]+)')
 
 
 class Retelling:
@@ -78,7 +79,13 @@ class Retelling:
         """With its text and its labels retold. Names are escaped."""
         if not self._is_needed:
             return markup
-        return Markup(_READ_BY_PEOPLE.sub(lambda found: escape(self(html.unescape(found[0]))), str(markup)))
+        ours = re.compile(self._ours)
+
+        def retold(found: re.Match[str]) -> str:
+            sign, text = found.groups()
+            return f"{sign}{escape(self(html.unescape(text)))}" if ours.search(text) else found[0]
+
+        return Markup(_READ_BY_PEOPLE.sub(retold, str(markup)))
 
     def rulebook(self) -> Rulebook:
         """It begins by saying who the sides are, if the look does."""

@@ -1,4 +1,4 @@
-"""Streamlit's first page, with what must run before Streamlit's own scripts or without its server."""
+"""Streamlit's first page, with our styles and what must run before its scripts or without its server."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,9 @@ from pathlib import Path
 import streamlit as st
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
+
+from workbench.ui.frame import STYLES
+from workbench.ui.kit.assets import source
 
 _PAGE_ADDRESS = re.compile(r"/[\w-]*")
 _SCRIPTS = ("too_old.js", "polyfills.js", "no_server.js")
@@ -28,6 +31,7 @@ def first_page() -> str:
     page = (Path(st.__file__).parent / "static/index.html").read_text(encoding="utf-8")
     scripts = "".join(f"<script>{_source(name)}</script>" for name in _SCRIPTS)
     page = page.replace("<title>Streamlit</title>", "<title>Game design workbench</title>")
+    page = page.replace("<body>", f"<body><style>{source(*STYLES)}</style>")  # Once, and not with every run.
     return page.replace("</body>", f"<style>{_source('first_page.css')}</style>{scripts}</body>")
 
 

@@ -5,10 +5,13 @@ import sys
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from typing import Any
 
+import numpy as np
 from streamlit import config
 
 _OPEN_FILES = 4096
+_NUMPYS_OWN, _look_up = frozenset(dir(np.record)), np.record.__getattribute__
 
 
 def load_libraries() -> None:
@@ -28,6 +31,22 @@ def tune_interpreter() -> None:
 def remember_options() -> None:
     """Streamlit searches all its options six times at each click. Once it runs, they no longer change."""
     config.get_options_for_section = cache(config.get_options_for_section)
+
+
+def read_fields_directly() -> None:
+    """NumPy finds a record's field only after raising an error, and a move reads thousands of fields."""
+    np.record.__getattribute__ = _field  # type: ignore[method-assign,assignment]
+
+
+def _field(record: np.record, name: str) -> Any:
+    if name in _NUMPYS_OWN:
+        return np.void.__getattribute__(record, name)
+    try:
+        value = np.void.__getitem__(record, name)
+    except (KeyError, ValueError):
+        return _look_up(record, name)
+    is_nested = value.dtype.names is not None
+    return _look_up(record, name) if is_nested else value
 
 
 def _allow_more_open_files() -> None:

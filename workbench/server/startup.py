@@ -16,7 +16,17 @@ from workbench.analysis import compiling
 from workbench.analysis.jobs import JobQueue
 from workbench.classroom import people
 from workbench.folders import data_folder
-from workbench.server import accepting, addresses, browsers, claims, options, speedups, turns
+from workbench.server import (
+    accepting,
+    addresses,
+    batches,
+    browsers,
+    claims,
+    options,
+    overtaking,
+    speedups,
+    turns,
+)
 from workbench.server.middleware import guards
 from workbench.server.traffic.polls import OnePollAtATime
 from workbench.server.waiting import WaitingRoom
@@ -46,7 +56,7 @@ def serve(
         store = held.enter_context(claims.own_store(folder))
         # A proxy would not follow us to the next free port.
         network.port = claims.free_port(network.host, network.port if is_public else port)
-        site = Site(store, JobQueue(), class_mode, network, turns.PAGES.aside)
+        site = Site(store, JobQueue(), class_mode, network, turns.PAGES.turn, turns.PAGES.aside)
         accepting.survive_aborted_connections()
         if class_mode and not is_public:
             _keep_awake(held)
@@ -74,6 +84,8 @@ def _run(site: Site, open_browser: bool) -> None:
     options.limit_incoming_messages()
     options.ignore_forwarded_addresses()
     options.log_only_faults()
+    batches.send_in_batches()
+    overtaking.let_clicks_overtake()
     middleware = [
         Middleware(waiting_room.guarding),
         *guards(site),
@@ -92,6 +104,7 @@ def _get_ready(watch: compiling.Watch) -> None:
         print("The first start takes a minute or two.", flush=True)
         compiling.compile_games(missing, watch)
     speedups.load_libraries()
+    speedups.read_fields_directly()
     speedups.tune_interpreter()
 
 

@@ -1,7 +1,7 @@
 """Whole pages are drawn one at a time, in the order asked for.
 
 Python runs one thread at a time anyway. Thirty pages drawn at once would all end late, and a move would get
-a thirtieth of the time. Fragments, such as the table, take no turn, so a move competes with one page only.
+a thirtieth of the time. Small fragments, like the table, take no turn, so a move competes with one page.
 """
 
 import threading

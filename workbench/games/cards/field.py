@@ -95,7 +95,7 @@ class CardSettings(Settings):
 
     @property
     def all_cards(self) -> tuple[Card, ...]:
-        cards: tuple[Card, ...] = dict(self)["cards"]
+        cards: tuple[Card, ...] = vars(self)["cards"]
         return cards
 
     @property

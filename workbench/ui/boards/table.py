@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 NEXT_GAME, GIVE_UP, NEW_MATCH, BOTS_PLAY_ON, END_SEEN = "next", "give-up", "new", "bots", "seen"
 YOU = "You"
 # Session keys. A page has one live table, which is sent only the frames and log lines that it lacks.
-_KEY, _SENT, _LOGGED = "table", "table-sent", "table-logged"
+_KEY, _SENT, _LOGGED, _TOLD = "table", "table-sent", "table-logged", "table-told"
 _MOST_FRAMES, _LOG_ACTIONS = 50, 200
 
 
@@ -67,6 +67,7 @@ class GameView:
         self.with_cards = settings if isinstance(settings, CardSettings) and settings.cards_in_play else None
         self.retold = Retelling(settings, match.look, self.names)
         self._beats: dict[int, list[Beat]] = {}
+        self.told: dict[int, str] = {}  # What `said` has worked out.
 
     def beats(self, index: int) -> list[Beat]:
         """Of the action that led to this state, or of the opening."""
@@ -81,6 +82,11 @@ class GameView:
 
     def said(self, index: int) -> str:
         """The action that led to this state, in words."""
+        if index not in self.told:
+            self.told[index] = self._narrated(index)
+        return self.told[index]
+
+    def _narrated(self, index: int) -> str:
         narrate = partial(self.board.narrate, self.match.settings)
         before, after = self.states[max(0, index - 1)], self.states[index]
         if not self.with_cards:
@@ -156,6 +162,7 @@ def show_position(match: Match, number: int, index: int, key: str) -> None:
 def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | str], None]) -> None:
     """Shows the live table. `on_action(step, action)` runs as a callback, for the step that was on show."""
     view, game = GameView(match, match.number), f"{seating.match_id}/{match.number}"
+    _remember_words(view, game)
     logged_game, logged = st.session_state.pop(_LOGGED, ("", 0))
     log = view.log(after=max(logged if logged_game == game else 0, view.last - _LOG_ACTIONS))
     frames = _frames(
@@ -179,6 +186,16 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
             on_action(event["step"], event["action"])
 
     _mount(view, _KEY, data, receive)
+
+
+def _remember_words(view: GameView, game: str) -> None:
+    """Coming back to the page sends the whole log, and with cards each line plays its action again."""
+    match = view.match
+    about = (game, match.seed, match.settings, match.look, view.names)
+    told_about, told = st.session_state.get(_TOLD, (None, {}))
+    if told_about == about:
+        view.told = told
+    st.session_state[_TOLD] = about, view.told
 
 
 def _frames(view: GameView, seating: Seating, worth_showing: list[int], first: int) -> list[Frame]:

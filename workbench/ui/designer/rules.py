@@ -1,9 +1,12 @@
 """A design's rules as every page shows them: its introduction, the steps, and its house rules."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from workbench.games.look import PLAIN, Look
 from workbench.games.retelling import Retelling
+from workbench.games.rulebook import Rulebook
 from workbench.games.settings import Settings
 from workbench.ui.kit.text import bullets, tag
 
@@ -18,8 +21,8 @@ def rules_html(
     look: Look = PLAIN,
 ) -> Markup:
     """With an `original`, the sentences that differ from its rules are marked."""
-    rulebook = Retelling(settings, look).rulebook()
-    before = " ".join(step.text for step in Retelling(original or settings, look).rulebook().steps)
+    rulebook = _rulebook(settings, look)
+    before = " ".join(step.text for step in _rulebook(original or settings, look).steps)
     steps = (
         tag("span", tag("strong", f"{title}. "), *(_marked(part, before) for part in _sentences(text)))
         for title, text in rulebook.steps
@@ -31,6 +34,11 @@ def rules_html(
         _house_rules(house_rules),
         tag("p.wb-note", rulebook.credit),
     )
+
+
+@lru_cache(maxsize=256)
+def _rulebook(settings: Settings, look: Look) -> Rulebook:
+    return Retelling(settings, look).rulebook()
 
 
 def _sentences(text: str) -> list[str]:

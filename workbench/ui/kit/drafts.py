@@ -17,10 +17,9 @@ def keep_drafts(who: Who | None, page: str, set_aside: bool) -> None:
     """`set_aside` says that something else stands in for the page, so its boxes will be back."""
     # With the nickname, because a removed student's id can be given out again.
     owner = f"{who.id} {who.class_id} {who.nickname}" if who else None
-    with st.container(key="drafts"):
-        component("kit/drafts.js")(
-            data={"owner": owner, "page": page, "set_aside": set_aside}, key="drafts-script"
-        )
+    component("kit/drafts.js")(
+        data={"owner": owner, "page": page, "set_aside": set_aside}, key="drafts-script"
+    )
 
 
 def try_again(box_key: str, save: Callable[[], None]) -> None:

@@ -117,7 +117,7 @@ class Plot:
         return tag(
             "div.wb-plot",
             tag("div.wb-legend", tag("span.wb-axis-title", self.y.title), *keys),
-            tag("div.wb-y", *self._y_ticks(), style=f"width:min({longest + 2}ch,36cqw)"),
+            tag("div.wb-y", *self._y_ticks(), style=f"width:min({longest + 3}ch,36cqw)"),
             tag("div.wb-area", *self._grid(), *self._marks, style=f"height:{self._height}px"),
             self._x_ticks(),
             tag("div.wb-axis-title", self.x.title),
@@ -162,7 +162,7 @@ def lying_bars(title: str, names: Sequence[str], *series: Bars, shares: bool, li
     sizes = [size for bars in series for size in bars.sizes.values()]
     ends = [end for size in sizes for end in (size if isinstance(size, Estimate) else [size])]
     x, y = measuring(title, [0, line, *ends], shares=shares), naming("", names, downwards=True)
-    plot = Plot(x, y, height=max(140, len(names) * _ROW_HEIGHT))
+    plot = Plot(x, y, height=max(170, len(names) * _ROW_HEIGHT))
     plot.bars(*series, room=0.85)
     return plot
 

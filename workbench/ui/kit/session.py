@@ -31,6 +31,7 @@ class Site:
     queue: JobQueue
     class_mode: bool = False
     network: Network = field(default_factory=Network)
+    take_turn: Callable[[], AbstractContextManager[object]] = nullcontext  # Pages are drawn one at a time.
     step_aside: Callable[[], AbstractContextManager[object]] = nullcontext  # Other pages pass during a wait.
 
 

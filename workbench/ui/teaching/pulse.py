@@ -1,7 +1,5 @@
 """Keeps a tab up with its class. The browser asks over plain HTTP, which costs far less than a rerun."""
 
-import streamlit as st
-
 from workbench.classroom import Who, class_game, gradebook, people, playtests, steps
 from workbench.ui.kit.assets import component
 
@@ -33,5 +31,4 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
 def keep_up(who: Who | None, page: str, with_news: bool) -> None:
     """`with_news` also redraws the page for what classmates share and say, and for marks."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
-    with st.container(key="pulse"):
-        component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)
+    component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

@@ -109,19 +109,18 @@ def show_control(settings: Settings, name: str, frozen: bool) -> None:
     }
     if key not in st.session_state:
         session.forget_refusal(key)
-    with st.container(gap="xsmall"):
-        _label(field, name, value, frozen, retold)
-        if isinstance(field, Numbers):
-            _numbers(settings, name, field, common)
-        elif isinstance(field, Number) and field.high - field.low >= _MOST_BUTTONS:
-            session.hold(key, field.show(value))
-            number_box(width=200, **common)
-        else:
-            session.hold(key, value)
-            _buttons(field, common, retold)
-        session.explain(key, keep=True)
-        if note := st.session_state.pop(f"note:{key}", None):
-            st.info(note)
+    _label(field, name, value, frozen, retold)
+    if isinstance(field, Numbers):
+        _numbers(settings, name, field, common)
+    elif isinstance(field, Number) and field.high - field.low >= _MOST_BUTTONS:
+        session.hold(key, field.show(value))
+        number_box(width=200, **common)
+    else:
+        session.hold(key, value)
+        _buttons(field, common, retold)
+    session.explain(key, keep=True)
+    if note := st.session_state.pop(f"note:{key}", None):
+        st.info(note)
 
 
 def _label(field: Field, name: str, value: object, frozen: bool, retold: Callable[[str], str]) -> None:

@@ -9,7 +9,7 @@ from workbench.design.retold import retold_lines
 from workbench.games.settings import Settings
 from workbench.ui.designer.rules import rules_html
 from workbench.ui.kit import session
-from workbench.ui.kit.text import bullets, say, subheading
+from workbench.ui.kit.text import bullets, say, subheading, tag
 
 
 def show_changes(saved: SavedDesign, keys: str) -> None:
@@ -38,6 +38,5 @@ def show_changes(saved: SavedDesign, keys: str) -> None:
 
 def show_rules(design: Design, original: Settings) -> None:
     assert design.settings
-    with st.container(key="card-rules", gap="xsmall"):
-        subheading("The rules now")
-        st.html(rules_html(design.settings, design.introduction, design.house_rules, original, design.look))
+    rules = rules_html(design.settings, design.introduction, design.house_rules, original, design.look)
+    st.container(key="card-rules").html(tag("div.wb-rules", tag("h2.wb-subheading", "The rules now"), rules))
