@@ -89,7 +89,7 @@ def test_compare_names_a_real_difference_and_one_that_could_be_chance(page):
     go(page, "Simulate")
     tool(page, "Compare")
     select(page, "Before", "Its original")
-    expect(page.locator(".wb-measures").get_by_text("could be luck").first).to_be_visible()
+    expect(page.locator(".wb-measures").get_by_text("Could be luck", exact=True).first).to_be_visible()
 
 
 def test_clicking_a_point_of_a_sweep_adopts_it(page):

@@ -20,7 +20,8 @@ def duration(minutes: float, finely: bool = False) -> str:
     """As roughly as one would say it, or `finely` to the second."""
     seconds = max(1, round(60 * minutes))
     if seconds < 88:
-        return counted(seconds if finely or seconds < 10 else 5 * round(seconds / 5), "second")
+        seconds = seconds if finely or seconds < 10 else 5 * round(seconds / 5)
+        return "1 minute" if seconds == 60 else counted(seconds, "second")
     if finely:
         return counted(seconds // 60, "minute") + f" {counted(seconds % 60, 'second')}" * bool(seconds % 60)
     if minutes < 10:

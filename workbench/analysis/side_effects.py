@@ -17,10 +17,10 @@ def as_if_adopted(settings: Settings, bots: tuple[str, ...], seed: int) -> Work[
 
 
 def new_problems(before: Evidence, after: Evidence) -> str:
-    """A sentence for each finding that the change brings, or nothing."""
+    """The first sentence of each finding that the change brings, or nothing."""
     known = {finding.id for finding in findings_of(before)}
-    fresh = [finding.text for finding in findings_of(after) if finding.id not in known]
-    return " ".join(f"A new problem: {text}" for text in fresh)
+    fresh = [one.text.partition(". ")[0].rstrip(".") for one in findings_of(after) if one.id not in known]
+    return f"{'New problems' if fresh[1:] else 'A new problem'}: {'. '.join(fresh)}." if fresh else ""
 
 
 def new_length(before: Evidence, after: Evidence) -> str:

@@ -44,7 +44,7 @@ def show_card_list(run: Simulation) -> None:
             with st.container(gap="xxsmall"):
                 title = f"Rule card {number}: {card.icon} {card.name}".strip().removesuffix(":")
                 rule = retelling(run.settings)(f"{field.show((card,))}.")
-                st.html(tag("p.wb-text", tag("strong", title), tag("br"), rule))
+                st.html(tag("p.wb-text", tag("strong", title), "\n", rule))
                 places.append(st.empty())
     if basis := basis_of(show_card_lines(run.settings, run, places, brief=False)):
         st.html(how_sure(basis))

@@ -64,7 +64,10 @@ def _headlines(found: Comparison) -> list[str]:
     before, after = (how_fair(run).lower() for run in runs.values())
     if not (before and after):
         return lines
-    return [f"Both: {after}." if before == after else f"Before: {before}. After: {after}.", *lines]
+    return [
+        f"{'Still' if before == after else 'Now'} {after}." + f" Before: {before}." * (before != after),
+        *lines,
+    ]
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:
@@ -96,5 +99,6 @@ def _choices(settings: Settings) -> dict[str, Settings]:
 def _change(difference: Difference) -> Markup:
     if not difference.change.value:
         return tag("span", "None")
-    doubt = tag("span.wb-chip.changed", "could be luck") if difference.could_be_chance else ""
-    return tag("span.wb-value", tag("b", difference.amount), tag("small", difference.interval), doubt)
+    way = "Could be luck" if difference.could_be_chance else "Up" if difference.change.value > 0 else "Down"
+    amount = tag("small", f"{difference.amount} ({difference.interval})")
+    return tag("span.wb-value", tag("span" if difference.could_be_chance else "b", way), amount)

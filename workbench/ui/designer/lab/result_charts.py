@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
+from workbench.analysis.findings import wins_in_words
 from workbench.analysis.measures import Figure, percent
 from workbench.analysis.plainly import roughly
 from workbench.analysis.simulation import LENGTH, Simulation
 from workbench.analysis.spread import as_bars, mean, quantile
-from workbench.analysis.upshots import endings_seen, endings_vary, says_nothing, who_wins
+from workbench.analysis.upshots import endings_seen, endings_vary, says_nothing
 from workbench.games.lab import Chart
 from workbench.ui.designer.lab.headlines import Runs
 from workbench.ui.designer.own_look import own_board, retelling
@@ -47,8 +48,11 @@ def show_other_charts(runs: Runs) -> None:
 
 def _about_wins(runs: Runs) -> str:
     _, *original = runs.values()
-    before = who_wins(original[0]) if original else None
-    return f"The original: {before}" if before else "In a fair game, every bar ends at the dotted line."
+    told = "In a fair game, every bar ends near the dotted line."
+    if original and (seats := original[0].seat_figures):
+        best = max(seats, key=lambda figure: figure.estimate.value)
+        return f"{told} In the original, {wins_in_words(original[0], [best])}"
+    return told
 
 
 def _shares(
@@ -117,7 +121,7 @@ def _histogram(chart: Chart, runs: Runs) -> None:
     against = f", and {roughly(mean(original[0]))} in the original" if original else ""
     sentence = (
         f"{chart.value_label}: {roughly(mean(mine))} on average{against}. "
-        f"9 {chart.count_label} in 10 have {quantile(mine, 0.9):,} or fewer."
+        f"Few {chart.count_label} have more than {quantile(mine, 0.9):,}."
     )
     rows = [
         [label, *(percent(share, True) for share in shares)]
