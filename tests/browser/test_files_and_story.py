@@ -105,6 +105,16 @@ def test_pasted_rules_can_be_kept_as_text_and_played_later(page):
 def test_a_file_of_over_a_megabyte_reaches_the_server_and_is_told_the_limit(page):
     upload(page, "game.md", b"word " * 300_000)
     expect(page.get_by_role("alert")).to_contain_text("1 MB")
+    expect(page.get_by_role("button", name="Upload").last).to_be_visible()
+    expect(page.get_by_test_id("stFileChip")).to_have_count(0)
+
+
+def test_a_dialogs_buttons_are_touch_sized(server, visit):
+    page = visit(server.url, PHONE)
+    press(page, "Paste text")
+    for name in ("Open it", "Close"):
+        button = page.get_by_role("dialog").get_by_role("button", name=name)
+        assert button.evaluate("button => Math.min(button.offsetWidth, button.offsetHeight)") >= 44
 
 
 def test_pasted_text_with_a_broken_saved_state_opens_without_it(page):

@@ -87,7 +87,7 @@ def test_a_snake_and_a_head_start_by_touch_and_by_keys(school, who, visit):
     tool(page, "Head start").tap()
     square(page, 4).tap()
     expect(square(page, 4)).to_have_attribute("aria-label", "Square 4: start of Player 2")
-    page.get_by_label("Players run").select_option("From their own places")
+    page.get_by_label("Players run").select_option("From different starts")
     expect(page.get_by_label("Shape")).to_have_value("ring")
     assert (stored(who).settings.jumps, stored(who).settings.start_steps) == (((12, 1),), ((0,), (4,)))
     assert not scrolls_sideways(page)

@@ -191,3 +191,16 @@ SIX, SAVE, AGAIN = card("roll", "turn_total *= 2", "roll = 6"), card("bust", "sa
 def test_one_change_to_the_cards_is_one_line(cards, told):
     before, after = (PIG.settings.parse({"cards": some}) for some in ([SIX, SAVE, AGAIN], cards))
     assert [*map(str, after.changes_from(before))] == [told]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (card("turn", ["misses *= 2"]), "When your turn starts, you double your turns to miss."),
+        (card("bank", ["again"], "misses != 2"), "if your turns to miss are not 2,"),
+        (card("bank", ["score /= 0"]), "When you bank, you leave your score unchanged."),
+        (card("roll", ["again"], "event = 6"), "When you roll without busting, also roll the event die."),
+    ],
+)
+def test_odd_cards_still_read_as_english(typed, said):
+    assert said in sentence(read_card(typed, PIG.settings.vocabulary), PIG.settings.vocabulary)

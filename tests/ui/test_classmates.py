@@ -19,9 +19,13 @@ def play_page(who):
     def script(who):
         import runpy
 
+        import streamlit as st
+
+        from workbench.ui.designer import in_hand
         from workbench.ui.kit import session
 
         session.begin(session.Site(who.store, None, class_mode=True), who)
+        st.session_state["top-bar"] = in_hand.label("play")
         runpy.run_path(str(session.page("play")))
 
     return AppTest.from_function(script, args=[who], default_timeout=120).run()
@@ -72,3 +76,23 @@ def test_a_dealt_playtest_is_played_with_its_own_rules(students):
     click(page, "Start the match")
     assert "First to bank 77" in on_table(page)
     assert "Oink on a 6." in page.expander[-1].get("html")[0].proto.body
+
+
+def test_the_top_bar_says_when_the_game_is_not_ones_own(students):
+    author, tester = students
+    share(author, target=77)
+    playtests.deal(tester)
+    page = play_page(tester)
+    assert "Playtest" in page.session_state["top-bar"]
+    assert "Original" in page.pills[0].set_value("My own design").run().session_state["top-bar"]
+    page = play_page(tester)
+    click(page, "Start the match")
+    assert "Playtest" in page.session_state["top-bar"]
+
+
+def test_players_are_chosen_for_the_sides_that_the_look_names(students):
+    saved = designs.current_design(students[0])
+    look = saved.design.look.with_side(0, name="Foxes").with_side(1, name="Owls")
+    designs.save_design(students[0], saved.id, saved.revision, saved.design.with_look(look))
+    page = play_page(students[0]).pills[0].set_value("People here").run()
+    assert [box.label for box in page.text_input[:2]] == ["Foxes", "Owls"]

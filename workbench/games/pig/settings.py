@@ -36,7 +36,13 @@ class PigSettings(CardSettings):
     faces: Annotated[
         tuple[int, ...],
         Numbers(
-            "Die faces", "The numbers on the die.", 0, 100, fewest=2, most=MOST_FACES, presets=USUAL_DICE
+            "Die faces",
+            "The numbers on the die. A d6 has 1 to 6.",
+            0,
+            100,
+            fewest=2,
+            most=MOST_FACES,
+            presets=USUAL_DICE,
         ),
     ] = (1, 2, 3, 4, 5, 6)
     bust_faces: Annotated[

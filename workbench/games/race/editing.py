@@ -146,7 +146,7 @@ def with_path(settings: RaceSettings, look: Look, cells: Sequence[Cell]) -> Edit
     if len(set(cells)) < len(cells) or not all(0 <= n < LARGEST_GRID for cell in cells for n in cell):
         raise WorkbenchError("A path must stay on the grid, and cannot cross itself.")
     edited = _along(settings, look, course if course in ("opposite", "ring") else "shared", cells)
-    return edited._replace(losses=["the mirrored routes"] * (course == "mirrored") + [*edited.losses])
+    return edited._replace(losses=["the two lanes"] * (course == "mirrored") + [*edited.losses])
 
 
 def _spare(course: str) -> int:

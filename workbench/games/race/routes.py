@@ -6,8 +6,8 @@ Lists = tuple[tuple[int, ...], ...]
 COURSES = {
     "shared": "The same way",
     "opposite": "Opposite ways",
-    "ring": "From their own places",
-    "mirrored": "Mirrored routes",
+    "ring": "From different starts",
+    "mirrored": "In lanes that join",
 }
 LANE_OUT = 2  # Squares that a mirrored route has to itself, just before the goal.
 

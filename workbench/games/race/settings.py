@@ -61,7 +61,15 @@ class RaceSettings(CardSettings):
     ] = ()
     faces: Annotated[
         tuple[int, ...],
-        Numbers("Die faces", "The numbers on the die.", 0, HIGHEST_FACE, 2, MOST_FACES, presets=USUAL_DICE),
+        Numbers(
+            "Die faces",
+            "The numbers on the die. A d6 has 1 to 6.",
+            0,
+            HIGHEST_FACE,
+            2,
+            MOST_FACES,
+            presets=USUAL_DICE,
+        ),
     ] = (1, 2, 3, 4, 5, 6)
     dice: Annotated[
         int, Number("Dice", "How many you roll at once. They add up.", 1, MOST_DICE, basic=True)

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from workbench.games.cards.field import cards_of
+from workbench.games.look import Look
 from workbench.games.settings import Settings
 from workbench.ui.boards.card_marks import badges
 from workbench.ui.boards.markup import lettering, picture_file, placed, tag
-from workbench.ui.kit.theme import INK
+from workbench.ui.boards.sides import disc
+from workbench.ui.kit.theme import INK, SEAT_COLOURS
 
 _WIDTH, _HEIGHT, _SIGN = 620, 260, 184  # The sign's width.
 
@@ -22,9 +24,12 @@ class Sketch(NamedTuple):
     words: str  # Under the figure, in ten letters or so.
 
 
-def cover(settings: Settings, sketch: Sketch) -> str:
-    """The sketch, and beside it a sign with its figure, over the icons of the rule cards."""
+def cover(settings: Settings, look: Look, sketch: Sketch) -> str:
+    """The sketch, and beside it a sign with its figure, over the icons of the rule cards or the sides."""
     icons = badges({place: card for place, card in enumerate(cards_of(settings)) if not card.off})
+    if not icons and look.has_sides(settings.seats):
+        seats = range(min(settings.seats, 3))
+        icons = [disc(look.side(seat).token, look.colour(seat) or SEAT_COLOURS[seat]) for seat in seats]
     sign = placed(
         _WIDTH - _SIGN / 2,
         92 if icons else _HEIGHT / 2,

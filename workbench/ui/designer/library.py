@@ -144,7 +144,7 @@ def show_upload() -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             say("Have a file from boardgameBuilder, or one you saved here?")
             file = upload_button(
-                "Open a file", "design-file", label_visibility="collapsed", width=230, max_upload_size=most
+                "Open a file", "design-file", label_visibility="collapsed", max_upload_size=most
             )
             if st.button("Paste text", icon=":material/content_paste:"):
                 _paste()

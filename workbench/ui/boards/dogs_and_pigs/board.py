@@ -32,7 +32,7 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
         return pictures.starting_layout(settings, self.look, PRINT if for_print else COLOUR)
 
     def cover(self, settings: DogsAndPigsSettings) -> str:
-        return cover(settings, pictures.sketch(settings, self.look))
+        return cover(settings, self.look, pictures.sketch(settings, self.look))
 
     def heat_map(
         self,

@@ -36,7 +36,7 @@ class PigBoard(Board[PigSettings, PigState]):
         return all_faces(settings, sides, for_print=for_print)
 
     def cover(self, settings: PigSettings) -> str:
-        return cover(settings, sketch(settings))
+        return cover(settings, self.look, sketch(settings))
 
     def scene(self, settings: PigSettings, position: Position) -> Scene:
         state, can_act = position.state, position.can_act

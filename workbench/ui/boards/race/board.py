@@ -29,7 +29,7 @@ class RaceBoard(Board[RaceSettings, RaceState]):
         return pictures.starting_layout(settings, self.look, art.PRINT if for_print else art.COLOUR)
 
     def cover(self, settings: RaceSettings) -> str:
-        return cover(settings, pictures.sketch(settings, self.look))
+        return cover(settings, self.look, pictures.sketch(settings, self.look))
 
     def heat_map(
         self, settings: RaceSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None

@@ -84,17 +84,17 @@ def starting_layout(settings: RaceSettings, look: Look, palette: Palette) -> str
 
 
 def sketch(settings: RaceSettings, look: Look) -> Sketch:
-    """The board without its numbers. A jump is one stroke, and so are all squares of a colour."""
+    """The board without its numbers. All squares of a colour are one stroke."""
     at, box = ground.centres(settings, look), ground.view_box(settings, look)
 
     def tiles(squares: Iterable[int], colour: str) -> Markup:
         dots = "".join(f"M{xy(at[square])}h1" for square in squares)
-        return tag("path", d=dots, stroke=colour, stroke_width=76, stroke_linecap="square")
+        return tag("path", d=dots, stroke=colour, stroke_width=72, stroke_linecap="square")
 
     roads = {f"M{xy(at[a])} {xy(at[b])}": 0 for route in settings.all_routes for a, b in pairwise(route)}
     parts = [
         tag("rect", **box._asdict(), rx=40, fill=COLOUR.grass),
-        art.line("".join(roads), COLOUR.arrow, 30),
+        art.line("".join(roads), COLOUR.road, 76),
         tiles(at, COLOUR.tiles[0]),
         tiles(ground.safe_squares(settings), COLOUR.shield),
         tiles(settings.goals, COLOUR.goal),
@@ -103,10 +103,13 @@ def sketch(settings: RaceSettings, look: Look) -> Sketch:
     for start, end in settings.jumps:
         way, middle = at[end] - at[start], (at[start] + at[end]) / 2
         if is_ladder(settings, start, end):
-            parts.append(art.line(f"M{xy(at[start])}l{xy(way)}", COLOUR.wood, 30))
+            rails = f"M{xy(at[start])}l{xy(way)}"
+            gaps = tag("path", d=rails, stroke="#fff", stroke_width=24, stroke_dasharray="26 14")
+            parts += [tag("path", d=rails, stroke=COLOUR.arrow, stroke_width=48), gaps]
         else:
             bend = f"M{xy(at[start])}q{xy(way * (0.25 + 0.25j))} {xy(middle - at[start])}t{xy(way / 2)}"
-            parts.append(art.line(bend, COLOUR.snakes[1], 30))
+            colour = COLOUR.snakes[start % len(COLOUR.snakes)]
+            parts += [art.line(bend, colour, 28), art.line(f"M{xy(at[start])}h1", colour, 56)]
     signs = {s: card.icon or place + 1 for place, card in painted(settings).items() for s in card.squares}
     parts += [lettering(sign, 64, "#000", at[s].real, at[s].imag) for s, sign in signs.items()]
     figure = (settings.tokens, "tokens") if settings.tokens > 1 else (len(at), "squares")
