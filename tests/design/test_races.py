@@ -99,7 +99,7 @@ UP, DOWN = [*range(1, 31)], [*range(29, 0, -1), 30]
         (
             "ur",
             {"routes": [], "cards": []},
-            ["Routes: the same for everyone instead of mirrored, with a shared lane"],
+            ["Routes: the same for everyone instead of lanes that join"],
         ),
         (
             "race",

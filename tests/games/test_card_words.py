@@ -198,6 +198,7 @@ def test_one_change_to_the_cards_is_one_line(cards, told):
     [
         (card("turn", ["misses *= 2"]), "When your turn starts, you double your turns to miss."),
         (card("bank", ["again"], "misses != 2"), "if your turns to miss are not 2,"),
+        (card("bank", ["rival_coins -= 1", "coins += 1"]), "your rival lose 1 coin and you gain 1 coin."),
         (card("bank", ["score /= 0"]), "When you bank, you leave your score unchanged."),
         (card("roll", ["again"], "event = 6"), "When you roll without busting, also roll the event die."),
     ],

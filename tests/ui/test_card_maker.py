@@ -138,6 +138,6 @@ def test_the_rules_are_made_to_match_a_picked_block(designer):
 def test_cards_lie_under_the_board_that_they_are_painted_on(designer):
     tab = Tab(designer)
     tab.open("mud-and-portals")
-    editors = tab.app.container(key="card-board").get("bidi_component")
+    editors = tab.app.container(key="card-own-rules").get("bidi_component")
     keys = [editor.proto.id.rpartition("-")[2] for editor in editors]
     assert keys[:3] == ["layout", "0", "1"]

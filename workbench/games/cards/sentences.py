@@ -1,7 +1,8 @@
 """A card in English. Nothing here holds its name or icon, which are the designer's own text."""
 
+import re
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from workbench.games.cards.card import Card, Condition, Effect, Swap
 from workbench.games.cards.phrases import condition_phrase, effect_phrase, moment_phrase, plainest
@@ -18,6 +19,7 @@ _OWN_TITLES = {
     "/= 0": "Keep {}",
 }
 _LONGEST_TITLE = 32
+_RIVAL_ACTS = re.compile(r"\[(make|let)\|\w+\] your rival ")
 
 
 def sentence(card: Card, vocabulary: Vocabulary) -> str:
@@ -100,6 +102,8 @@ def _in_order(card: Card, vocabulary: Vocabulary) -> list[Effect]:
 def _effects(card: Card, vocabulary: Vocabulary) -> str:
     """Joined by "then" where their order can matter."""
     phrases = [effect_phrase(effect, vocabulary.words, card.may) for effect in _in_order(card, vocabulary)]
+    # After "make your rival lose 1 coin", a bare "and gain 1 coin" would be the rival's too.
+    phrases[1:] = [f"{'you ' * bool(_RIVAL_ACTS.match(last))}{phrase}" for last, phrase in pairwise(phrases)]
     named = [{effect.number, effect.value} & vocabulary.numbers.keys() for effect in card.updates]
     is_chained = any(one & other for one, other in combinations(named, 2))
     return ", then ".join(phrases) if is_chained else listed(phrases)

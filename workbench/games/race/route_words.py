@@ -6,7 +6,7 @@ from workbench.words import listed
 
 Routes = Sequence[Sequence[int]]
 SAME, OPPOSITE, OWN_STARTS = "the same for everyone", "opposite ways", "own starts on one loop"
-MIRRORED, APART, OWN = "mirrored, with a shared lane", "separate lanes", "one for each player"
+MIRRORED, APART, OWN = "lanes that join", "separate lanes", "one for each player"
 
 
 def kind_of(routes: Routes) -> str:

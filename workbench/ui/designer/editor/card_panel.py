@@ -41,10 +41,10 @@ def show_cards(settings: CardSettings) -> list[DeltaGenerator]:
     if st.query_params.get(_OPEN, _NEW) not in (_NEW, *map(str, range(1, len(cards) + 1))):
         _open(None)  # Undo has taken that card away, and the next one must not open by itself.
     is_adding = st.query_params.get(_OPEN) == _NEW and not why_not
-    panel = st.container(key="card-own-rules", gap="xsmall")
-    with panel:
+    has_board = bool(board_of(game_of(settings)).layout_settings)
+    with st.container(key="card-own-rules", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            subheading("Pick a rule" if is_adding else "Your own rules")
+            subheading("Pick a rule" if is_adding else "Board and rules" if has_board else "Your own rules")
             if is_adding:
                 st.button("Cancel", icon=":material/close:", on_click=_open, args=[None])
             elif not why_not:
@@ -55,12 +55,9 @@ def show_cards(settings: CardSettings) -> list[DeltaGenerator]:
                 show_editor(_FILES, "rule-starters", _data(starters, _NEW, is_open=False), _add)
             elif why_not:
                 say(why_not, "note")
-    if board_of(game_of(settings)).layout_settings:
-        # Cards go under the board, or each stroke would move the board from under the finger.
-        panel = st.container(key="card-board", gap="xsmall")
-        with panel:
+        if has_board:
+            # Cards go under the board, or each stroke would move the board from under the finger.
             controls.show_layout(settings)
-    with panel:
         with st.container(key="optional-rule-news"):
             _show_news()
         places = [_show_card(settings, place, "cards" in frozen) for place in range(len(cards))]
