@@ -13,6 +13,7 @@ from workbench.games.settings import Settings, SettingsError
 from workbench.words import counted, listed, quoted
 
 _FEWEST_OFFERS = 200
+_TIMES = {"1": "once", "2": "twice"}
 _ALL_BUT = 0.01  # Of the offers.
 
 
@@ -74,7 +75,7 @@ def how_often(counts: CardCounts, games: int) -> str:
         return f"Acts in {in_100(counts.games / games)}."
     times = counts.acts / games
     amount = f"{times:,.{times < 10:d}f}".removesuffix(".0")
-    return f"Acts about {'once' if amount == '1' else f'{amount} times'} a game."
+    return f"Acts about {_TIMES.get(amount, f'{amount} times')} a game."
 
 
 def card_lines(run: Simulation, effects: Effects = (), brief: bool = False) -> list[str]:

@@ -71,8 +71,10 @@ def in_words(both: Comparison) -> str:
     changes = both.differences
     # Games that were stopped would make nonsense of an average length.
     length = "" if _is_clear(changes["unfinished"], _OF_THE_GAMES) else _length(changes["minutes"])
-    told = " ".join(filter(None, (length, *_outcomes(both), _who_wins(both), _comebacks(both))))
-    return re.sub(rf"({_NO_NEWS}) (how long games take)\. \1 ", r"\1 \2 or ", told)
+    wins = _who_wins(both)
+    if re.match(_NO_NEWS, length) and re.match(_NO_NEWS, wins):
+        length, wins = "No clear effect on how long games take or who wins.", ""
+    return " ".join(filter(None, (length, *_outcomes(both), wins, _comebacks(both))))
 
 
 def _is_clear(difference: Difference, least: float) -> bool:

@@ -137,7 +137,7 @@ def _endings(evidence: Evidence) -> Reading:
     figure = rarest_way_to_win(evidence.simulation)
     value, _, high = figure.estimate
     unused = (value if evidence.simulation.games >= _PLENTY_OF_GAMES else high) < UNUSED_UNDER
-    which = "rarest" if len(evidence.simulation.settings.ways_to_win) > 1 else "only"
+    which = "rarest" if len(evidence.simulation.settings.ways_to_win) > 1 else "usual"
     text = f"The {which} way to win, “{figure.measure.label}”, decides {figure.plain}."
     advice = "With these bots, that way to win hardly matters."
     return Reading(text, _evidence(figure), unused, max(0, 0.1 - value), advice)

@@ -43,11 +43,11 @@ def who_wins(run: Simulation) -> Upshot | None:
     if not verdict:
         doubt = "The players are different bots, so this does not show whether the game is fair."
         return Upshot(wins_in_words(run, [best]).removesuffix("."), doubt)
-    if verdict == FAIR:
+    is_luck = verdict != NOT_FAIR and best.estimate.covers(1 / run.settings.seats)
+    if verdict == FAIR or (verdict == NEARLY_FAIR and is_luck):
         fewest = of_100(worst.estimate.value)
         span = "about" if fewest == of_100(best.estimate.value) else f"{fewest} to"
-        return Upshot(FAIR, f"Each player wins {span} {best.plain}{run.not_counting}.")
-    is_luck = verdict != NOT_FAIR and best.estimate.covers(1 / run.settings.seats)
+        return Upshot(verdict, f"Each player wins {span} {best.plain}{run.not_counting}.")
     named = [best, *[worst] * (run.settings.seats > 2)]
     return Upshot(verdict, wins_in_words(run, named) + " That could be luck." * is_luck)
 

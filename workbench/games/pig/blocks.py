@@ -17,7 +17,7 @@ _EXAMPLES: dict[str, dict[str, object]] = {
         "may": True,
     },
     "different-powers": {
-        "name": "Second wind",
+        "name": "Late bonus",
         "when": "bank",
         "if": "seat = 2",
         "then": "turn_total += 2",

@@ -115,7 +115,9 @@ def show_goal(fields: Fields) -> None:
             with st.container():
                 fields.box(_line, "It takes about this many minutes", ("goal", "minutes"))
             with st.container():
-                fields.box(_line, "At least this % of turns have a real choice", ("goal", "real_choices"))
+                fields.box(
+                    _line, "At least this many turns in 100 have a real choice", ("goal", "real_choices")
+                )
             _show_bots(fields)
 
 
