@@ -1,4 +1,5 @@
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from workbench.classroom import steps
 from workbench.games.cards.field import CardSettings
@@ -11,6 +12,13 @@ from workbench.ui.designer.lab.runs import original_of, run_beside_original
 from workbench.ui.designer.lessons import stepping, student
 from workbench.ui.kit import session
 from workbench.ui.kit.text import heading
+
+
+def offer_play(place: DeltaGenerator, keys: str) -> None:
+    is_main = not stepping.has_main_button(steps.own_place(session.who()), "tweak")
+    if place.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
+        session.carry_refusals(keys)
+        st.switch_page(session.page("play"))
 
 
 def show_tweak() -> None:
@@ -40,10 +48,7 @@ def show_tweak() -> None:
             outcome.show_changes(saved, controls.KEYS)
             outcome.show_rules(design, original_of(settings))
         if not must_predict:
-            is_main = not stepping.has_main_button(steps.own_place(session.who()), "tweak")
-            if top.button("Play it", type="primary" if is_main else "secondary", icon=":material/casino:"):
-                session.carry_refusals(controls.KEYS)
-                st.switch_page(session.page("play"))
+            offer_play(top, controls.KEYS)
             # Last, because they wait for the simulation.
             with place_for_figures.container(key="card-figures", gap="xsmall"):
                 if runs := run_beside_original(settings):
@@ -52,6 +57,8 @@ def show_tweak() -> None:
                 student.show_goal(settings)
             show_card_lines(settings, runs.get("Yours"), places_by_cards)
     else:
+        if settings:
+            offer_play(top, story.KEYS)
         with left:
             story.show_story(design)
         with right:

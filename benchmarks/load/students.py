@@ -16,10 +16,11 @@ from workbench.games.match import Player
 
 PIG, DOGS, RACE = "pig", "dogs-and-pigs", "race"
 EDITED_CARD = {"big-pig": 1, "treasure-race": 2}  # In these, a change is to this card's first effect.
-MIX = {PIG: {}, DOGS: {}, RACE: {"jumps": [[4, 12], [17, 7]]}, "big-pig": {}, "treasure-race": {}}
+# Everyone plays one bot: the table takes longer than `EVERY` to show the turns of more.
+MIX = {PIG: {}, DOGS: {}, RACE: {"jumps": [[4, 12], [17, 7]]}, "big-pig": {}, "treasure-race": {"players": 2}}
 EVERY = 2  # Seconds between one student's actions.
 ROUND = ["move"] * 14 + ["open_tweak"] + ["tweak"] * 3 + ["open_play", "play_new_rules"]
-MATCH_LENGTH = 15
+PLAYERS, MATCH_LENGTH = (Player("You"), Player("Expert bot", "expert")), 15
 MIDDLE_BOULDER = {12, 13, 14, 15, 16}
 TABLE = {"kind": "bidi_component", "id": "-table$"}
 CHART = 'class="wb-plot"'  # Charts are drawn only from all the games.
@@ -35,9 +36,8 @@ class Student:
         saved = designs.open_design(self.who, design)
         changed = design.with_settings(design.settings.changed(changes))
         designs.save_design(self.who, saved.id, saved.revision, changed)
-        bots = (Player(f"Expert bot {number}", "expert") for number in range(1, changed.settings.seats))
         self.query = f"rule={EDITED_CARD[game]}" if game in EDITED_CARD else ""  # Of the Tweak page.
-        matches.start_match(self.who, (Player("You"), *bots), length=MATCH_LENGTH, seed=self.who.id)
+        matches.start_match(self.who, PLAYERS, length=MATCH_LENGTH, seed=self.who.id)
 
     @property
     def settings(self):

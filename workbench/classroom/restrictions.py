@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.classroom.access import CLASSES, Visit
@@ -149,7 +150,7 @@ class Restrictions:
         base = self._set_for(design.settings) or self.fitted(original).settings
         if base is None or base.game_id != design.settings.game_id:
             base = type(design.settings).parse({})
-        return tuple(map(str, design.settings.changes_from(base)))
+        return _changes_in_words(design.settings, base)
 
     def _most_cards(self, settings: Settings) -> int:
         fixed = self._set_for(settings) if self.extra_cards < MOST_CARDS else None
@@ -239,3 +240,9 @@ def _pinned(settings: Settings, fixed: Settings, names: frozenset[str]) -> Setti
         if more - {CARDS} > names:
             more -= {CARDS}
         return _pinned(settings, fixed, more) if more != names else fixed
+
+
+@lru_cache(maxsize=512)
+def _changes_in_words(settings: Settings, base: Settings) -> tuple[str, ...]:
+    """The teacher's table asks this about every student, every few seconds."""
+    return tuple(map(str, settings.changes_from(base)))

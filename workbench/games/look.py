@@ -37,6 +37,9 @@ class Side:
     colour: str = ""  # One of COLOURS.
 
 
+_PLAIN_SIDE = Side()
+
+
 @dataclass(frozen=True)
 class Look:
     """Make one from users' input with `read_look`."""
@@ -48,7 +51,7 @@ class Look:
     coin: str = ""  # What one of the coins is called, where that is more than dropping an s.
 
     def side(self, seat: int) -> Side:
-        return self.sides[seat] if seat < len(self.sides) else Side()
+        return self.sides[seat] if seat < len(self.sides) else _PLAIN_SIDE
 
     def names(self, usual: Sequence[str]) -> tuple[str, ...]:
         """A name for each seat, given the game's own."""

@@ -6,7 +6,8 @@ lab work needs a look, and a new name never starts a simulation.
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -18,6 +19,7 @@ from workbench.games.settings import Settings
 from workbench.words import listed
 
 _BLANK = "\0"  # Stands in for each letter of other people's text while ours is searched.
+_MOST_REMEMBERED = 2000
 _COIN_AS_A_DIE = re.compile(r"\b(?:toss|thr[oe]w|heads|tails|faces)", re.IGNORECASE)
 # It starts with a sign, and looks back only from there, which is many times quicker to search for.
 _READ_BY_PEOPLE = re.compile(r'([>"])((?<=>)[^<]+|(?:(?<=aria-label=")|(?<=title=")|(?<=data-why="))[^"]+)')
@@ -44,10 +46,12 @@ class Retelling:
             rf"|\b(?P<several>(?:{one})s)\b(?P<owning>['’])?"
             rf"|\b(?P<article>a )?(?P<one>{one})\b(?P<token> tokens?)?"
         )
+        self._in_text, self._in_html = _retold_before(look, self._kept, *settings.seat_names)
 
     def __call__(self, text: str) -> str:
-        if not self._is_needed:
-            return text
+        return _remembered(self._in_text, str(text), self._retold) if self._is_needed else text
+
+    def _retold(self, text: str) -> str:
         ours = re.sub(self._kept, lambda found: _BLANK * len(found[0]), text)
         for found in reversed(list(re.finditer(self._ours, ours))):
             if words := self._instead_of(found):
@@ -79,13 +83,12 @@ class Retelling:
         """With its text and its labels retold. Names are escaped."""
         if not self._is_needed:
             return markup
-        ours = re.compile(self._ours)
+        pieces = _READ_BY_PEOPLE.split(str(markup))
+        pieces[2::3] = [_remembered(self._in_html, text, self._retold_html) for text in pieces[2::3]]
+        return Markup("".join(pieces))
 
-        def retold(found: re.Match[str]) -> str:
-            sign, text = found.groups()
-            return f"{sign}{escape(self(html.unescape(text)))}" if ours.search(text) else found[0]
-
-        return Markup(_READ_BY_PEOPLE.sub(retold, str(markup)))
+    def _retold_html(self, text: str) -> str:
+        return escape(self._retold(html.unescape(text)))
 
     def rulebook(self) -> Rulebook:
         """It begins by saying who the sides are, if the look does."""
@@ -95,3 +98,17 @@ class Retelling:
             sides = listed(self._look.labels(self._settings.seat_names))
             steps.insert(0, Step("Sides", f"In playing order: {sides}."))
         return rulebook._replace(equipment=tuple(map(self, rulebook.equipment)), steps=tuple(steps))
+
+
+@lru_cache(maxsize=64)
+def _retold_before(*_names: Hashable) -> tuple[dict[str, str], dict[str, str]]:
+    """For all that retell with the same names, as text and as HTML. Most of a table's words stay the same."""
+    return {}, {}
+
+
+def _remembered(known: dict[str, str], text: str, retell: Callable[[str], str]) -> str:
+    if (retold := known.get(text)) is None:
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        retold = known[text] = retell(text)
+    return retold

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from workbench.games.cards.card import Card, Condition, Effect, Swap
@@ -22,6 +23,7 @@ _LONGEST_TITLE = 32
 _RIVAL_ACTS = re.compile(r"\[(make|let)\|\w+\] your rival ")
 
 
+@lru_cache(maxsize=1024)
 def sentence(card: Card, vocabulary: Vocabulary) -> str:
     """As a rule: "Once a game, when you bust, you may ignore the bust." The event die makes it two."""
     moment, conditions = moment_phrase(card, vocabulary.words)

@@ -1,5 +1,7 @@
 """The face of a die, in a square of 100 around (0, 0)."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from workbench.ui.boards.markup import joined, lettering, tag
@@ -15,6 +17,7 @@ _PIPS = {
 }
 
 
+@lru_cache(maxsize=256)
 def pips(face: int | None, ink: str) -> Markup:
     """Pips up to 6, else a numeral; None is a die not rolled yet."""
     if face in _PIPS:

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 
 import streamlit as st
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 _WORD_JOINER = "\u2060"
 
@@ -24,9 +24,15 @@ def tag(name: str, *content: object, **attributes: object) -> Markup:
     """
     name, *classes = name.split(".")
     named = {"class": " ".join(classes), **attributes} if classes else attributes
-    written = "".join(f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in named.items())
-    inside = "".join(map(escape, content))
+    written = "".join(f' {key.replace("_", "-")}="{_escaped(str(value))}"' for key, value in named.items())
+    inside = "".join([part if isinstance(part, Markup) else _escaped(str(part)) for part in content])
     return Markup(f"<{name}{written}>" + ("" if name == "img" else f"{inside}</{name}>"))
+
+
+def _escaped(text: str) -> str:
+    """As MarkupSafe escapes, without the cost of a `Markup` for each of a board's thousands of parts."""
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&#34;").replace("'", "&#39;")
 
 
 def bullets(items: Iterable[object], name: str = "ul") -> Markup:

@@ -1,6 +1,7 @@
 """Pig's dice, each drawn in a square of 100 around (0, 0)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -15,6 +16,7 @@ _INK, _ALARM = "#23283A", "#A3231B"
 _MOST_IN_A_ROW = 7
 
 
+@lru_cache(maxsize=256)
 def die(settings: PigSettings, face: int | None, *, for_print: bool = False) -> Markup:
     """Pips up to 6, else a numeral; None is a die not rolled yet. A bust face is dark and has a cross."""
     dark = "#000" if for_print else _ALARM

@@ -1,6 +1,7 @@
 """The race's artwork. Small things are drawn in a square of 100 around (0, 0)."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -91,6 +92,7 @@ def seat_colour(look: Look, seat: int, palette: Palette = COLOUR) -> str:
     return (look.colour(seat) or SEAT_COLOURS[seat]) if palette.has_colour else palette.ink
 
 
+@lru_cache(maxsize=256)
 def token(look: Look, seat: int, palette: Palette = COLOUR) -> Markup:
     colour, emoji = seat_colour(look, seat, palette), look.side(seat).token
     parts = [

@@ -128,6 +128,7 @@ def _dice(settings: RaceSettings, position: Position) -> Markup:
     )
 
 
+@lru_cache(maxsize=32)
 def _die(face: int | None) -> Markup:
     body = tag(
         "rect", x=-46, y=-46, width=92, height=92, rx=18, fill="#fff", stroke="#8d8470", stroke_width=3
