@@ -45,6 +45,7 @@ class Store:
         self.throttle = Throttle(clock)
         self.last_seen: dict[int, float] = {}  # By person. It stays in memory, so that polling never writes.
         self._idle_readers: deque[sqlite3.Connection] = deque()
+        self._own = threading.local()
         # Writers queue on this lock, because SQLite's own way of waiting is to sleep and retry.
         self._write_lock = threading.Lock()
         with self._explained():
@@ -56,6 +57,9 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """A consistent view, which never waits for a writer."""
+        if shared := getattr(self._own, "view", None):
+            yield shared
+            return
         with self._explained():
             try:
                 db = self._idle_readers.pop()
@@ -68,6 +72,15 @@ class Store:
                     yield db
             finally:
                 self._idle_readers.append(db)
+
+    @contextmanager
+    def one_view(self) -> Iterator[None]:
+        """This thread's reads share a transaction, which is cheaper. They see no write made meanwhile."""
+        with self.reading() as self._own.view:
+            try:
+                yield
+            finally:
+                del self._own.view
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:

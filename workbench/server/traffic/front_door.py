@@ -53,7 +53,8 @@ class FrontDoor:
 
     def _pulse(self, token: str | None, with_news: bool) -> Response:
         try:
-            return JSONResponse(pulse.reading(self._who(token), with_news))
+            with self.site.store.one_view():
+                return JSONResponse(pulse.reading(self._who(token), with_news))
         except SignedOutError:
             return JSONResponse(pulse.reading(None, with_news))
 
