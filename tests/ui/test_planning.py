@@ -77,3 +77,22 @@ def test_an_upload_is_a_lesson_or_a_design_to_start_one(kind):
     goose = bundled_designs()["goose"]
     draft = uploads.draft_in(write_design(goose, kind).encode())
     assert (draft.start, draft.design.look, draft.lesson) == (goose.settings, goose.look, None)
+
+
+def test_an_unfinished_draft_is_previewed_with_its_gaps(teacher):
+    draft = Draft.blank(pig()).with_value(("steps", "0", "questions"), "Why\n\nHow")
+    entry_id = library.add_entry(teacher, draft.with_value(("steps", "0", "minutes"), "soon"))
+    app = drawn(teacher, lambda: lesson_page.show_lesson(str(entry_id)))
+    app.segmented_control[0].set_value("Preview").run()
+    assert [box.label for box in app.text_area] == ["Why", "How"]
+    assert "(No title yet)" in "".join(element.proto.body for element in app.get("html"))
+    assert "Try it yourself" not in [button.label for button in app.button]
+
+
+@pytest.mark.parametrize(("game", "is_offered"), [("pig", True), ("goose", False)])
+def test_only_pig_lists_its_own_tool(teacher, game, is_offered):
+    entry_id = library.add_entry(teacher, Draft.blank(bundled_designs()[game]))
+    app = part(teacher, entry_id, form.show_tools)
+    assert ("When to bank" in app.pills[0].options) == is_offered
+    app.pills[0].set_value(["sweep"]).run()
+    assert ("banking" in library.find_entry(teacher, entry_id).draft.get(("off",), [])) == is_offered

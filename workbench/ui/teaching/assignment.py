@@ -23,7 +23,6 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
     subheading("Their lesson" if current else "Their game")
     if current:
         st.html(tag("p.wb-lead", tag("strong", current.lesson.title)))
-        say("The plan and the answers are under Lesson notes, below.", "note")
     elif design and design.settings:
         labels = [field.label for name, field in design.settings.fields().items() if name in frozen]
         st.html(tag("p.wb-lead", tag("strong", design.title)))
@@ -38,7 +37,6 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
             "Students start with Pig and can change anything, until you pick a lesson or set a design.",
             "note",
         )
-    st.space("stretch")
     with st.container(horizontal=True, gap="xsmall"):
         if st.button("Pick a lesson", type="secondary" if design else "primary", width="stretch"):
             pick_lesson(class_.id)

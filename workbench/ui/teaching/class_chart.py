@@ -8,6 +8,7 @@ import streamlit as st
 from workbench.analysis.findings import FAIR_WITHIN
 from workbench.classroom import names, roster
 from workbench.classroom.projector import Dot
+from workbench.design.retold import retold_lines
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import axes, session
@@ -29,7 +30,9 @@ def show_for_teacher(class_id: int) -> None:
     called = names.student_names(session.who(), class_id)
     authors = {name: student_id for student_id, name in called.items()}
     dots = [
-        Dot(called.get(one.author_id, one.author), one.changes, one.figures) for one in latest if one.figures
+        Dot(called.get(one.author_id, one.author), tuple(retold_lines(one.design, one.changes)), one.figures)
+        for one in latest
+        if one.figures
     ]
     show_dots(dots, authors=authors)
 

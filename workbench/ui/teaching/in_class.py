@@ -6,7 +6,7 @@ import streamlit as st
 
 from workbench.classroom import class_game, names
 from workbench.classroom.classes import Class, get_class, pause_class
-from workbench.classroom.lessons import class_lesson
+from workbench.classroom.lessons import SetLesson, class_lesson
 from workbench.ui.designer.paper.printing import print_button
 from workbench.ui.designer.paper.rule_sheet import rule_sheet
 from workbench.ui.kit import session
@@ -97,16 +97,21 @@ def _show_heading(class_: Class, side_title: str = "") -> None:
 
 def _show_lesson(class_: Class) -> None:
     current = class_lesson(session.who(), class_.id)
-    with st.container(key="optional-pace"):
-        pacing.show_pace(class_.id)
-    first, second, third = st.columns([4, 3, 3])
-    with first.container(key="card-invitation", gap="xsmall", height="stretch"):
-        invitation.show_invitation(class_.id)
-    with second.container(key="card-set-design", gap="xsmall", height="stretch"):
-        assignment.show_set_design(class_, current)
-    with third.container(key="card-projector", gap="xsmall", height="stretch"):
-        projector.show_controls(class_.id)
+    with st.container(key="in-class", horizontal=True):
+        with st.container(key="the-class"):
+            with st.container(key="optional-pace"):
+                pacing.show_pace(class_.id)
+            _show_views(class_, current)
+        with st.container(key="the-room", gap="xsmall"):
+            with st.container(key="card-set-design", gap="xsmall"):
+                assignment.show_set_design(class_, current)
+            with st.container(key="card-projector", gap="xsmall"):
+                projector.show_controls(class_.id)
+            with st.container(key="card-invitation", gap="xsmall"):
+                invitation.show_invitation(class_.id)
 
+
+def _show_views(class_: Class, current: SetLesson | None) -> None:
     views: dict[str, Callable[[], None]] = {
         "Students": lambda: live_table.show_live_table(class_.id),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),

@@ -7,13 +7,14 @@ from markupsafe import Markup
 
 from workbench.classroom import roster
 from workbench.classroom.roster import Student
+from workbench.design.retold import retold_lines
 from workbench.ui.evidence.summaries import changes_in_words, when
 from workbench.ui.kit import session
 from workbench.ui.kit.markup_buttons import choice, show_choices
 from workbench.ui.kit.text import say, subheading, table, tag
 from workbench.ui.teaching import pacing, student_work
 
-_COLUMNS = ("Student", "Their change", "Versions", "Playtests", "Handed in")
+_COLUMNS = ("Student", "Their change", "Versions", "Handed in")
 
 
 @st.fragment(run_every=3)
@@ -55,12 +56,13 @@ def _row(student: Student, called: Mapping[int, str]) -> list[Markup]:
         tag("div", choice(student.name, student.id, dir="auto"), presence, tag("small", " · ".join(details))),
         tag(
             "div",
-            changes_in_words(student.changes) if student.has_joined else "",
+            changes_in_words(retold_lines(student.design, student.changes)) if student.has_joined else "",
             tag("small", student.design.title if student.design else ""),
         ),
-        tag("span", f"{student.versions} saved, {student.shared} shared"),
         tag(
-            "span", f"{student.playtests_given} given, {student.playtests_got} got", data_label="Playtests: "
+            "div",
+            f"{student.versions} saved, {student.shared} shared",
+            tag("small", f"Playtests: {student.playtests_given} given, {student.playtests_got} got"),
         ),
         tag("div", tag("span.wb-chip", f"Handed in {when(handed_in)}"), partner)
         if handed_in

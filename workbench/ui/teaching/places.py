@@ -4,6 +4,7 @@ import streamlit as st
 
 from workbench.classroom.classes import Class
 from workbench.ui.kit import session
+from workbench.ui.kit.assets import component
 from workbench.ui.teaching import classes
 
 # By page. They share one entry in the top bar, which is the first's.
@@ -20,3 +21,9 @@ def show_places(current: str) -> Class | None:
         if chosen:
             classes.show_chooser(chosen)
     return chosen
+
+
+def start_at_the_top() -> None:
+    """Scrolls up when the address has changed. It comes last on a page, which may still be settling that."""
+    with st.container(key="to-top"):
+        component("teaching/top.js")(data=sorted(st.query_params.items()), key="to-top-script")

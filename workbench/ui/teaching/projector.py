@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from workbench.classroom import keeping, projector, roster
 from workbench.classroom.projector import Pick
+from workbench.design.retold import retold, retold_lines
 from workbench.ui.evidence import figures, gate
 from workbench.ui.evidence.summaries import brief_changes, drawing
 from workbench.ui.kit import session
@@ -32,14 +33,13 @@ def show_controls(class_id: int) -> None:
         label_visibility="collapsed",
         on_change=lambda: change(projector.show, class_id, st.session_state[key]),
     )
-    say("It opens in a new tab. Keep this one to yourself: it has names and notes.", "note")
-    st.space("stretch")
     st.link_button(
         "Open the projector view",
         f"/projector?{session.CLASS}={class_id}",
         icon=":material/cast:",
         width="stretch",
     )
+    say("Show only that tab. This one has names.", "note")
 
 
 @st.fragment(run_every=1)
@@ -68,13 +68,15 @@ def _pick(pick: Pick) -> Markup:
     ):
         found = keeping.figures_of(run.result)
         results = tag(
-            "div", tag("p.wb-upshot", figures.in_words(found)), tag("p.wb-note", figures.basis_of(found))
+            "div",
+            tag("p.wb-upshot", retold(pick.design)(figures.in_words(found))),
+            tag("p.wb-note", figures.basis_of(found)),
         )
     words = tag(
         "div",
         tag("p.wb-question", f"By {pick.author}"),
         tag("h2", pick.design.title),
-        bullets(brief_changes(pick.changes, 5), "ul.wb-list"),
+        bullets(brief_changes(retold_lines(pick.design, pick.changes), 5), "ul.wb-list"),
         tag("p.wb-text", tag("q", pick.why)) if pick.why else "",
         results,
     )

@@ -12,6 +12,7 @@ from workbench.classroom.hidden_words import HiddenWords, hidden_words
 from workbench.classroom.roster import Student
 from workbench.classroom.versions import Version
 from workbench.design import Design
+from workbench.design.retold import retold_lines
 from workbench.ui.designer.story import show_story
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import (
@@ -27,28 +28,28 @@ from workbench.ui.kit.text import bullets, heading, say, subheading, tag
 from workbench.ui.teaching.lesson_choice import show_predictions
 from workbench.ui.teaching.student_seat import show_seat
 
-_CHOSEN = "student-chosen"
+_CHOSEN = "student"  # In the address, so that a reload stays with them.
 _MOST_VERSIONS = 30
 
 
 def choose(student_id: int) -> None:
     """A callback in a fragment, which must then call `follow_choice`."""
-    st.session_state[_CHOSEN] = student_id
+    st.query_params[_CHOSEN] = str(student_id)
 
 
 def follow_choice() -> None:
-    if _CHOSEN in st.session_state:
+    if _CHOSEN in st.query_params:
         st.rerun()
 
 
 def _go_back() -> None:
-    st.session_state.pop(_CHOSEN, None)
+    st.query_params.pop(_CHOSEN, None)
 
 
 def chosen_student(class_id: int) -> Student | None:
-    if _CHOSEN in st.session_state:
+    if _CHOSEN in st.query_params:
         for student in roster.live_table(session.who(), class_id):
-            if student.id == st.session_state[_CHOSEN]:
+            if str(student.id) == st.query_params[_CHOSEN]:
                 return student
         _go_back()
     return None
@@ -104,9 +105,9 @@ def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     design = saved.design
     subheading(f"{'Working on' if saved.is_open else 'Earlier'}: {hidden.masked(design.title)}")
     st.html(drawing(design))
-    st.html(changes_as_lines(saved.restrictions.changes(design, saved.original), most=100))
+    shown, changes = hidden.masked_design(design), saved.restrictions.changes(design, saved.original)
+    st.html(changes_as_lines(retold_lines(shown, changes), most=100))
     st.html(own_words(design, hidden, saved.restrictions.set_design))
-    shown = hidden.masked_design(design)
     _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
 
 

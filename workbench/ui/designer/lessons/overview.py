@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from workbench.design import safe_name
 from workbench.games.cards.codes import MOST_CARDS
+from workbench.games.settings import Settings
 from workbench.lessons import AIDS, Lesson, write_lesson
 from workbench.ui.kit import files
 from workbench.ui.kit.text import bullets, table, tag
@@ -41,13 +42,19 @@ def card_limit_note(extra: int) -> str:
     return f" {card_limit_in_words(extra)}." if extra < MOST_CARDS else ""
 
 
+def aids_for(settings: Settings) -> dict[str, str]:
+    """The tools and hints that this game has, with their labels."""
+    return {name: label for name, label in AIDS.items() if name != "banking" or settings.game_id == "pig"}
+
+
 def terms(lesson: Lesson) -> str:
     """What students may do, for the teacher."""
-    labels = listed(lesson.start.fields()[name].label for name in lesson.open)
+    labels = listed(lesson.start.fields()[name].label for name in lesson.open) if lesson.open else "none yet"
+    off = [label for name, label in aids_for(lesson.start).items() if name in lesson.off]
     sentences = (
         f"Open settings: {labels}.{card_limit_note(lesson.extra_cards)}",
         lesson.predict and "Students predict before they see figures.",
-        lesson.off and f"Switched off: {listed(AIDS[name] for name in lesson.off)}.",
+        off and f"Switched off: {listed(off)}.",
         lesson.held and "The class waits at each step until you move it on.",
         lesson.goal.judged and "You judge the goal when you mark.",
     )

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from workbench.ui.kit import session
-from workbench.ui.kit.assets import component
 
 LESSON, PART = "lesson", "part"
 
@@ -11,12 +10,6 @@ LESSON, PART = "lesson", "part"
 def open_lesson() -> str | None:
     """An entry's id, or a ready-made lesson's name."""
     return st.query_params.get(LESSON)
-
-
-def start_at_the_top() -> None:
-    view = {name: st.query_params.get(name) for name in (LESSON, PART)}
-    with st.container(key="lesson-top"):
-        component("teaching/planning/top.js")(data=view, key="lesson-top-script")
 
 
 def go_to(name: int | str | None) -> None:

@@ -15,7 +15,7 @@ from workbench.games import game_of
 from workbench.games.bots import EXPERT
 from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import AIDS, DESTINATIONS, MOST_QUESTIONS, MOST_STEPS, Draft
-from workbench.ui.designer.lessons.overview import card_limit_in_words
+from workbench.ui.designer.lessons.overview import aids_for, card_limit_in_words
 from workbench.ui.evidence.summaries import changes_in_words, drawing
 from workbench.ui.kit import session
 from workbench.ui.kit.text import plain, say, subheading, tag
@@ -200,17 +200,18 @@ def _confirm_removal(fields: Fields, step_id: str, position: int) -> None:
 def show_tools(fields: Fields) -> None:
     with st.container(key="card-aids"):
         fields.switch("Students predict before they see figures", ("predict",))
-        off = fields.draft.get(("off",), [])
+        aids, off = aids_for(fields.draft.start), fields.draft.get(("off",), [])
         fields.choice(
             _several,
             "Which tools and hints may students use?",
             ("off",),
-            [name for name in AIDS if name not in off],
-            lambda on: [name for name in AIDS if name not in on],
-            options=list(AIDS),
+            [name for name in aids if name not in off],
+            lambda on: [name for name in AIDS if (name not in on if name in aids else name in off)],
+            options=list(aids),
             format_func=AIDS.__getitem__,
         )
-        say(f"Switched off: {listed(AIDS[name] for name in off) if off else 'nothing'}.")
+        labels = [label for name, label in aids.items() if name in off]
+        say(f"Switched off: {listed(labels) if labels else 'nothing'}.")
         say("Tune for me and the hints can give the answer away.", "note")
 
 

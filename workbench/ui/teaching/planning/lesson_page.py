@@ -16,6 +16,7 @@ from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, heading, say, tag
 from workbench.ui.teaching.planning import address, form, teach
 from workbench.ui.teaching.planning.fields import Fields
+from workbench.ui.teaching.planning.sketch import sketch
 from workbench.words import listed, quoted
 
 _PREVIEW = "Preview"
@@ -51,7 +52,7 @@ def _show_own(entry: Entry) -> None:
         "Steps": lambda: form.show_steps(fields),
         "Tools": lambda: form.show_tools(fields),
         "Notes": lambda: form.show_notes(fields),
-        _PREVIEW: lambda: _show_preview(draft.lesson),
+        _PREVIEW: lambda: _show_preview(draft.lesson) if draft.lesson else show_preview(sketch(draft)),
     }
     main, side = _lay_out(draft.title)
     with main:
@@ -129,10 +130,7 @@ def _show_actions(draft: Draft, entry: Entry | None) -> None:
         st.warning("It is still a draft. Finish the list below first.")
 
 
-def _show_preview(lesson: Lesson | None) -> None:
-    if lesson is None:
-        say("The preview appears once the draft has all that it needs.")
-        return
+def _show_preview(lesson: Lesson) -> None:
     show_preview(lesson)
     if st.button("Try it yourself", icon=":material/casino:"):
         with session.trying("try-lesson"):
