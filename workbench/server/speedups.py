@@ -35,7 +35,7 @@ def remember_options() -> None:
 
 def read_fields_directly() -> None:
     """NumPy finds a record's field only after raising an error, and a move reads thousands of fields."""
-    np.record.__getattribute__ = _field  # type: ignore[method-assign,assignment]
+    np.record.__getattribute__ = _field  # type: ignore[method-assign]
 
 
 def _field(record: np.record, name: str) -> Any:
