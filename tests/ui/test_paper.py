@@ -183,7 +183,7 @@ def test_the_evidence_has_before_and_after_with_what_it_rests_on(students):
     ]
     assert ["Length", "40 seconds", "5 minutes"] in rows
     assert re.search(
-        r"perfect play: Player 1 wins 53\.1%.*95% sure\): Length 5 min[^;]+ to 5 min", words(html)
+        r"exact, for perfect play\. Luck moves .* 1 in 100, or [1-3] seconds? \(95%", words(html)
     )
     assert "10,000 games between Expert bots." in words(html)
 
@@ -250,7 +250,13 @@ def test_ones_own_report_hides_figures_until_the_prediction_is_made(teacher, cla
     text = words(own_report(QUEUE, ann))
     assert all(
         part in text
-        for part in ("Make Pig fair.", "wins 55 games in 100", "More turns", "Luck evens out", "53.1%")
+        for part in (
+            "Make Pig fair.",
+            "wins 55 games in 100",
+            "More turns",
+            "Luck evens out",
+            "53 games in 100",
+        )
     )
 
 

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from math import ceil
 
 from markupsafe import Markup
 
 from workbench.analysis.measures import Figure
 from workbench.analysis.plainly import duration, in_100
 from workbench.analysis.simulation import Simulation
-from workbench.analysis.upshots import endings_seen, endings_vary, how_fair, ranges_of
+from workbench.analysis.upshots import endings_seen, endings_vary, how_fair
 from workbench.classroom.playtests import LUCK_OR_CHOICES
 from workbench.classroom.predictions import Outcome
 from workbench.design.retold import retold_lines
@@ -163,18 +164,27 @@ def _evidence(report: Report, results: Results) -> Iterator[Markup]:
         rows.insert(0, ["Is it fair?", *(tag("b", how_fair(run) or "–") for run in runs.values())])
     retold = Retelling(mine.settings, report.design.look if report.design else PLAIN)
     yield retold.html(table(["What", *runs], rows, "Figures"))
-    small_print = [f"{name}: " * bool(before) + _how_sure(run, chosen) for name, run in runs.items()]
+    other = f" Before: {before.basis}" if before and before.basis != mine.basis else ""
+    shown = [run.best_figures.get(figure.measure.id) for run in runs.values() for figure in chosen]
+    drawn = " Wins leave out games with no winner." * any(run.not_counting for run in runs.values())
     yield tag(
         "p.small",
-        retold(" ".join(small_print)),
-        f" A roll counts as {mine.game.seconds_per_roll} seconds. People play differently from bots.",
+        f"{mine.basis}{other} {_how_sure(list(filter(None, shown)))}{drawn} "
+        f"A roll counts as {mine.game.seconds_per_roll} seconds. People play differently from bots.",
     )
 
 
-def _how_sure(run: Simulation, chosen: list[Figure]) -> str:
-    figures = run.best_figures
-    own = [figures[one.measure.id] for one in chosen if one.measure.id in figures]
-    return f"{run.basis} {ranges_of(own)}"
+def _how_sure(figures: list[Figure]) -> str:
+    """The widest of the intervals, since the page has no room for each."""
+
+    def doubt(is_share: bool) -> float:
+        estimates = [one.estimate for one in figures if one.measure.is_share == is_share]
+        return max((max(high - value, value - low) for value, low, high in estimates), default=0)
+
+    are_exact = {one.exact for one in figures if one.measure.per == "won"} == {True}
+    exact = "The wins are exact, for perfect play. " * are_exact
+    shares, seconds = ceil(100 * doubt(True)), counted(ceil(60 * doubt(False)), "second")
+    return f"{exact}Luck moves a figure by at most {shares} in 100, or {seconds} (95% sure)."
 
 
 def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
@@ -183,7 +193,7 @@ def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
     telling = [one for at, one in enumerate(mine.seat_figures) if at == 0 or one in (seats[0], seats[-1])]
     endings = endings_seen([mine, before]) if endings_vary([mine, before]) or not sum(mine.wins) else []
     usual = [mine.figures[name] for name in ("minutes", "choice_turns") if name in mine.figures]
-    return [*telling, *usual, *endings][:_MOST_FIGURES]
+    return [*telling, *usual, *endings][: _MOST_FIGURES - bool(how_fair(mine))]
 
 
 def _label(figure: Figure, before: Simulation) -> str:
@@ -195,7 +205,7 @@ def _label(figure: Figure, before: Simulation) -> str:
 
 def _cell(run: Simulation, like: Figure) -> str:
     figure = run.best_figures.get(like.measure.id)
-    return figure.plain + run.not_counting * (figure in run.seat_figures) if figure else "–"
+    return figure.plain if figure else "–"
 
 
 def _feedback(report: Report) -> Iterator[Markup]:
