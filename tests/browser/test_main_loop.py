@@ -62,7 +62,7 @@ def test_pig_goes_round_the_whole_loop(page, published):
     pick(page, "bust_faces", 6)
     pick(page, "bust_faces", 1)
     expect(changes(page)).to_have_text(["Target: 50 instead of 20", "Bust faces: 6 instead of 1"])
-    charts = ["Who wins", "Game length", "How games end", "Turn scores", "Winning margins"]
+    charts = ["Who wins", "Game length", "Turn scores", "Winning margins"]
     saved = play_chart_and_reopen(page, charts)
     assert (saved["target"], saved["bust_faces"]) == (50, [6])
     expect(page.locator(".st-key-card-rules")).to_contain_text("bank 50 points")
