@@ -75,7 +75,8 @@ def make_and_share(page, target):
     expect(page.get_by_label("Target", exact=True)).to_have_value("100")
     type_into(page, "Target", target)
     go(page, "Simulate")
-    expect(page.get_by_text("10,000 games").first).to_be_visible()
+    expect(page.locator(".wb-plot").first).to_be_visible()
+    expect(page.get_by_text("10,000 games").first).to_be_attached()  # In its fold.
     save_version(page, f"Quicker, to {target}")
     press(page, "Share with the class")
     expect(page.locator(".wb-version").first).to_contain_text("Shared")
