@@ -212,7 +212,12 @@ def test_serve_is_the_default_command_and_gets_its_flags(workbench, monkeypatch)
     monkeypatch.setattr("workbench.server.serve", lambda *arguments: calls.append(arguments))
     workbench("")
     workbench("--class --host 127.0.0.1 --port 9000 --data here --no-browser")
-    assert calls == [(False, None, None, None, True), (True, "127.0.0.1", 9000, Path("here"), False)]
+    workbench("--public-url https://games.test --proxy 127.0.0.2")
+    assert calls == [
+        (False, None, None, None, True, None, None),
+        (True, "127.0.0.1", 9000, Path("here"), False, None, None),
+        (False, None, None, None, True, "https://games.test", "127.0.0.2"),
+    ]
 
 
 def test_control_characters_do_not_reach_the_terminal(workbench):

@@ -226,10 +226,9 @@ def test_the_figures_of_build_a_race():
         "takes about {~} minutes, and {}% of turns": figures(RACE, "minutes", "choice_turns"),
         "length of 20, 2 tokens each and rivals sent back, about {~}% of turns hold a real choice. "
         "Player 1 still wins about {~}%": figures(RACE, "choice_turns", "seat_1", **CHASE),
-        "from 17 to 9 to that game meets every check: Player 1 wins about {~}%, in about {~}": figures(
-            RACE, "seat_1", "minutes", **CHASE, jumps=[[17, 9]]
+        "2 on square 1, and one of Player 3 on square 2, Player 1 wins about {~}%, in about {~}": figures(
+            RACE, "seat_1", "minutes", **CHASE, start_steps=[[0, 0], [0, 1], [0, 2]]
         ),
-        "a token of Player 2 on square 1, and one of Player 3 on square 2": [],  # Tried below.
         "track of 60 squares, Player 1 still wins about {}%": bare_race(60, 3)[:1],
     }
     assert unconfirmed(RACE, claims) == []
@@ -269,7 +268,6 @@ def test_the_starting_design_and_the_first_idea_miss_the_goal(lesson, changes, m
         (INVENT, {"cards": [HOTTER]}),
         (GOOSE, {"cards": ONE_TRAP}),
         (GOOSE, {"cards": SHORT_STAYS}),
-        pytest.param(RACE, CHASE | {"jumps": [[17, 9]]}, marks=pytest.mark.slow),
         pytest.param(RACE, CHASE | {"start_steps": [[0, 0], [0, 1], [0, 2]]}, marks=pytest.mark.slow),
     ],
 )

@@ -181,10 +181,11 @@ def test_an_opponent_is_picked_only_where_bots_can_differ(settings, names):
     def choose(settings):
         import streamlit as st
 
+        from workbench.games.look import Look
         from workbench.ui.designer.play import players
 
-        st.session_state["names"] = [player.name for player in players.you_and_bots(settings)]
-        st.session_state["seats"] = len(players.seat_by_seat(settings))
+        st.session_state["names"] = [player.name for player in players.you_and_bots(settings, Look())]
+        st.session_state["seats"] = len(players.seat_by_seat(settings, Look()))
 
     app = AppTest.from_function(choose, args=[RACE.settings.parse(settings)]).run(timeout=600)
     assert (app.session_state["names"], app.session_state["seats"]) == (names, len(names))

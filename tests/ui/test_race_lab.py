@@ -30,7 +30,7 @@ def test_every_tool_has_an_answer(designer, settings):
     assert match.match.outcomes
     app = lab(designer, settings, "Results")
     assert "Darker squares see more landings" in words(app)
-    assert "Captures" in words(run(app, "Report card"))
+    assert ("Captures" in words(run(app, "Report card"))) == settings.captures
     for tool in ("Compare", "Tournament"):
         assert not run(app, tool).warning
     refusals = [warning.value for warning in run(app, "Review a game").warning]

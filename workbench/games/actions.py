@@ -47,7 +47,7 @@ def take(rules: Rules, state: State, choice: int) -> None:
 
 @compiled
 def _is_at_cards(rules: Rules, state: State) -> bool:
-    return rules.cards.in_play and state.moment != 0
+    return rules.cards.in_play != 0 and state.moment != 0
 
 
 @compiled
