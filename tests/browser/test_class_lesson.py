@@ -141,7 +141,7 @@ def revise_and_hand_in(page, target):
 
 def show_on_projector(teacher, room, name):
     """The way in is the student's dot, which is the middle one."""
-    pick(teacher, "Class chart")
+    teacher.get_by_role("radio", name="Class chart").first.click()  # The second is the projector's.
     dots = teacher.locator(".wb-point > i")
     expect(dots).to_have_count(3)
     dots.nth(1).scroll_into_view_if_needed()
