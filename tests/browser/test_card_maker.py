@@ -67,6 +67,7 @@ def play_read_share_and_reopen(page, who, names):
     return json.loads(content)["tests"]["workbench"]["settings"]["cards"]
 
 
+@pytest.mark.journey
 def test_two_rules_for_pig_from_scratch(phone, who):
     go(phone, "Tweak")
     expect(phone.get_by_role("button", name="Add a rule")).to_be_in_viewport()

@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import enter_code, pick, save_version
@@ -16,7 +15,6 @@ from workbench.design import read_design
 TARGETS, REVISED = (10, 11, 12), (20, 21, 22)
 
 
-@pytest.mark.journey
 def test_a_teacher_and_three_students_get_through_the_whole_lesson(school, visit):
     teacher = visit(school.teacher_link)
     code = prepare_class(teacher)
