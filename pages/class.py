@@ -15,18 +15,21 @@ with st.container(key="optional-requests"):
     partner.show_requests()
 with st.container(key="optional-marks"):
     marks.show_marks()
-place_for_lesson = st.container(key="optional-lesson")
+with st.container(key="optional-new-seat"):
+    if joining.is_new():
+        joining.show_seat()
+with st.container(key="optional-lesson"):
+    student.show_step(place)
 leads_to = place.step.leads_to if place else ""
 cards: list[Callable[[], None]] = [
     lambda: gallery.show_own_game(with_button=not leads_to),
     lambda: gallery.show_playtest(is_main=leads_to in ("", "playtest")),
 ]
-cards.insert(0 if joining.is_new() else len(cards), joining.show_seat)
+if not joining.is_new():
+    cards.append(joining.show_seat)
 for column, show in zip(st.columns(len(cards)), cards, strict=True):
     with column:
         show()
-with st.container(key="optional-lesson-below") if joining.is_new() else place_for_lesson:  # Seat code first.
-    student.show_step(place)
 with st.container(key="optional-feedback-form"):
     feedback.ask_in_fold()
 with st.container(key="optional-feedback"):

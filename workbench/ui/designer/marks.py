@@ -87,6 +87,7 @@ def _offer_another_go(own: OwnMarks) -> None:
         say(f"{own.author} has your game. Work on it together, and hand it in again from there.", "note")
     elif hand_ins.is_open_for_another_go(session.who(), go.id):
         say("This game is open now. Change it, then hand it in again on the Save page.", "note")
+        st.page_link(session.page("tweak"), label="Change your game", icon=":material/tune:")
     elif st.button("Have another go", key=f"another-go-{go.id}", type="primary", icon=":material/replay:"):
         with session.trying("another-go"):
             hand_ins.have_another_go(session.who(), go.id)

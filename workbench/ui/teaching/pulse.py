@@ -17,7 +17,8 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
         now.design and now.design[0],
         now.task,
         hold,
-        with_news and (playtests.news(who), gradebook.marks_news(who)),
+        gradebook.marks_news(who),
+        with_news and playtests.news(who),
     )
     return {
         "person": who.id,
@@ -29,6 +30,6 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
 
 
 def keep_up(who: Who | None, page: str, with_news: bool) -> None:
-    """`with_news` also redraws the page for what classmates share and say, and for marks."""
+    """`with_news` also redraws the page for what classmates share and say."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
     component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)
