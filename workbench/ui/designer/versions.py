@@ -78,7 +78,7 @@ def show_receipt() -> None:
     if receipt := versions.get_receipt(session.who()):
         version, saved = receipt.version, session.shown()
         with st.container(key="card-receipt", gap="xsmall"):
-            subheading("Handed in earlier" if version.is_earlier else "Handed in")
+            subheading("Handed in for earlier work" if version.is_earlier else "Handed in")
             say(
                 f"Your teacher got version {version.number} of {quoted(version.design.title)} "
                 f"at {when(receipt.handed_at)}."
