@@ -21,9 +21,10 @@ with st.container(key="optional-new-seat"):
 with st.container(key="optional-lesson"):
     student.show_step(place)
 leads_to = place.step.leads_to if place else ""
+is_untouched = session.shown().is_untouched  # Then changing a rule comes first.
 cards: list[Callable[[], None]] = [
     lambda: gallery.show_own_game(with_button=not leads_to),
-    lambda: gallery.show_playtest(is_main=leads_to in ("", "playtest")),
+    lambda: gallery.show_playtest(is_main=leads_to == "playtest" or not (leads_to or is_untouched)),
 ]
 if not joining.is_new():
     cards.append(joining.show_seat)

@@ -161,3 +161,10 @@ def test_setting_the_same_design_again_does_not_interrupt(teacher, class_, ann):
     tweak(ann, target=50)
     classes.set_design(teacher, class_.id, pig(), frozen=["dice"])
     assert settings_of(ann).target == 50
+
+
+def test_a_lessons_game_is_no_copy_of_the_untouched_one_that_a_student_began_with(teacher, class_, ann):
+    began_with = designs.current_design(ann)
+    classes.set_design(teacher, class_.id, pig(target=50).edited(title=began_with.design.title))
+    names = designs.design_names(designs.list_designs(ann))
+    assert (names[designs.current_design(ann).id], names[began_with.id]) == ("Pig", "Pig (copy 2)")

@@ -68,7 +68,10 @@ def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
 def copy_numbers(own: Sequence[SavedDesign]) -> dict[int, int]:
     """By id, each design's place among those of its title, in the order in which they were first opened."""
     seen, numbers = Counter[str](), {}
-    for saved in sorted(own, key=lambda saved: saved.id):
+    in_order = sorted(own, key=lambda saved: saved.id)
+    if in_order and in_order[0].design == Restrictions().start:  # Everyone is given this one, unasked.
+        in_order.append(in_order.pop(0))
+    for saved in in_order:
         seen[saved.design.title.casefold()] += 1
         numbers[saved.id] = seen[saved.design.title.casefold()]
     return numbers

@@ -70,8 +70,8 @@ def _show_hand_ins(class_: Class, student: Student) -> None:
         for receipt in receipts:
             version = receipt.version
             say(
-                f"{quoted(version.design.title)}, version {version.number}, "
-                f"at {when(receipt.handed_at)}. Receipt {receipt.code}."
+                f"{quoted(version.design.title)}, version {version.number}, at {when(receipt.handed_at)}"
+                f"{', for earlier work' * version.is_earlier}. Receipt {receipt.code}."
             )
             _show_partner(receipt, next((one for one in found if one.version_id == version.id), None), called)
 

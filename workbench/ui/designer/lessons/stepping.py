@@ -63,7 +63,7 @@ def _lead_on(place: Place, page: str, where: str) -> None:
     if (target := page_for(place)) not in ("", page):
         is_alone = place.step.leads_to == "playtest" and target == "play"
         label = DESTINATIONS["play" if is_alone else place.step.leads_to]
-        if st.button(label, key=f"step-main-{where}", type="primary"):
+        if st.button(label, key=f"step-main-{where}", type="secondary" if page == "save" else "primary"):
             st.switch_page(session.page(target))
 
 
