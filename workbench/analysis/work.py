@@ -12,6 +12,8 @@ from contextvars import ContextVar
 from functools import partial, reduce
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from workbench.games.studies import Steps, retold
+
 T = TypeVar("T")
 Shown = TypeVar("Shown")
 
@@ -57,15 +59,9 @@ def during(work: Work[T], start: float, end: float, shown: Shown | None) -> Gene
     return result
 
 
-def waiting_for(steps: Generator[float, None, T]) -> Generator[Step[Any], None, T]:
+def waiting_for(steps: Steps[T]) -> Generator[Step[Any], None, T]:
     """Runs steps that must be done before there is any progress to show. Returns their result."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        yield Step(0, None)
+    return retold(steps, lambda _: Step(0, None))
 
 
 def stages(count: int, start: float = 0, end: float = 1) -> list[tuple[float, float]]:

@@ -90,10 +90,6 @@ def hidden_words(who: Who, student_id: int | None = None) -> HiddenWords:
 # For the other modules of this package, inside their own transactions.
 
 
-def has_hidden_words(visit: Visit, person_id: int, design: Design) -> bool:
-    return bool(hidden_words_of(visit, person_id).parts_of(design))
-
-
 def hidden_words_of(visit: Visit, person_id: int) -> HiddenWords:
     if not visit.row("SELECT 1 FROM versions WHERE person_id = ? AND hidden", person_id):
         return HiddenWords()

@@ -3,13 +3,6 @@
 from workbench.classroom.access import Visit
 
 
-def partner_of(visit: Visit, version_id: int) -> int | None:
-    """The other student for whom this hand-in counts."""
-    sql = "SELECT partner_id FROM paired_hand_ins WHERE version_id = ?"
-    partner: int | None = visit.value(sql, version_id)
-    return partner
-
-
 def author_for(visit: Visit, student_id: int, assignment_id: int) -> int:
     """Whose hand-in and mark count for this student: their partner's, or else their own."""
     sql = "SELECT author_id FROM paired_hand_ins WHERE partner_id = ? AND assignment_id = ?"

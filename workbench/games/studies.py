@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
 T = TypeVar("T")
+Told = TypeVar("Told")
 Steps = Generator[float, None, T]  # They yield their progress, from 0 to 1, and return the result.
 
 
@@ -20,15 +21,20 @@ def done(steps: Steps[T]) -> T:
             return result
 
 
-def staged(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """The same steps, as a stretch of some longer progress."""
+def retold(steps: Steps[T], tell: Callable[[float], Told]) -> Generator[Told, None, T]:
+    """The same steps and result, with something else in place of each progress."""
     while True:
         try:
             progress = next(steps)
         except StopIteration as ended:
             result: T = ended.value
             return result
-        yield start + (end - start) * progress
+        yield tell(progress)
+
+
+def staged(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The same steps, as a stretch of some longer progress."""
+    return retold(steps, lambda progress: start + (end - start) * progress)
 
 
 class _Study(Generic[T]):
