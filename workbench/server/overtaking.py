@@ -1,10 +1,12 @@
-"""A click on a page that redraws by itself starts at once, as a click on any other page does.
+"""A click starts a run at once, but never before the last click's edit has been saved.
 
-Streamlit lets a fragment's click wait for the run before it to end. The Tweak page's run ends only with its
-simulation, and an edit that was still waiting would be lost to a click on the navigation.
+Streamlit lets a fragment's click wait for the run before it to end, and the Tweak page's run ends only with
+its simulation. Any other click stops the run before it, even one that has yet to call its callbacks. Either
+way, an edit could be lost to a click on the navigation.
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
@@ -17,13 +19,34 @@ from streamlit.runtime.state import SafeSessionState, SessionState
 from workbench.server import batches
 from workbench.ui.frame import PAGE_FRAGMENT
 
+_LOOK_AGAIN = 0.003  # Seconds.
 _request_rerun, _guard_state = AppSession.request_rerun, SafeSessionState.__init__
 _locks: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()  # By the id of a tab's state.
 
 
 def let_clicks_overtake() -> None:
-    AppSession.request_rerun = _overtake  # type: ignore[method-assign,assignment]
+    AppSession.request_rerun = _join_line  # type: ignore[method-assign,assignment]
     SafeSessionState.__init__ = _guard_with_the_tabs_lock  # type: ignore[method-assign,assignment]
+
+
+def _join_line(tab: AppSession, click: ClientState | None) -> None:
+    line: deque[ClientState | None] = vars(tab).setdefault("waiting_clicks", deque())
+    line.append(click)
+    if len(line) == 1:
+        _move_up(tab, line)
+
+
+def _move_up(tab: AppSession, line: deque[ClientState | None]) -> None:
+    while line and not _has_callbacks_to_call(tab):
+        _overtake(tab, line.popleft())
+    if line:
+        tab._event_loop.call_later(_LOOK_AGAIN, _move_up, tab, line)
+
+
+def _has_callbacks_to_call(tab: AppSession) -> bool:
+    thread = tab._scriptrunner and tab._scriptrunner._script_thread
+    run = getattr(thread, SCRIPT_RUN_CONTEXT_ATTR_NAME, None)
+    return bool(thread and thread.is_alive() and not (run and run.has_script_started))
 
 
 def _overtake(tab: AppSession, click: ClientState | None) -> None:

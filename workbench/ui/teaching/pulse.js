@@ -4,6 +4,7 @@ const PATIENCE = 5000;
 const BEATS_UNTIL_OFFLINE = 4;
 const BEATS_UNTIL_RELOAD = 10;
 const TYPING_PAUSE = 1500; // Longer than drafts.js waits before it sends an answer.
+const OWN_RERUN_STARTS = 150;
 const CONNECTION = "data-test-connection-state";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
@@ -82,7 +83,9 @@ function start() {
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
   // The server may have forgotten this tab, and would then drop its next edit. A redraw makes it known again.
-  const reconnected = () => isConnected() && tab.redraw();
+  // Streamlit sometimes starts one itself. A second, sent with the old values, would pass them off as an edit.
+  const redrawIfIdle = () => isConnected() && app().dataset.testScriptState === "notRunning" && tab.redraw();
+  const reconnected = () => isConnected() && setTimeout(redrawIfIdle, OWN_RERUN_STARTS);
   new MutationObserver(reconnected).observe(app(), { attributeFilter: [CONNECTION] });
 }
 
