@@ -3,7 +3,17 @@
 import pytest
 
 from tests.classroom.helpers import retitle, save_version
-from workbench.classroom import gradebook, marks, pairing, people, playtests, roster, stories, versions
+from workbench.classroom import (
+    class_list,
+    gradebook,
+    marks,
+    pairing,
+    people,
+    playtests,
+    roster,
+    stories,
+    versions,
+)
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.hidden_words import MARK
 
@@ -125,7 +135,7 @@ def test_after_marking_only_the_teacher_parts_and_makes_pairs(teacher, ann, ben,
     pairing.set_partner(teacher, request.version_id, cat.id)
     assert [record(teacher, one) for one in (ben, cat)] == [(False, None), (True, ann.id)]
     roster.remove_student(teacher, ann.id)
-    assert record(teacher, cat) == (False, None)
+    assert [record(teacher, one) for one in (ben, cat)] == [(False, None), (True, None)]
 
 
 def test_a_request_does_not_carry_hidden_words(teacher, ann, ben):
@@ -150,3 +160,32 @@ def test_both_read_the_mark_until_the_teacher_parts_them(teacher, ann, ben, cat)
         pairing.agree(ben, request.id, request.version_id)
     pairing.set_partner(teacher, revised.id, None)
     assert comments() == [["Well tested"], [], []]
+
+
+def test_a_partner_keeps_every_marked_hand_in_of_a_removed_author(teacher, ann, ben):
+    request = paired(ann, ben)
+    mark(teacher, ann)
+    pairing.agree(ben, request.id, hand_in(ann, 60).id)
+    roster.remove_student(teacher, ann.id)
+    ((_, standing, author),) = gradebook.own_marks(ben)
+    assert (standing.status, standing.comment, author) == ("Revised", "Well tested", None)
+    receipt = versions.get_receipt(ben)
+    assert receipt.version.design.settings.target == 60
+    assert [
+        one.design.settings.target for one in stories.story_of_version(ben, receipt.version.id).versions
+    ] == [50, 60]
+
+
+def test_one_who_has_left_a_pair_reads_no_later_comment(teacher, class_, ann, ben):
+    request = paired(ann, ben)
+    hand_in(ann, 60)
+    pairing.decline(ben, request.id)
+    first = gradebook.gradebook(teacher, class_.id).standings[request.assignment_id][ann.id].goes[0]
+    marks.set_comment(teacher, first.id, "For Ann alone")
+    assert gradebook.own_marks(ben) == []
+
+
+def test_a_removed_students_name_leaves_the_disk(store, teacher, ann):
+    class_list.set_name(teacher, ann.id, "Unmistakable Surname")
+    roster.remove_student(teacher, ann.id)
+    assert not any(b"Unmistakable" in file.read_bytes() for file in store.path.parent.iterdir())

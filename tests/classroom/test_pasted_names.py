@@ -129,3 +129,19 @@ def test_the_teacher_can_choose_other_columns():
 def test_refusals_name_the_cause(text, message):
     with pytest.raises(WorkbenchError, match=message):
         read_sheet(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("Period Three\nAnn Lee\nBen Wu\nTotal", ["Period Three", "Total"]),
+        ("Ann Lee, Ben Wu", ["Ben Wu Ann Lee"]),
+        ("Ann\tMay\tLee\nBen\tJo\tWu", ["Ann May", "Ben Jo"]),
+    ],
+)
+def test_a_doubtful_reading_says_so(text, doubted):
+    assert [entry.name for entry in entries(text) if entry.remark.startswith("Check")] == doubted
+
+
+def test_a_column_of_attendance_is_no_part_of_a_name():
+    assert names("Ann Lee\tPresent\nBen Wu\tAbsent") == ["Ann Lee", "Ben Wu"]

@@ -112,6 +112,11 @@ def decline(who: Who, pair_id: int) -> None:
         if row["state"] == "agreed" and row["agreed_to"] == row["version_id"] and not row["has_own"]:
             _require_unmarked(visit, row["author_id"], row["assignment_id"])
         visit.run("UPDATE pairs SET state = 'declined', agreed_to = NULL WHERE id = ?", pair_id)
+        visit.run(  # Or a later comment on an earlier hand-in would still reach them.
+            """UPDATE hand_ins SET partner_id = NULL
+               WHERE person_id = ? AND assignment_id = ? AND partner_id = ? AND marked_at IS NULL""",
+            *(row["author_id"], row["assignment_id"], who.id),
+        )
 
 
 def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:

@@ -24,6 +24,10 @@ _HEADINGS = {
     "other": r"e ?mail( address)?|id|no|nr|number|class|grade|gender|user ?name",
 }
 _ALSO_NAMES = ("first", "last", "given", "nome", "no")
+_NOT_A_STUDENT = re.compile(
+    r"\b(totals?|count|average|roster|register|list|period|class|group|students)\b", re.I
+)
+_MARKINGS = {"m", "f", "x", "male", "female", "student", "present", "absent", "late", "yes", "no"}
 _EMAIL = re.compile(r"[<(]?[^\s<(@]{1,64}@[^\s@]+")
 _NUMBERING = re.compile(r"^(\d+[.):]? |\d+[.)]|[-*•] )\s*")
 _SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -97,10 +101,19 @@ def name_columns(sheet: Sheet) -> list[int]:
     if first is not None and last is not None:
         is_east_asian = _mostly([unicodedata.east_asian_width(name[0]) == "W" for name in sheet.values(last)])
         return [last, first] if is_east_asian else [first, last]
-    guessed = [at for at in worded if not _is_category(sheet.values(at))][:2] or worded[:1]
+    guessed = _free_text_columns(sheet)[:2] or worded[:1]
     if guessed and _mostly(["," in name for name in sheet.values(guessed[0])]):
         return guessed[:1]
     return guessed or sheet.columns[:1]
+
+
+def _free_text_columns(sheet: Sheet) -> list[int]:
+    values = {at: sheet.values(at) for at in sheet.columns}
+    return [
+        at
+        for at, cells in values.items()
+        if _mostly([*map(_could_be_name, cells)]) and not _is_category(cells)
+    ]
 
 
 def entries_of(sheet: Sheet, columns: Sequence[int]) -> list[Entry]:
@@ -108,8 +121,11 @@ def entries_of(sheet: Sheet, columns: Sequence[int]) -> list[Entry]:
     entries = [Entry(row, "", "Above the list") for row in sheet.titles]
     entries += [Entry(sheet.headings, "", "Headings")] if sheet.headings else []
     seen: dict[tuple[str, ...], list[Row]] = {}
+    passed_over = set() if sheet.headings else set(_free_text_columns(sheet)) - set(columns)
     for row in sheet.rows:
         entry = _entry(sheet, row, columns)
+        if entry.name and not entry.remark and any(map(row.cell, passed_over)):
+            entry = entry._replace(remark="Check: is another column part of the name?")
         if entry.name:
             namesakes = seen.setdefault(words_of(entry.name), [])
             if same := next((one for one in namesakes if _identity(one) == _identity(row)), None):
@@ -208,9 +224,7 @@ def _is_list_across(row: Row) -> bool:
 def _is_category(values: Sequence[str]) -> bool:
     """Such as a column for gender or for the form."""
     different = set(values)
-    return different <= {"M", "F", "X", "Male", "Female", "Student"} or len(different) <= min(
-        3, len(values) / 3
-    )
+    return set(map(str.casefold, different)) <= _MARKINGS or len(different) <= min(3, len(values) / 3)
 
 
 def _is_within(part: str, whole: str) -> bool:
@@ -256,7 +270,8 @@ def _entry(sheet: Sheet, row: Row, columns: Sequence[int]) -> Entry:
         "it runs over several lines": any("\n" in cell for cell in cells),
         "it has more cells than there are headings": sheet.headings
         and any(row.cells[len(sheet.headings.cells) :]),
-        "is this a name?": re.search(r"[\d,;:|]", name) or _kind(name),
+        "is this a name?": re.search(r"[\d,;:|]", name) or _kind(name) or _NOT_A_STUDENT.search(name),
+        "is this one student or two?": len(parts) == 1 and re.search(r"\w \w.*, .*\w \w", parts[0]),
         "part of the name is missing": len(parts) < len(columns) and len(row.cells) > 1,
     }
     return Entry(row, name, next((f"Check: {doubt}" for doubt, holds in doubts.items() if holds), ""))

@@ -8,6 +8,7 @@ from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.hidden_words import hidden_words_of
 from workbench.classroom.matches import vacate_seats
 from workbench.classroom.names import names_in
+from workbench.classroom.pairs import leave_to_partners
 from workbench.classroom.restrictions import Restrictions, restrictions_of
 from workbench.classroom.stored import design_from
 from workbench.classroom.versions import Version, versions_where
@@ -94,7 +95,9 @@ def remove_student(who: Who, student_id: int) -> None:
     with writing(who, "teacher") as visit:
         visit.require_student(student_id)
         vacate_seats(visit, student_id)
+        leave_to_partners(visit, student_id)
         visit.run("DELETE FROM people WHERE id = ?", student_id)
+    who.store.scrub()
 
 
 def students_of(visit: Visit, class_id: int, assignment_id: int) -> list[Student]:

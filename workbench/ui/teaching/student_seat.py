@@ -113,7 +113,7 @@ def _confirm_removal(student: Student) -> None:
         one.author_id == student.id and one.state == "counts"
         for one in pairing.list_pairs(session.who(), student.id)
     ):
-        say("They handed in for a pair. Their partner loses that hand-in and its mark too.")
+        say("They handed in for a pair. Their partner keeps that hand-in and its mark.")
     say("Lock the class too, or they can join again under a new nickname.", "note")
     if st.button("Remove them and delete their work", type="primary"):
         change(roster.remove_student, student.id)
