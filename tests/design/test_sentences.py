@@ -241,3 +241,8 @@ def test_trying_a_text_with_a_game_says_where_its_rules_went_and_can_be_taken_ba
     assert "not played" in opened.notices[0]
     assert kept in opened.notices[1]
     assert read_design(write_design(opened.design, "md")).design.as_text == text
+
+
+@pytest.mark.parametrize("order", ["Player 1 goes first, and Player 2 goes next.", "First, player 3 rolls."])
+def test_a_players_number_is_no_target(order):
+    assert read_design(f"# Pig\n\n{order} {TURN} {BUST} {WIN}").design.settings.target == 100

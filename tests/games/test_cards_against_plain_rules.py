@@ -185,7 +185,6 @@ def test_a_state_has_no_gap_in_which_rubbish_could_change_its_key(family):
     assert sum(layout[name].itemsize for name in layout.names) == layout.itemsize
 
 
-@pytest.mark.slow
 def test_big_pig_to_100_has_its_known_value():
     pair = PigPair(target=100, dice=2, cards=BIG_PIG)
     assert pair.engine.solver.solve(pair.settings).verdict.wins[0] == pytest.approx(0.5359631, abs=5e-8)

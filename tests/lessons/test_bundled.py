@@ -216,7 +216,6 @@ def test_the_figures_of_repair_goose():
     assert unconfirmed(GOOSE, claims) == []
 
 
-@pytest.mark.slow
 def test_the_figures_of_build_a_race():
     claims = {
         "Player 1 wins {}%, Player 2 wins {}% and Player 3 wins {}%. An even share is {}%": [
@@ -248,7 +247,7 @@ def test_the_figures_of_build_a_race():
         (GOOSE, {"cards": [GEESE, *ONE_TRAP[1:]]}, [True, False, False]),
         (GOOSE, {"cards": []}, [True, False]),
         (RACE, {}, [False, False, False]),
-        pytest.param(RACE, CHASE, [False, True, True], marks=pytest.mark.slow),
+        (RACE, CHASE, [False, True, True]),
         (REPAIR, {}, [True, False, True]),
         (REPAIR, {"stones_needed": 1}, [True, True, False]),
     ],
@@ -268,7 +267,7 @@ def test_the_starting_design_and_the_first_idea_miss_the_goal(lesson, changes, m
         (INVENT, {"cards": [HOTTER]}),
         (GOOSE, {"cards": ONE_TRAP}),
         (GOOSE, {"cards": SHORT_STAYS}),
-        pytest.param(RACE, CHASE | {"start_steps": [[0, 0], [0, 1], [0, 2]]}, marks=pytest.mark.slow),
+        (RACE, CHASE | {"start_steps": [[0, 0], [0, 1], [0, 2]]}),
     ],
 )
 def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, changes):

@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.games.random_cards import random_cards
-from tests.sampling import tries
 from tests.ui.test_class_pages import drawn
 from tests.ui.test_lab_tools import lab
 from tests.ui.test_lab_tools import words as page_words
@@ -64,7 +63,7 @@ def random_game(game, seed):
 @pytest.mark.parametrize("game", [PIG, DOGS], ids=lambda game: game.id)
 def test_every_frame_with_random_cards_offers_exactly_the_legal_actions(game):
     asked = acted = 0
-    for seed in range(tries(40)):
+    for seed in range(40):
         view = random_game(game, seed)
         ElementTree.fromstring(view.board.picture(view.match.settings))
         for index, state in enumerate(view.states):
@@ -83,8 +82,8 @@ def test_every_frame_with_random_cards_offers_exactly_the_legal_actions(game):
                 for name in set(state.dtype.names) - NOT_RULES:
                     assert (beats[-1].after[name] == state[name]).all(), (seed, index, name)
             asked, acted = asked + bool(offered and state.moment), acted + len(told)
-    assert asked > tries(50)
-    assert acted > tries(100)
+    assert asked > 50
+    assert acted > 100
 
 
 def test_one_action_is_told_in_order_from_the_bank_to_the_next_turns_card():

@@ -59,7 +59,10 @@ def how_long(run: Simulation) -> Upshot:
         return Upshot("Too long to finish", stopped)
     if run.unfinished:
         return Upshot(f"At least {minutes.plain}", stopped)
-    return Upshot(f"About {minutes.plain}", f"That is {rolls.plain} rolls in an average game.")
+    detail = f"That is {rolls.plain} rolls in an average game."
+    if (turns := run.best_figures.get("turns")) and turns.exact:
+        detail += f" It takes {turns.estimate.value:,.2f} turns on average (exact)."
+    return Upshot(f"About {minutes.plain}", detail)
 
 
 def how_it_ends(run: Simulation) -> Upshot:

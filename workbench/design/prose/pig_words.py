@@ -36,6 +36,7 @@ _PHRASES = [
         r"first 1(?= to| who)": "first",
         r"1 (?:player|person)(?= [a-z])(?! game)": "player",
         r"(?:in|as) (?:pairs|a pair)|with a (?:partner|friend)": "2 players",
+        r"player [1-8](?= (?:goes|is|takes|starts|begins|rolls|plays|wins|has|gets|then)\b)": "oneplayer",
         r"no 1": "nobody",
         # Dice.
         r"number cubes?": "dice",
