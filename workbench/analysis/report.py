@@ -54,7 +54,8 @@ class Report:
     def summary(self) -> list[str]:
         """Who wins and how long it takes, and a word on problems where the findings do not say it all."""
         run, length = self.simulation, how_long(self.simulation)
-        takes = f"A game takes {length.verdict.lower()}." + f" {length.detail}" * bool(run.unfinished)
+        needs_detail = bool(run.unfinished) or run.settings.seats == 1  # Alone, the length is the result.
+        takes = f"A game takes {length.verdict.lower()}." + f" {length.detail}" * needs_detail
         texts = (str(who_wins(run) or ""), takes, self._verdict())
         return [text for text in texts if text]
 
