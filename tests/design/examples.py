@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from tests.games.random_cards import random_cards
-from tests.sampling import tries
 from workbench.design import Design, DesignFileError, bundled_designs, read_design
 from workbench.design.vocabulary import FEELINGS, GROUPS
 from workbench.games import GAMES
@@ -99,7 +98,7 @@ def refusal(content):
 
 def seeded(examples):
     return settings(
-        max_examples=tries(examples),
+        max_examples=examples,
         derandomize=True,
         database=None,
         deadline=None,

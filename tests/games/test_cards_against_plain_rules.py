@@ -8,7 +8,6 @@ import pytest
 
 from tests.games.plain_solving import bounded_values
 from tests.games.side_by_side import PAIRS, DogsAndPigsPair, PigPair
-from tests.sampling import tries
 from workbench.games import engine
 from workbench.games.bots import SEARCHER, Bot
 from workbench.games.expert import practice
@@ -76,14 +75,14 @@ def check_solution(pair, most_positions=500):
 
 @each_family
 def test_random_games_agree_at_every_step(family):
-    for seed in range(tries(150)):
+    for seed in range(150):
         check_play(family, seed)
 
 
 @each_family
 @pytest.mark.usefixtures("little_effort")
 def test_no_cards_hang_simulation_the_searching_expert_or_the_solver(family):
-    for seed in range(tries(30)):
+    for seed in range(30):
         check_nothing_hangs(family, seed)
 
 

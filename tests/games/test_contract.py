@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.games.nim import NIM
 from tests.games.playing import bots_named, played_by_hand, simulated
 from tests.games.random_settings import bots_of, seeded, settings_of
-from tests.sampling import tries
 from workbench.design import bundled_designs
 from workbench.games import GAMES, engine
 from workbench.games.codes import DRAWN, MOST_ROLLS, PLAYING, ROLL
@@ -35,7 +34,7 @@ def ready_made(game):
     return list(dict.fromkeys([game.settings(), *own]))
 
 
-@hypothesis.settings(seeded, max_examples=tries(60))
+@hypothesis.settings(seeded, max_examples=60)
 @hypothesis.given(drawn=st.data())
 def test_every_game_ends_as_a_win_a_draw_or_unfinished(game, little_practice, drawn):
     settings = drawn.draw(settings_of(game))
@@ -48,7 +47,7 @@ def test_every_game_ends_as_a_win_a_draw_or_unfinished(game, little_practice, dr
         assert max(result.choice_turns, result.lost_turns, result.lead_changes) <= result.turns
 
 
-@hypothesis.settings(seeded, max_examples=tries(25))
+@hypothesis.settings(seeded, max_examples=25)
 @hypothesis.given(drawn=st.data())
 def test_a_game_played_step_by_step_is_the_simulated_game(game, little_practice, drawn):
     settings = drawn.draw(settings_of(game))
@@ -67,7 +66,7 @@ def test_a_game_played_step_by_step_is_the_simulated_game(game, little_practice,
         ].item()
 
 
-@hypothesis.settings(seeded, max_examples=tries(25))
+@hypothesis.settings(seeded, max_examples=25)
 @hypothesis.given(drawn=st.data())
 def test_a_position_holds_all_that_decides_the_game(game, drawn):
     """The same actions and dice have the same result from a state, and from its position."""

@@ -5,7 +5,6 @@ import pytest
 
 from tests.games.playing import bots_named, played_by_hand, simulated
 from tests.games.random_settings import dogs_and_pigs_settings, seeded
-from tests.sampling import tries
 from workbench.games.bots import Bot
 from workbench.games.codes import PLAYING, ROLL
 from workbench.games.dogs_and_pigs.rules import RESTARTING
@@ -17,7 +16,7 @@ from workbench.games.state import NOBODY
 LONG_GAMES = [PigSettings(target=60), DogsAndPigsSettings(stakes=True, random_boulders=True)]
 
 
-@hypothesis.settings(seeded, max_examples=tries(40))
+@hypothesis.settings(seeded, max_examples=40)
 @hypothesis.given(dogs_and_pigs_settings())
 def test_tokens_are_never_lost_stacked_or_on_boulders(settings):
     for state in played_by_hand(settings, (Bot("random"), Bot("expert")), 1, 0, most_rolls=150)[1]:

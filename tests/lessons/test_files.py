@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.sampling import tries
 from workbench.design import FORMS, DesignFileError, bundled_designs, read_design, write_design
 from workbench.lessons import Aim, LessonStep, bundled_lessons, is_lesson, read_lesson, write_lesson
 
@@ -107,7 +106,7 @@ def test_a_design_that_talks_of_goals_and_steps_is_not_a_lesson(form):
     assert not is_lesson(write_design(design, form))
 
 
-@settings(max_examples=tries(300), derandomize=True, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.integers(0, len(TEXT)), st.integers(0, 40), st.sampled_from(["", *"[]{}\"'=.,\n0é", "[1]", "{a=1}"])
 )
