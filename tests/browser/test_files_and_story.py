@@ -60,8 +60,14 @@ def test_a_design_that_is_not_one_of_our_games_can_be_edited_but_is_not_played_a
 def test_text_is_saved_even_if_the_next_click_leaves_the_page(page):
     open_bundled(page, "Pig")
     story(page)
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.reload()
+    settle(page)
+    sent.clear()
     page.get_by_label("House rules (not simulated)").fill("Sing when you bust.")
     assert saved_state(page)["tests"]["workbench"]["house_rules"] == "Sing when you bust."
+    assert b"Sing when you bust." in sent[0]  # Sent after the change of page, it is sometimes too late.
 
 
 def test_a_title_stays_text_on_every_page(page):

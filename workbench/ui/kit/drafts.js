@@ -5,6 +5,9 @@ const KEPT_FOR = 12 * 60 * 60 * 1000;
 const EVERY = 100;
 const ANSWERS = "[class*=st-key-answer-] textarea";
 const ANSWER_PAUSE = 1000;
+const PAGE_LINKS = "[data-testid=stPageLink-NavLink]";
+const JUST_NOW = 500;
+const SENDING_TAKES = 60;
 
 // It lives on the window, so it outlasts the page's elements.
 const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
@@ -58,6 +61,16 @@ function noteSending({ type, target, key, ctrlKey, metaKey }) {
     const isSent = form ? submitted && form.contains(draft.box) : draft.box === target && (entered || type === "focusout");
     if (isSent) draft.sentAt = performance.now();
   }
+}
+
+/** A tap leaves the box and follows the link at once. The text would reach the server after its page had gone. */
+function sendBeforeLeaving(event) {
+  const link = event.isTrusted && !(event.ctrlKey || event.metaKey) && event.target.closest?.(PAGE_LINKS);
+  if (!link || ![...tab.drafts.values()].some(({ sentAt }) => sentAt && performance.now() - sentAt < JUST_NOW)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  // Two waits, since a slow device may spend all of the first on one task.
+  setTimeout(() => setTimeout(() => link.click(), SENDING_TAKES), SENDING_TAKES);
 }
 
 // Streamlit takes text from a box when it is left.
@@ -130,6 +143,7 @@ export default function ({ data }) {
   tab.timer = setInterval(look, EVERY);
   document.addEventListener("beforeinput", beforeTyping, true);
   document.addEventListener("input", typed, true);
+  document.addEventListener("click", sendBeforeLeaving, true);
   for (const name of ["input", "keydown"]) window.addEventListener(name, sendAnswer, true);
   for (const name of ["focusout", "keydown", "click"]) document.addEventListener(name, noteSending, true);
 }
