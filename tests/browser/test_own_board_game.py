@@ -19,7 +19,7 @@ from tests.browser.driving import (
 from tests.browser.table import has_ended, play_to_the_end
 from tests.browser.test_class_lesson import give_feedback
 from tests.browser.test_paper import printed
-from tests.browser.test_track_editor import cell, drag, square, stored, tool
+from tests.browser.test_track_editor import cell, drag, furnish_the_drawn_path, square, stored
 
 SIDES = {"Ninjas": "👤", "Pirates": "⚓", "Robots": "🚀"}
 
@@ -60,13 +60,7 @@ def draw_the_board(page):
     settle(page)
     press(page, "Draw")
     drag(page, *(cell(page, *corner) for corner in ((0, 0), (7, 0), (7, 2), (0, 2), (0, 4), (5, 4))))
-    press(page, "Use 24 squares")
-    expect(page.get_by_label("Length", exact=True)).to_have_value("24")
-    drag(page, square(page, 3), square(page, 15))
-    for name, number in (("Trap", 9), ("Treasure", 12)):
-        tool(page, name).click()
-        square(page, number).click()
-        expect(page.locator(".sentence").last).to_contain_text(f"square {number}")
+    furnish_the_drawn_path(page)
     expect(page.get_by_role("button", name="Let the most coins win")).to_be_visible()
     page.get_by_role("radiogroup", name="Players").get_by_role("radio", name="3").click()
     settle(page)

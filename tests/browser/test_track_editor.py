@@ -37,6 +37,16 @@ def drag(page, first, *others):
     page.mouse.up()
 
 
+def furnish_the_drawn_path(page):
+    press(page, "Use 24 squares")
+    expect(page.get_by_label("Length", exact=True)).to_have_value("24")
+    drag(page, square(page, 3), square(page, 15))
+    for name, number in (("Trap", 9), ("Treasure", 12)):
+        tool(page, name).click()
+        square(page, number).click()
+        expect(page.locator(".sentence").last).to_contain_text(f"square {number}")
+
+
 def stored(who):
     return designs.current_design(who).design
 
@@ -48,13 +58,7 @@ def test_a_path_with_a_ladder_a_trap_and_treasure_survives_undo_and_reload(schoo
     page.reload()  # A drawing that is not finished is kept too.
     cell(page, 0, 4).click()
     cell(page, 5, 4).click()
-    press(page, "Use 24 squares")
-    expect(page.get_by_label("Length", exact=True)).to_have_value("24")
-    drag(page, square(page, 3), square(page, 15))
-    for name, number in (("Trap", 9), ("Treasure", 12)):
-        tool(page, name).click()
-        square(page, number).click()
-        expect(page.locator(".sentence").last).to_contain_text(f"square {number}")
+    furnish_the_drawn_path(page)
     page.get_by_role("radiogroup", name="Players").get_by_role("radio", name="3").click()
     settle(page)
     made = stored(who)

@@ -46,3 +46,8 @@ def figures_from(stored: str | None) -> Figures | None:
         return Figures.model_validate_json(stored) if stored else None
     except ValidationError:
         return None
+
+
+def figures_text(figures: Figures | None) -> str:
+    """As they are stored. None says that the bots could not play the design."""
+    return figures.model_dump_json() if figures else NONE_TO_BE_HAD

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.brought import brought_with
 from workbench.classroom.designs import readable_design
-from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from
+from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from, figures_text
 from workbench.classroom.hidden_words import HiddenWords, hidden_words_of
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, feedback_where
 from workbench.classroom.predictions import LessonWork, work_now
@@ -83,7 +83,7 @@ def version_file(who: Who, version_id: int, form: str = "md") -> str:
 
 def attach_start_figures(who: Who, design_id: int, figures: Figures | None) -> None:
     """Those of the design as it began. None says that the bots could not play it."""
-    text = figures.model_dump_json() if figures else NONE_TO_BE_HAD
+    text = figures_text(figures)
     with writing(who) as visit:
         readable_design(visit, design_id)
         visit.run("UPDATE designs SET start_figures = ? WHERE id = ?", text, design_id)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from workbench.classroom import codes, designs, limits
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import LimitError, NotAllowedError, RestrictedError
-from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from
+from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from, figures_text
 from workbench.classroom.hidden_words import REPEATS, HiddenWords, hide_repeats
 from workbench.classroom.predictions import LessonWork, work_now
 from workbench.classroom.restrictions import Restrictions, restrictions_during
@@ -138,7 +138,7 @@ def delete_version(who: Who, version_id: int) -> None:
 
 def attach_figures(who: Who, version_id: int, figures: Figures | None) -> None:
     """For the author or the teacher. None says that the bots could not play it."""
-    text = figures.model_dump_json() if figures else NONE_TO_BE_HAD
+    text = figures_text(figures)
     with writing(who) as visit:
         authored_or_taught(visit, version_id)
         visit.run("UPDATE versions SET figures = ? WHERE id = ?", text, version_id)
