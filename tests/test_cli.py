@@ -91,7 +91,6 @@ def test_simulate_gives_the_documented_fields(workbench):
     assert result["seconds"] > 0
 
 
-@pytest.mark.skipif(not SAMPLE.exists(), reason="The published Pig text is not here.")
 @pytest.mark.parametrize("design", ["pig --bots expert,hold:5", "goose", "dogs-and-pigs --bots random"])
 def test_a_row_for_each_game_adds_up_to_the_simulation(workbench, design):
     found = workbench(f"simulate {design} --games 300 --seed 7 --json --csv games.csv").json
@@ -107,6 +106,7 @@ def test_a_row_for_each_game_adds_up_to_the_simulation(workbench, design):
         assert sum(int(row[name]) for row in rows) / 300 == pytest.approx(found["measures"][name]["value"])
 
 
+@pytest.mark.skipif(not SAMPLE.exists(), reason="The published Pig text is not here.")
 def test_the_published_pig_is_told_what_is_wrong_and_what_to_try(workbench):
     out = workbench("simulate", SAMPLE).out
     for words in ("Player 1 wins 62 games in 100", "Banking early is never right", "Try:", "10,000 games"):
