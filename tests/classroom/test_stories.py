@@ -8,10 +8,10 @@ from tests.classroom.helpers import new_teacher, pig, retitle, save_version, sha
 from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import Store, classes, designs, lessons, playtests, predictions, stories, versions
 from workbench.classroom import store as storing
+from workbench.classroom.design_json import design_text
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.hidden_words import MARK
 from workbench.classroom.predictions import Outcome
-from workbench.classroom.stored import design_text
 from workbench.design import FORMS, read_design, write_design
 from workbench.design.story import Found, Said
 from workbench.lessons import bundled_lessons

@@ -1,17 +1,17 @@
 """People, their saved work and their classes: SQLite behind plain functions.
 
-    people     signing in, which gives the `who` that every other function takes first
-    designs    a person's designs, with undo
-    matches    matches on one device or several, and people's results on a version
-    versions   saved versions, sharing and handing in
-    playtests  the gallery, dealing, and feedback
-    hidden_words   what the teacher has hidden, wherever it is used again
-    lessons, predictions   the lesson that is on, and predict first
-    steps, answers, tuner_use   where each student is in it, what they wrote, and what help they took
-    class_game whole-class Pig
-    classes, roster, projector, export   the teacher's side
+A function that takes `who` is for pages: it opens a transaction and checks who is asking. One that takes
+`visit` is for other modules here, inside their transaction. `people` signs someone in, which gives a `who`.
 
-They share `store` (the file), `access` (who is asking), `restrictions` (what the teacher fixed) and `limits`.
+    One person's work   designs, versions, matches (each read through its `_view`), stories, brought,
+                        figures, keeping
+    A class             classes, roster, class_list, pasted_names, names, projector, class_game
+    What it is set      assignments, restrictions, permissions, same_game
+    Lessons             library, lessons, steps, answers, predictions, tuner_use
+    Sharing             playtests, pooled_games, hidden_words
+    Marking             hand_ins, pairing, marks, returns, gradebook, class_work, export
+    Getting in          people, access, codes, links, throttle, allowance, limits
+    The file            store, migrations/, design_json, backup, copies, errors
 """
 
 from workbench.classroom.access import Who

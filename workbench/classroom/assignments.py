@@ -8,9 +8,10 @@ import sqlite3
 from collections.abc import Collection
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
-from workbench.classroom.designs import SavedDesign, designs_of, make_open, open_for
+from workbench.classroom.design_json import design_from, design_text
+from workbench.classroom.design_view import SavedDesign, designs_of
+from workbench.classroom.designs import make_open, open_for
 from workbench.classroom.restrictions import Restrictions, restrictions_during
-from workbench.classroom.stored import design_from, design_text
 from workbench.design import Design
 from workbench.games.cards.codes import MOST_CARDS
 

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from workbench.classroom.access import Visit
-from workbench.classroom.stored import design_from
+from workbench.classroom.design_json import design_from
 from workbench.design import Design
 from workbench.design.story import Chapters, read_story, story_data
 

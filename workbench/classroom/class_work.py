@@ -10,18 +10,17 @@ from typing import NamedTuple
 from workbench.classroom.access import Visit, Who, not_there, reading
 from workbench.classroom.answers import Answer, answers_in
 from workbench.classroom.assignments import assignments_in
-from workbench.classroom.designs import SavedDesign, designs_of
+from workbench.classroom.design_json import design_from
+from workbench.classroom.design_view import SavedDesign, designs_of
 from workbench.classroom.hidden_words import HiddenWords, hidden_words_of
 from workbench.classroom.lessons import Taught, lessons_as_taught
 from workbench.classroom.marks import Standing, standings_in
-from workbench.classroom.pairs import author_for
 from workbench.classroom.predictions import LessonWork, lesson_work_of
 from workbench.classroom.restrictions import Restrictions, restrictions_during, restrictions_in
 from workbench.classroom.roster import Student, students_of
-from workbench.classroom.stored import design_from
 from workbench.classroom.stories import Story, design_story, version_story
 from workbench.classroom.tuner_use import tuner_users_in
-from workbench.classroom.versions import Receipt, Version, original_of, receipts_of, versions_where
+from workbench.classroom.version_view import Receipt, Version, original_of, receipts_of, versions_where
 from workbench.design import Design, bundled_designs
 from workbench.design.story import Chapters
 from workbench.lessons import Lesson
@@ -127,7 +126,7 @@ def _class_work(visit: Visit, class_id: int, assignment_ids: list[int]) -> list[
         standings = standings_in(visit, assignment["id"])
         tuned = tuner_users_in(visit, class_id, assignment["id"])
         for student in students_of(visit, class_id, assignment["id"]):
-            author_id = author_for(visit, student.id, assignment["id"])
+            author_id = _author_for(visit, student.id, assignment["id"])
             theirs, authors = holdings(student.id), holdings(author_id)
             receipt, version, source = _counted(authors, assignment["id"], rules)
             design, changes = _content(version, source)
@@ -147,6 +146,12 @@ def _class_work(visit: Visit, class_id: int, assignment_ids: list[int]) -> list[
             yield Portfolio(work, theirs.lessons, theirs.versions, theirs.receipts, drafts, backgrounds)
 
     return [ClassWork(list(portfolios(known[id])), id, starts, taught) for id in assignment_ids]
+
+
+def _author_for(visit: Visit, student_id: int, assignment_id: int) -> int:
+    """Whose hand-in and mark count for this student: their partner's, or else their own."""
+    sql = "SELECT author_id FROM paired_hand_ins WHERE partner_id = ? AND assignment_id = ?"
+    return int(visit.value(sql, student_id, assignment_id) or student_id)
 
 
 def _start_title(assignment: sqlite3.Row) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.classroom import codes, limits
 from workbench.classroom.access import CLASSES, Visit, Who, reading, writing
 from workbench.classroom.assignments import assign
-from workbench.classroom.designs import changing_restrictions
+from workbench.classroom.design_view import changing_restrictions
 from workbench.classroom.errors import LimitError
 from workbench.classroom.links import Link, link_to
 from workbench.classroom.permissions import PERMISSIONS

@@ -1,62 +1,32 @@
 """A person's designs, one of which is open. Every edit is saved at once and can be undone."""
 
-import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Sequence
 
 from workbench.classroom import brought, limits
-from workbench.classroom.access import Visit, Who, not_there, reading, writing
+from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.design_json import design_from, design_text, opening_text
+from workbench.classroom.design_view import SavedDesign as SavedDesign
+from workbench.classroom.design_view import designs_of, own_design, restrictions_on, saved_design
+from workbench.classroom.design_view import fitted_design as fitted_design
+from workbench.classroom.design_view import readable_design as readable_design
 from workbench.classroom.errors import ConflictError, LimitError
 from workbench.classroom.hidden_words import BY_TEACHER
 from workbench.classroom.restrictions import Restrictions, restrictions_during, restrictions_in
 from workbench.classroom.returns import returned_in
-from workbench.classroom.stored import design_from, design_text, opened_from, opening_text
-from workbench.design import Design, Opened, Source
+from workbench.design import Design, Opened
 from workbench.design.story import Chapters
-from workbench.games.settings import Settings
-
-_DESIGNS = """
-    SELECT designs.*, class_id, people.design_id IS designs.id AS is_open,
-           EXISTS (SELECT 1 FROM undo_steps WHERE undo_steps.design_id = designs.id) AS can_undo,
-           closed, extra_cards
-    FROM designs JOIN people ON people.id = person_id
-    LEFT JOIN (SELECT design_id AS lesson_on, closed, extra_cards FROM lessons WHERE is_on)
-        ON lesson_on = designs.id"""
-
-
-@dataclass(frozen=True)
-class SavedDesign:
-    id: int
-    assignment_id: int | None  # In which it was first opened,
-    used_in: int | None  # and in which it was last open.
-    revision: int
-    design: Design
-    original: Design
-    is_open: bool
-    can_undo: bool
-    used_at: float
-    restrictions: Restrictions
-    notices: tuple[str, ...]
-    sources: tuple[Source, ...]
-    prose_settings: Settings | None
-
-    @property
-    def is_untouched(self) -> bool:
-        return self.design == self.original
 
 
 def current_design(who: Who) -> SavedDesign:
     """The open design. With none open, it opens the class's set design, or else Pig."""
     with reading(who) as visit:
         if visit.design_id:
-            return _saved(visit, visit.design_id)
+            return saved_design(visit, visit.design_id)
     with writing(who, even_if_paused=True) as visit:
         first = design_text(restrictions_in(visit, visit.class_id).start)
-        return _saved(visit, visit.design_id or open_for(visit, who.id, visit.assignment_id, first))
+        return saved_design(visit, visit.design_id or open_for(visit, who.id, visit.assignment_id, first))
 
 
 def list_designs(who: Who, student_id: int | None = None) -> list[SavedDesign]:
@@ -91,23 +61,23 @@ def open_design(who: Who, design: Design | Opened) -> SavedDesign:
         rules = restrictions_in(visit, visit.class_id)
         if opened.original and rules.is_disguised(opened.design, opened.original):
             original = text
-        return _saved(visit, add_design(visit, text, opening_text(opened), original, opened.story))
+        return saved_design(visit, add_design(visit, text, opening_text(opened), original, opened.story))
 
 
 def switch_to(who: Who, design_id: int) -> SavedDesign:
     """Opens a design from one's own list."""
     with writing(who) as visit:
-        _own(visit, design_id)
+        own_design(visit, design_id)
         make_open(visit, visit.person_id, design_id)
-        return _saved(visit, design_id)
+        return saved_design(visit, design_id)
 
 
 def save_design(who: Who, design_id: int, revision: int, design: Design) -> SavedDesign:
     """Saves an edit. `revision` is the one that the tab last showed."""
     text = design_text(design)
     with writing(who) as visit:
-        row = _own(visit, design_id)
-        restrictions = _restrictions_on(row, restrictions_during(visit, row["used_in"]))
+        row = own_design(visit, design_id)
+        restrictions = restrictions_on(row, restrictions_during(visit, row["used_in"]))
         stored = design_from(row["design"])
         before = restrictions.fitted(stored)
         if design_from(text) != before:
@@ -117,41 +87,41 @@ def save_design(who: Who, design_id: int, revision: int, design: Design) -> Save
                 if before is not stored:
                     text = design_text(restrictions.with_own_values(design, stored))
             _change(visit, row, text)
-        return _saved(visit, design_id)
+        return saved_design(visit, design_id)
 
 
 def reset_design(who: Who, design_id: int, revision: int) -> SavedDesign:
     """Goes back to the original. It can be undone."""
     with writing(who) as visit:
-        row = _own(visit, design_id)
+        row = own_design(visit, design_id)
         if row["design"] != row["original"]:
             _require_revision(row, revision)
             _change(visit, row, row["original"])
-        return _saved(visit, design_id)
+        return saved_design(visit, design_id)
 
 
 def undo(who: Who, design_id: int, revision: int) -> SavedDesign:
     with writing(who) as visit:
-        _require_revision(_own(visit, design_id), revision)
+        _require_revision(own_design(visit, design_id), revision)
         step = visit.row("SELECT * FROM undo_steps WHERE design_id = ? ORDER BY id DESC LIMIT 1", design_id)
         if step:
             visit.run("DELETE FROM undo_steps WHERE id = ?", step["id"])
             _put(visit, design_id, step["design"])
-        return _saved(visit, design_id)
+        return saved_design(visit, design_id)
 
 
 def dismiss_notices(who: Who, design_id: int) -> SavedDesign:
     """Drops the notices, the sources and the prose's settings. The revision stays."""
     with writing(who) as visit:
-        _own(visit, design_id)
+        own_design(visit, design_id)
         visit.run("UPDATE designs SET opening = NULL, dismissed = 1 WHERE id = ?", design_id)
-        return _saved(visit, design_id)
+        return saved_design(visit, design_id)
 
 
 def delete_design(who: Who, design_id: int) -> None:
     """Its versions go too, unless they are shared or hidden, have feedback, or are handed in or marked."""
     with writing(who) as visit:
-        _own(visit, design_id)
+        own_design(visit, design_id)
         visit.run(
             """DELETE FROM versions WHERE design_id = ? AND NOT shared AND receipt IS NULL
                AND hidden != ? AND id NOT IN (SELECT version_id FROM feedback)
@@ -163,13 +133,6 @@ def delete_design(who: Who, design_id: int) -> None:
 
 
 # For the other modules of this package, inside their own transactions.
-
-
-def designs_of(visit: Visit, person_id: int, restrictions: Restrictions | None = None) -> list[SavedDesign]:
-    """Fitted to these restrictions, or else each to its own."""
-    order = "ORDER BY is_open DESC, used_at DESC, designs.id DESC"
-    rows = visit.rows(f"{_DESIGNS} WHERE person_id = ? {order}", person_id)
-    return [_from_row(row, restrictions) if restrictions else fitted_design(visit, row) for row in rows]
 
 
 def open_for(
@@ -223,31 +186,19 @@ def make_open(visit: Visit, person_id: int, design_id: int) -> None:
 def bring_back(visit: Visit, design_id: int | None, text: str) -> SavedDesign:
     """Opens one's design with this content, as an edit that can be undone, or anew if it was deleted."""
     if design_id is None:
-        return _saved(visit, add_design(visit, text))
-    row = _own(visit, design_id)
+        return saved_design(visit, add_design(visit, text))
+    row = own_design(visit, design_id)
     if row["design"] != text:
         _change(visit, row, text)
     make_open(visit, visit.person_id, design_id)
-    return _saved(visit, design_id)
+    return saved_design(visit, design_id)
 
 
 def as_shown(visit: Visit, design_id: int, revision: int) -> SavedDesign:
     """One's own design, provided that it is still what the tab shows."""
-    row = _own(visit, design_id)
+    row = own_design(visit, design_id)
     _require_revision(row, revision)
     return fitted_design(visit, row)
-
-
-def readable_design(visit: Visit, design_id: int) -> sqlite3.Row:
-    row = visit.find("design", f"{_DESIGNS} WHERE designs.id = ?", design_id)
-    if not visit.may_read(row["person_id"], row["class_id"]):
-        raise not_there("design")
-    return row
-
-
-def fitted_design(visit: Visit, row: sqlite3.Row) -> SavedDesign:
-    """A `readable_design`, as its owner sees it."""
-    return _from_row(row, restrictions_during(visit, row["used_in"]))
 
 
 def add_design(
@@ -263,73 +214,6 @@ def add_design(
     if earlier >= limits.DESIGNS:
         raise LimitError(f"You can keep {limits.DESIGNS} designs. Delete one that you no longer need.")
     return design_id
-
-
-@contextmanager
-def changing_restrictions(visit: Visit, class_id: int) -> Iterator[None]:
-    """Gives a new revision to the designs that then read differently. Other students are not interrupted."""
-
-    def as_read() -> dict[int, Settings | None]:
-        rules = cache(partial(restrictions_during, visit))
-        rows = visit.rows(f"{_DESIGNS} WHERE class_id = ?", class_id)
-        return {
-            row["id"]: _restrictions_on(row, rules(row["used_in"]))
-            .fitted(design_from(row["design"]))
-            .settings
-            for row in rows
-        }
-
-    before = as_read()
-    yield
-    for design_id, settings in as_read().items():
-        if before.get(design_id, settings) != settings:
-            visit.run("UPDATE designs SET revision = revision + 1, dismissed = 0 WHERE id = ?", design_id)
-
-
-def _own(visit: Visit, design_id: int) -> sqlite3.Row:
-    return visit.find(
-        "design", f"{_DESIGNS} WHERE designs.id = ? AND person_id = ?", design_id, visit.person_id
-    )
-
-
-def _saved(visit: Visit, design_id: int) -> SavedDesign:
-    return fitted_design(visit, readable_design(visit, design_id))
-
-
-def _restrictions_on(row: sqlite3.Row, of_class: Restrictions) -> Restrictions:
-    """A lesson without a class freezes settings in its own design only."""
-    original = design_from(row["original"])
-    if row["closed"] is None:
-        return of_class.on(original)
-    closed = frozenset(json.loads(row["closed"]))
-    return Restrictions(original, closed, frozen_by="this lesson", extra_cards=row["extra_cards"]).on(
-        original
-    )
-
-
-def _from_row(row: sqlite3.Row, of_class: Restrictions) -> SavedDesign:
-    restrictions = _restrictions_on(row, of_class)
-    stored, notices, sources, prose_settings = opened_from(design_from(row["design"]), row["opening"])
-    design = restrictions.fitted(stored)
-    if not row["dismissed"]:
-        notices = (*restrictions.notices(stored.settings), *notices)
-    if prose_settings:
-        prose_settings = restrictions.fitted_settings(prose_settings)
-    return SavedDesign(
-        id=row["id"],
-        assignment_id=row["assignment_id"],
-        used_in=row["used_in"],
-        revision=row["revision"],
-        design=design,
-        original=restrictions.fitted(design_from(row["original"])),
-        is_open=bool(row["is_open"]),
-        can_undo=bool(row["can_undo"]),
-        used_at=row["used_at"],
-        restrictions=restrictions,
-        notices=notices,
-        sources=sources,
-        prose_settings=None if prose_settings == design.settings else prose_settings,
-    )
 
 
 def _require_revision(row: sqlite3.Row, revision: int) -> None:

@@ -13,7 +13,7 @@ from workbench.classroom.gradebook import gradebook
 from workbench.classroom.marks import Criterion, Standing
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, class_feedback
 from workbench.classroom.predictions import Outcome
-from workbench.classroom.versions import Receipt
+from workbench.classroom.version_view import Receipt
 from workbench.design import Design, file_name, safe_name, write_design
 from workbench.design.retold import retold_lines
 from workbench.design.vocabulary import feeling_name

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from workbench.classroom import brought, limits
 from workbench.classroom.access import Who, reading, writing
 from workbench.classroom.answers import Answer, answers_in
-from workbench.classroom.designs import designs_of, make_open, open_for
+from workbench.classroom.design_json import design_text
+from workbench.classroom.design_view import designs_of
+from workbench.classroom.designs import make_open, open_for
 from workbench.classroom.errors import LimitError
 from workbench.classroom.marks import require_assignment
 from workbench.classroom.predictions import Prediction, lesson_work_of
 from workbench.classroom.restrictions import restrictions_during
-from workbench.classroom.stored import design_text
 from workbench.classroom.stories import version_story
 from workbench.classroom.tuner_use import tuner_users_in
-from workbench.classroom.versions import Version, add_version, own_version, record_hand_in, visible_version
+from workbench.classroom.version_view import Version, own_version, visible_version
+from workbench.classroom.versions import add_version, record_hand_in
 from workbench.design import Design, Opened
 
 BROUGHT = "Handed in by the teacher, from a file"

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.classroom.access import Visit, Who, reading
-from workbench.classroom.stored import design_from
+from workbench.classroom.design_json import design_from
 from workbench.design import Design, bundled_designs
 from workbench.design.text import one_line
 from workbench.games.cards.card import Card

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import set_design_in
+from workbench.classroom.design_json import design_from, design_text
 from workbench.classroom.designs import add_design
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.marks import goal_verdict
-from workbench.classroom.stored import design_from, design_text
 from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import Lesson, read_lesson, write_lesson
 

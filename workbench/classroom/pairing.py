@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.hidden_words import hidden_words_of
-from workbench.classroom.versions import own_version, readable_version, versions_where
+from workbench.classroom.marks import standings_in
+from workbench.classroom.version_view import own_version, readable_version, versions_where
 from workbench.design import Design
 
 _PAIRS = """
@@ -143,6 +144,22 @@ def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:
         if _is_in_another_pair(visit, partner_id, author_id, assignment_id):
             raise ConflictError("That student is in another pair. Part that one first.")
         _join(visit, assignment_id, author_id, partner_id, version_id)
+
+
+def leave_to_partners(visit: Visit, author_id: int) -> None:
+    """Before a student is removed, what they handed in for two becomes the partner's own, with its marks."""
+    assignments = visit.rows("SELECT DISTINCT assignment_id FROM hand_ins WHERE person_id = ?", author_id)
+    for (assignment_id,) in assignments:
+        for go in standings_in(visit, assignment_id, author_id)[author_id].goes:
+            if go.author_id == author_id and go.partner_id:
+                visit.run(
+                    "UPDATE hand_ins SET person_id = ?, partner_id = NULL WHERE id = ?", go.partner_id, go.id
+                )
+                visit.run(
+                    """UPDATE versions SET person_id = ?, design_id = NULL, shared = 0 WHERE id = ?
+                       AND (receipt IS NULL OR id IN (SELECT version_id FROM paired_hand_ins))""",
+                    *(go.partner_id, go.version_id),
+                )
 
 
 def _request_to_me(visit: Visit, pair_id: int) -> sqlite3.Row:

@@ -10,7 +10,7 @@ from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.hidden_words import BY_TEACHER, hide_repeats
-from workbench.classroom.versions import (
+from workbench.classroom.version_view import (
     Version,
     authored_or_taught,
     readable_version,

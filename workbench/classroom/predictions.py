@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.design_json import design_from
 from workbench.classroom.designs import as_shown
 from workbench.classroom.errors import ConflictError
 from workbench.classroom.lessons import current_row, require_current, set_lesson_from
 from workbench.classroom.marks import goal_verdict
 from workbench.classroom.restrictions import CARDS, restrictions_in
 from workbench.classroom.same_game import is_same_game
-from workbench.classroom.stored import design_from
 from workbench.design import bundled_designs
 from workbench.errors import WorkbenchError
 from workbench.games.cards.field import cards_of

@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple, get_args
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import Class, class_of
-from workbench.classroom.designs import fitted_design, readable_design
+from workbench.classroom.design_json import design_from, design_text
+from workbench.classroom.design_view import fitted_design, readable_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.figures import Figures
 from workbench.classroom.hidden_words import hidden_words_of
 from workbench.classroom.links import Link, link_to
 from workbench.classroom.roster import latest_versions_in
-from workbench.classroom.stored import design_from, design_text
-from workbench.classroom.versions import readable_version
+from workbench.classroom.version_view import readable_version
 from workbench.design import Design
 from workbench.words import listed
 

@@ -14,10 +14,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.classroom.access import CLASSES, Visit
+from workbench.classroom.design_json import design_from
 from workbench.classroom.errors import RestrictedError
 from workbench.classroom.permissions import PERMISSIONS, forbidden_by
 from workbench.classroom.same_game import is_same_game
-from workbench.classroom.stored import design_from
 from workbench.design import Design, bundled_designs
 from workbench.games.cards.card import Card
 from workbench.games.cards.codes import MOST_CARDS

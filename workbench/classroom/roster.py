@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from workbench.classroom import codes, limits
 from workbench.classroom.access import Visit, Who, reading, writing
+from workbench.classroom.design_json import design_from
 from workbench.classroom.hidden_words import hidden_words_of
 from workbench.classroom.matches import vacate_seats
 from workbench.classroom.names import names_in
-from workbench.classroom.pairs import leave_to_partners
+from workbench.classroom.pairing import leave_to_partners
 from workbench.classroom.restrictions import Restrictions, restrictions_of
-from workbench.classroom.stored import design_from
-from workbench.classroom.versions import Version, versions_where
+from workbench.classroom.version_view import Version, versions_where
 from workbench.design import Design
 
 HERE_FOR = 60  # Seconds since a student's page last asked for anything.

@@ -12,14 +12,20 @@ from typing import NamedTuple
 
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.brought import brought_with
-from workbench.classroom.designs import readable_design
+from workbench.classroom.design_json import design_from
+from workbench.classroom.design_view import readable_design
 from workbench.classroom.figures import NONE_TO_BE_HAD, Figures, figures_from, figures_text
 from workbench.classroom.hidden_words import HiddenWords, hidden_words_of
 from workbench.classroom.playtests import LUCK_OR_CHOICES, Feedback, feedback_where
 from workbench.classroom.predictions import LessonWork, work_now
 from workbench.classroom.restrictions import restrictions_during
-from workbench.classroom.stored import design_from
-from workbench.classroom.versions import Version, authored_or_taught, original_of, own_version, versions_where
+from workbench.classroom.version_view import (
+    Version,
+    authored_or_taught,
+    original_of,
+    own_version,
+    versions_where,
+)
 from workbench.design import Design, differences, write_design
 from workbench.design.story import START, Chapter, Chapters, Found, Said
 from workbench.design.vocabulary import feeling_name
