@@ -1,10 +1,12 @@
 """A database as format 5 wrote it, and files of format 2. Every later release must open them whole."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
+from tests.classroom.helpers import save_version
 from tests.classroom.make_format_4 import FIXTURES, person
 from tests.classroom.make_format_5 import FILES, QUESTION
 from tests.classroom.test_format_1 import columns_and_indexes
@@ -15,9 +17,11 @@ from workbench.classroom import (
     designs,
     gradebook,
     library,
+    pairing,
     steps,
     stories,
     tuner_use,
+    versions,
 )
 from workbench.classroom.store import FILE_NAME
 from workbench.design import read_design
@@ -51,6 +55,30 @@ def test_both_of_a_pair_have_their_marks(old, name):
     ((_, standing, _),) = gradebook.own_marks(person(old, name))
     assert (standing.total, standing.out_of, standing.comment) == (3, 4, "Try a snake")
     assert (standing.status, standing.goal_met) == ("Returned", True)
+
+
+def test_numbers_go_on_from_the_last_version_even_if_that_is_deleted(old):
+    cat = person(old, "cat")
+    design_id = designs.current_design(cat).id
+    last = stories.story_of_design(cat, design_id).entries[-1].chapter.version
+    versions.delete_version(cat, save_version(cat, length=40).id)
+    assert save_version(cat, length=41).number == last + 2
+
+
+def test_a_partner_who_had_handed_in_alone_has_left_the_pair(tmp_path):
+    file = shutil.copyfile(FIXTURES / "store-5.sqlite3", tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute(
+            """INSERT INTO versions
+               (person_id, assignment_id, story_id, number, saved_at, why, changes, design)
+               SELECT partner_id, pairs.assignment_id, -1, 1, saved_at, '', changes, design
+               FROM pairs JOIN versions ON versions.id = agreed_to"""
+        )
+        db.execute("UPDATE versions SET receipt = 'CDF-HJK', handed_at = saved_at WHERE story_id = -1")
+    with closing(Store(tmp_path)) as store:
+        assert [pair.state for pair in pairing.list_pairs(person(store, "ann"))] == ["declined"]
+        ((_, standing, _),) = gradebook.own_marks(person(store, "ben"))
+        assert (standing.total, standing.status) == (3, "Revised")
 
 
 def test_the_lesson_goes_on_at_its_step(old):

@@ -321,3 +321,14 @@ def test_hand_ins_of_the_first_format_wait_in_the_queue(tmp_path):
         books = [gradebook(teacher, class_.id) for class_ in classes.list_classes(teacher)]
     waiting = [one for book in books for id in book.standings for one in book.queue(id).values()]
     assert {one.goes[-1].version_id for one in waiting if one.status == "To mark"} == handed_in != set()
+
+
+def test_another_go_at_a_deleted_design_opens_the_work_and_not_a_fresh_copy(teacher, ann, hand_in):
+    go = hand_in(ann, 30)
+    designs.delete_design(ann, designs.current_design(ann).id)
+    assert settings_of(ann).target != 30
+    marks.set_returned(teacher, go)
+    assert not hand_ins.is_open_for_another_go(ann, go)
+    hand_ins.have_another_go(ann, go)
+    assert settings_of(ann).target == 30
+    assert hand_ins.is_open_for_another_go(ann, go)

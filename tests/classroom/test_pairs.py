@@ -2,10 +2,13 @@
 
 import pytest
 
-from tests.classroom.helpers import retitle, save_version
+from tests.classroom.helpers import pig, retitle, save_version, settings_of, tweak
 from workbench.classroom import (
     class_list,
+    classes,
+    designs,
     gradebook,
+    hand_ins,
     marks,
     pairing,
     people,
@@ -15,7 +18,7 @@ from workbench.classroom import (
     versions,
 )
 from workbench.classroom.errors import ConflictError, NotAllowedError
-from workbench.classroom.hidden_words import MARK
+from workbench.classroom.hidden_words import MARK, hidden_words
 
 
 def hand_in(who, target=50):
@@ -189,3 +192,48 @@ def test_a_removed_students_name_leaves_the_disk(store, teacher, ann):
     class_list.set_name(teacher, ann.id, "Unmistakable Surname")
     roster.remove_student(teacher, ann.id)
     assert not any(b"Unmistakable" in file.read_bytes() for file in store.path.parent.iterdir())
+
+
+@pytest.mark.parametrize("marked_before", [False, True])
+def test_handing_in_alone_leaves_the_pair(teacher, ann, ben, marked_before):
+    paired(ann, ben)
+    if marked_before:
+        mark(teacher, ann)
+    hand_in(ben, 70)
+    assert [pair.state for pair in pairing.list_pairs(ann)] == ["declined"]
+    assert pairing.list_pairs(ben) == []
+    mark(teacher, ann)
+    assert [one.standing.comment for one in gradebook.own_marks(ben)] == ["Well tested"] * marked_before
+
+
+def test_two_partners_of_a_removed_author_do_not_read_each_others_work(teacher, class_, ann, ben, cat):
+    first = paired(ann, ben)
+    design_id = designs.current_design(ann).id
+    classes.set_design(teacher, class_.id, pig(dice=2))
+    designs.switch_to(ann, design_id)
+    second = paired(ann, cat)
+    roster.remove_student(teacher, ann.id)
+    for partner, pair in ((ben, first), (cat, second)):
+        story = stories.story_of_version(partner, pair.version_id)
+        assert [one.id for one in story.versions] == [pair.version_id]
+
+
+def test_hidden_words_stay_hidden_when_their_author_is_removed(teacher, ann, ben):
+    retitle(ann, "Something rude")
+    playtests.hide_version(teacher, save_version(ann, target=30).id)
+    request = paired(ann, ben)
+    roster.remove_student(teacher, ann.id)
+    assert hidden_words(teacher, ben.id).masked("Something rude") == MARK
+    save_version(ben, target=60)
+    with pytest.raises(NotAllowedError, match="hidden"):
+        versions.share(ben, request.version_id)
+
+
+def test_another_go_at_a_removed_authors_hand_in_opens_that_game(teacher, class_, ann, ben):
+    request = paired(ann, ben)
+    tweak(ben, target=90)
+    (go,) = gradebook.gradebook(teacher, class_.id).standings[request.assignment_id][ann.id].goes
+    marks.set_returned(teacher, go.id)
+    roster.remove_student(teacher, ann.id)
+    hand_ins.have_another_go(ben, go.id)
+    assert settings_of(ben).target == 50

@@ -9,11 +9,11 @@ from tests.classroom.test_keeping import FIGURES
 from workbench.classroom import Store, classes, designs, lessons, playtests, predictions, stories, versions
 from workbench.classroom import store as storing
 from workbench.classroom.design_json import design_text
-from workbench.classroom.errors import NotAllowedError
+from workbench.classroom.errors import LimitError, NotAllowedError
 from workbench.classroom.hidden_words import MARK
 from workbench.classroom.predictions import Outcome
 from workbench.design import FORMS, read_design, write_design
-from workbench.design.story import Found, Said
+from workbench.design.story import Chapter, Found, Said
 from workbench.lessons import bundled_lessons
 from workbench.ui.evidence.chapters import chapters, figures_in_words
 
@@ -97,6 +97,18 @@ def test_reopening_ones_own_file_doubles_nothing_and_another_story_replaces_noth
     save_version(ben, "His", target=30)
     assert designs.open_design(ann, read_design(file_of(ben))).id != mine.design_id
     assert [chapter.why for chapter in story(ann)] == ["", "His"]
+
+
+def test_a_story_that_leaves_no_numbers_for_more_versions_is_refused(ann):
+    def bring(number):
+        text = write_design(pig(target=30), "json", pig(), (Chapter(version=number),))
+        designs.open_design(ann, read_design(text))
+
+    with pytest.raises(LimitError, match="1,000,000"):
+        bring(1_000_000)
+    bring(100_000)
+    save_version(ann, target=40)
+    assert [chapter.version for chapter in story(ann)] == [100_000, 100_001]
 
 
 def test_a_versions_file_ends_with_that_version(ann):

@@ -99,3 +99,12 @@ def test_versions_have_limits(ann, monkeypatch, limit, make):
     make(ann, target=40)
     with pytest.raises(LimitError, match="2 versions"):
         make(ann, target=50)
+
+
+def test_a_deleted_versions_number_is_not_used_again(ann):
+    save_version(ann, target=30)
+    versions.delete_version(ann, save_version(ann, target=40).id)
+    assert save_version(ann, target=50).number == 3
+    for version in versions.list_versions(ann):
+        versions.delete_version(ann, version.id)
+    assert save_version(ann, target=60).number == 4

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.classroom import brought, limits
-from workbench.classroom.access import Who, reading, writing
+from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.answers import Answer, answers_in
 from workbench.classroom.design_json import design_text
 from workbench.classroom.design_view import designs_of
@@ -20,11 +20,6 @@ from workbench.classroom.versions import add_version, record_hand_in
 from workbench.design import Design, Opened
 
 BROUGHT = "Handed in by the teacher, from a file"
-# A hand-in's design, or the one that has taken its place since it was deleted.
-_TO_REVISE = """
-    SELECT coalesce(design_id, (SELECT max(id) FROM designs WHERE person_id = versions.person_id
-                                AND assignment_id = versions.assignment_id AND id > story_id))
-    FROM versions WHERE id = (SELECT version_id FROM hand_ins WHERE id = ?)"""
 
 
 class Evidence(NamedTuple):
@@ -64,7 +59,7 @@ def read_hand_in(who: Who, hand_in_id: int, partner_id: int | None = None) -> Ha
 
 
 def hand_in_file(who: Who, student_id: int, assignment_id: int, opened: Opened) -> int:
-    """The design joins the student's own, whose screen stays as it is. This gives the hand-in's id.
+    """Adds the design to the student's list, without opening it, and hands it in. Gives the hand-in's id.
 
     Frozen settings stay as the file has them, so that the teacher marks what was brought.
     """
@@ -101,7 +96,7 @@ def have_another_go(who: Who, hand_in_id: int) -> None:
     with writing(who, "student") as visit:
         sql = "SELECT version_id FROM hand_ins WHERE id = ? AND returned"
         version = own_version(visit, visit.find("hand-in", sql, hand_in_id)["version_id"])
-        design_id = visit.value(_TO_REVISE, hand_in_id)
+        design_id = _design_to_revise(visit, hand_in_id)
         if design_id is None:
             story = version_story(visit, version).up_to(version.id).leading_to(version.design)
             design_id = open_for(
@@ -116,4 +111,11 @@ def is_open_for_another_go(who: Who, hand_in_id: int) -> bool:
         sql = "SELECT assignment_id FROM hand_ins WHERE id = ? AND person_id = ?"
         assignment_id = visit.find("hand-in", sql, hand_in_id, who.id)["assignment_id"]
         used_in = visit.value("SELECT used_in FROM designs WHERE id = ?", visit.design_id)
-        return bool(used_in == assignment_id and visit.design_id == visit.value(_TO_REVISE, hand_in_id))
+        return bool(used_in == assignment_id and visit.design_id == _design_to_revise(visit, hand_in_id))
+
+
+def _design_to_revise(visit: Visit, hand_in_id: int) -> int | None:
+    """The design that was handed in. If that was deleted, one that carries on its story, if there is any."""
+    sql = "SELECT * FROM versions WHERE id = (SELECT version_id FROM hand_ins WHERE id = ?)"
+    version = visit.row(sql, hand_in_id)
+    return (version["design_id"] or brought.carrying_on(visit, version)) if version else None

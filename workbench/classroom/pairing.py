@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.errors import ConflictError, NotAllowedError
-from workbench.classroom.hidden_words import hidden_words_of
+from workbench.classroom.hidden_words import BY_TEACHER, hidden_words_of
 from workbench.classroom.marks import standings_in
 from workbench.classroom.version_view import own_version, readable_version, versions_where
 from workbench.design import Design
@@ -23,7 +23,8 @@ _PAIRS = """
     JOIN versions ON versions.person_id = author_id AND versions.assignment_id = pairs.assignment_id
                  AND receipt IS NOT NULL"""
 
-State = Literal["asked", "changed", "counts", "declined"]  # "changed": they had agreed to another version.
+# "changed": the partner had agreed to an earlier version. "declined": they said no, or have left the pair.
+State = Literal["asked", "changed", "counts", "declined"]
 
 
 class Pair(NamedTuple):
@@ -45,7 +46,7 @@ class Pair(NamedTuple):
 
 
 def list_pairs(who: Who, student_id: int | None = None) -> list[Pair]:
-    """One's own, or a student's for the teacher, the newest first. Who says no sees no more of it."""
+    """One's own, or a student's for the teacher, the newest first. A partner loses those they declined."""
     with reading(who) as visit:
         person_id = visit.require_student(student_id)["id"] if student_id else visit.person_id
         sql = (
@@ -93,7 +94,7 @@ def agree(who: Who, pair_id: int, shown_id: int) -> None:
         row = _request_to_me(visit, pair_id)
         if row["version_id"] != shown_id:
             raise ConflictError(f"{row['author']} has just handed in another version. Look at it first.")
-        if row["state"] == "asked" or row["has_own"]:
+        if row["state"] == "asked":
             _require_unmarked(visit, row["author_id"], row["assignment_id"])
         _require_unmarked(visit, who.id, row["assignment_id"])
         earlier = (
@@ -110,7 +111,7 @@ def decline(who: Who, pair_id: int) -> None:
     """Says no, or leaves the pair. The author cannot ask again in this assignment."""
     with writing(who, "student") as visit:
         row = _request_to_me(visit, pair_id)
-        if row["state"] == "agreed" and row["agreed_to"] == row["version_id"] and not row["has_own"]:
+        if row["state"] == "agreed" and row["agreed_to"] == row["version_id"]:
             _require_unmarked(visit, row["author_id"], row["assignment_id"])
         visit.run("UPDATE pairs SET state = 'declined', agreed_to = NULL WHERE id = ?", pair_id)
         visit.run(  # Or a later comment on an earlier hand-in would still reach them.
@@ -146,6 +147,9 @@ def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:
         _join(visit, assignment_id, author_id, partner_id, version_id)
 
 
+# For the other modules of this package, inside their own transactions.
+
+
 def leave_to_partners(visit: Visit, author_id: int) -> None:
     """Before a student is removed, what they handed in for two becomes the partner's own, with its marks."""
     assignments = visit.rows("SELECT DISTINCT assignment_id FROM hand_ins WHERE person_id = ?", author_id)
@@ -155,10 +159,13 @@ def leave_to_partners(visit: Visit, author_id: int) -> None:
                 visit.run(
                     "UPDATE hand_ins SET person_id = ?, partner_id = NULL WHERE id = ?", go.partner_id, go.id
                 )
+                # A version that only repeats hidden words is about to lose the one that it repeats.
                 visit.run(
-                    """UPDATE versions SET person_id = ?, design_id = NULL, shared = 0 WHERE id = ?
+                    """UPDATE versions
+                       SET person_id = ?, design_id = NULL, shared = 0, hidden = iif(hidden, ?, 0)
+                       WHERE id = ?
                        AND (receipt IS NULL OR id IN (SELECT version_id FROM paired_hand_ins))""",
-                    *(go.partner_id, go.version_id),
+                    *(go.partner_id, BY_TEACHER, go.version_id),
                 )
 
 
@@ -197,7 +204,7 @@ def _is_in_another_pair(visit: Visit, partner_id: int, author_id: int, assignmen
 
 
 def _join(visit: Visit, assignment_id: int, author_id: int, partner_id: int, version_id: int) -> None:
-    """The partner's own hand-in becomes an ordinary version again."""
+    """Makes the pair. The partner's own hand-in becomes an ordinary version again."""
     theirs = (partner_id, assignment_id)
     visit.run(
         "UPDATE versions SET receipt = NULL, handed_at = NULL WHERE person_id = ? AND assignment_id = ?",

@@ -127,7 +127,9 @@ def version_story(visit: Visit, version: Version) -> Story:
     if version.design_id:
         return design_story(visit, version.design_id)
     class_id = visit.value("SELECT class_id FROM people WHERE id = ?", version.author_id)
-    saved = versions_where(visit, class_id, "story_id = ?", version.story_id)[::-1]
+    # A removed student's versions of one design may have passed to different partners.
+    theirs = "story_id = ? AND versions.person_id = ?"
+    saved = versions_where(visit, class_id, theirs, version.story_id, version.author_id)[::-1]
     return _continued(visit, Story(None, words=hidden_words_of(visit, version.author_id)), saved)
 
 
@@ -156,7 +158,7 @@ def _changes(before: Design, after: Design, words: HiddenWords) -> tuple[str, ..
 
 
 def _without_typed_words(changes: Sequence[str], words: HiddenWords) -> tuple[str, ...]:
-    """A change quotes a title or a heading in part only, so one with hidden words could not be told."""
+    """Changes quote typed text cut short, where hidden words cannot be recognised, so all quotes go."""
     if not words.sentences:
         return tuple(changes)
     return tuple(dict.fromkeys(_WORDS_CHANGED if "“" in one else words.masked(one) for one in changes))

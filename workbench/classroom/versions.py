@@ -137,9 +137,10 @@ def add_version(visit: Visit, person_id: int, saved: designs.SavedDesign, why: s
         return int(last["id"])
     if visit.value("SELECT count(*) FROM versions WHERE person_id = ?", person_id) >= limits.VERSIONS:
         raise LimitError(f"You can keep {limits.VERSIONS} versions. Delete one that you no longer need.")
-    last_number = visit.value(
-        """SELECT coalesce((SELECT max(number) FROM versions WHERE story_id = ?1),
-                           (SELECT last_number FROM brought_stories WHERE design_id = ?1), 0)""",
+    number = visit.value(
+        """UPDATE designs SET last_number = 1 + max(
+               last_number, coalesce((SELECT last_number FROM brought_stories WHERE design_id = ?1), 0))
+           WHERE id = ?1 RETURNING last_number""",
         saved.id,
     )
     changes = json.dumps(saved.restrictions.changes(saved.design, saved.original))
@@ -147,7 +148,7 @@ def add_version(visit: Visit, person_id: int, saved: designs.SavedDesign, why: s
         """INSERT INTO versions
            (person_id, assignment_id, design_id, story_id, number, saved_at, changes, design, why)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        *(person_id, saved.used_in, saved.id, saved.id, last_number + 1, visit.now),
+        *(person_id, saved.used_in, saved.id, saved.id, number, visit.now),
         *(changes, design_text(saved.design), why),
     )
     hide_repeats(visit, person_id)
@@ -155,15 +156,24 @@ def add_version(visit: Visit, person_id: int, saved: designs.SavedDesign, why: s
 
 
 def record_hand_in(visit: Visit, version_id: int) -> None:
-    """Gives the version a receipt, in place of its author's other one for that assignment."""
+    """Gives the version a receipt, in place of its author's other one for that assignment.
+
+    Triggers log it in `hand_ins`. An author who was someone else's partner leaves that pair.
+    """
+    theirs = visit.find("version", "SELECT person_id, assignment_id FROM versions WHERE id = ?", version_id)
     visit.run(
-        """UPDATE versions SET receipt = NULL, handed_at = NULL WHERE receipt IS NOT NULL
-           AND (person_id, assignment_id) = (SELECT person_id, assignment_id FROM versions WHERE id = ?)""",
-        version_id,
+        """UPDATE versions SET receipt = NULL, handed_at = NULL
+           WHERE person_id = ? AND assignment_id = ? AND receipt IS NOT NULL""",
+        *theirs,
     )
     code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
     sql = "UPDATE versions SET receipt = ?, handed_at = ?, draft_id = NULL WHERE id = ?"
     visit.run(sql, code, visit.now, version_id)
+    as_partner = "WHERE partner_id = ? AND assignment_id = ?"
+    sql = f"UPDATE pairs SET state = 'declined', agreed_to = NULL {as_partner} AND state = 'agreed'"
+    visit.run(sql, *theirs)
+    # They keep marks that the pair has had, but get none that come later.
+    visit.run(f"UPDATE hand_ins SET partner_id = NULL {as_partner} AND marked_at IS NULL", *theirs)
 
 
 def require_allowed(version: Version) -> None:
