@@ -26,3 +26,12 @@ def test_no_formula_appears_where_lists_are_split_at_another_mark(delimiter):
 def test_numbers_and_ordinary_text_are_left_alone():
     row = [-3, -0.5, None, 'Zoë said "go", then\nleft; a-b']
     assert read(csv_text([row])) == [["-3", "-0.5", "", row[3]]]
+
+
+@pytest.mark.parametrize("padding", [" " * 25, "\u200b"], ids=ascii)
+def test_padding_does_not_hide_a_formula_after_a_semicolon(padding):
+    assert csv_text([[f"a;{padding}=1"]]) == f"a;{padding}'=1\r\n"
+
+
+def test_half_a_character_in_a_title_does_not_stop_the_file_being_saved():
+    assert csv_text([["Pig \ud83d", "🐷"]]).encode() == "Pig ?,🐷\r\n".encode()

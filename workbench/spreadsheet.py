@@ -5,16 +5,19 @@ import io
 import re
 from collections.abc import Iterable
 
-_FORMULA_START = re.compile(r"^[\s\x00-\x1f\u200b-\u200f\u2060\ufeff]*[=+\-@＝＋－＠]")
+_UNSEEN = r"\s\x00-\x1f\u200b-\u200f\u2060\ufeff"
+_SIGN = r"[=+\-@＝＋－＠]"
+_FORMULA_START = re.compile(rf"[{_UNSEEN}]*+{_SIGN}")
 # Where lists are split at semicolons or tabs, what follows one can become a cell of its own.
-_FORMULA_AFTER_SPLIT = re.compile(r"""([;\t\r\n][\s"]{0,20})(?=[=+\-@＝＋－＠])""")
+_AFTER_A_SPLIT = re.compile(rf'([;\t\r\n][{_UNSEEN}"]*+)({_SIGN})?')
 
 
 def cell(value: object) -> object:
     """Numbers stay numbers. Text that a spreadsheet would work out gets a ' in front."""
     if value is None or isinstance(value, int | float):
         return value
-    text = _FORMULA_AFTER_SPLIT.sub(r"\1'", str(value))
+    text = str(value).encode(errors="replace").decode()  # Half a character could not be saved.
+    text = _AFTER_A_SPLIT.sub(lambda found: f"{found[1]}'{found[2]}" if found[2] else found[0], text)
     return f"'{text}" if _FORMULA_START.match(text) else text
 
 

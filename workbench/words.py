@@ -31,4 +31,4 @@ def did_you_mean(typed: str, names: Iterable[str]) -> str:
 
 def without_names(message: str) -> str:
     """On a page, “Head start (head_start)” needs only its label. Files and commands need the name."""
-    return re.sub(r" \([a-z_]+(\.\w+)*\)", "", message)
+    return re.sub(r"(“[^”]*”)| \([a-z_]+(?:\.\w+)*\)", r"\1", message)  # What a user typed is in quotes.
