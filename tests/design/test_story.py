@@ -75,3 +75,18 @@ def test_a_very_long_story_keeps_its_end_and_still_opens_in_a_class():
 
 def test_a_long_title_never_cuts_what_tells_files_apart():
     assert safe_name("x" * 90, "json", "copy 2  version 3") == f"{'x' * 50}-copy-2-version-3.json"
+
+
+def test_a_design_can_number_on_from_the_highest_version_that_a_file_may_have():
+    (highest,) = with_story([{"version": 1_000_000}]).story
+    assert Chapter(version=highest.version + 1).version == 1_000_001
+
+
+def test_a_version_saved_on_a_computer_whose_clock_was_reset_keeps_its_story():
+    story = (Chapter(version=1, saved=datetime(1980, 1, 1, tzinfo=UTC)),)
+    assert read_design(write_design(pig(), "json", None, story)).story == story
+
+
+def test_toml_that_has_lost_the_end_of_its_story_says_so():
+    cut = write_design(pig(), "toml", None, STORY).rpartition("# Story:")[0]
+    assert "may be cut off" in read_design(cut).notices[0]

@@ -50,7 +50,7 @@ def test_a_blank_draft_lists_what_it_needs_and_is_a_lesson_once_it_has_them():
         (("title",), "x" * 121, "Game: The title can have up to 120 characters, not 121."),
         (("title",), "  ", "Game: Give the lesson a title."),
         (("goal", "minutes"), "2,5", "Goal: The length in minutes must be a number with"),
-        (("goal", "real_choices"), "101", "Goal: The % of turns with a real choice must be"),
+        (("goal", "real_choices"), "101", "Goal: The turns in 100 with a real choice must be"),
         (("goal", "judged"), False, "Goal: Choose a check for the goal, or judge it yourself."),
         (("goal", "champion"), "expert", "Goal: Choose other bots to beat."),
         (("goal", "rivals"), ["random"], "Goal: Choose the bot that must win."),

@@ -1,5 +1,6 @@
 import codecs
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.design import FORMS, DesignFileError, bundled_designs, read_design, write_design
-from workbench.lessons import Aim, LessonStep, bundled_lessons, is_lesson, read_lesson, write_lesson
+from workbench.lessons import Aim, Draft, LessonStep, bundled_lessons, is_lesson, read_lesson, write_lesson
 
 TEXT = (Path(__file__).parents[1] / "fixtures" / "format-1" / "lesson.toml").read_text(encoding="utf-8")
 
@@ -121,3 +122,74 @@ def test_a_damaged_file_gives_a_lesson_that_can_be_stored_or_a_refusal(start, le
 def test_a_lesson_opened_as_a_design_is_named_as_a_lesson():
     with pytest.raises(DesignFileError, match="a lesson file, not a design"):
         read_design(TEXT)
+
+
+@pytest.mark.parametrize("name", ["make-pig-fair", "repair-goose"])
+def test_a_downloaded_lesson_that_is_cut_after_any_line_is_refused(name):
+    lines = write_lesson(bundled_lessons()[name]).splitlines(keepends=True)
+    refusals = [refusal("".join(lines[:end])) for end in range(len(lines))]
+    assert "looks cut off" in refusals[-1]
+
+
+def test_a_downloaded_lesson_still_opens_from_an_email():
+    lesson = read_lesson(TEXT)
+    mail = f"Hello\n\n{write_lesson(lesson)}\nThanks\n".replace("\n", "\r\n").replace("# ", "#\xa0")
+    assert read_lesson(mail) == lesson
+
+
+STEPS_LAST = """title = "A lesson"
+open = ["target"]
+[design]
+game = "pig"
+[goal]
+text = "Make it fair."
+fair = true
+[[steps]]
+title = "Play"
+text = "Play a game."
+"""
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (f'{STEPS_LAST}Then ask why\nquestions = ["Why?"]\n', "Then ask why"),
+        (f"{STEPS_LAST}questions: Why?\n", "questions: Why?"),
+        (f"{STEPS_LAST}leads to: play\n", "leads to: play"),
+        (f"{STEPS_LAST}minutes 5\n", "minutes 5"),
+        (f"Hello\npredict: true\n{STEPS_LAST}", "predict: true"),
+    ],
+    ids=range(5),
+)
+def test_a_mistyped_line_is_not_taken_for_a_greeting_or_a_signature(content, line):
+    assert f"The line “{line}” cannot be read" in refusal(content)
+
+
+def test_a_signature_may_start_with_a_word_that_is_also_a_key():
+    assert read_lesson(f"{STEPS_LAST}Text me if it fails\nTeacher of maths\n") == read_lesson(STEPS_LAST)
+
+
+@pytest.mark.parametrize(
+    ("typed", "questions"),
+    [
+        ("[\n  “Why?”, “How?”,\n  “When?”\n]", ("Why?", "How?", "When?")),
+        ("[“Why?”, “How?”, “When?”]", ("Why?", "How?", "When?")),
+        ("[„Why?“, „How?“]", ("Why?", "How?")),
+        ('["Is it “fair”, “long”, “dull”?"]', ("Is it “fair”, “long”, “dull”?",)),
+        ("[“Is it “fair”, “long”?”, “Why?”]", ("Is it “fair”, “long”?", "Why?")),
+        ("[\n  “Is it “fair”, “long”?”,\n]", ("Is it “fair”, “long”?",)),
+    ],
+)
+def test_repairing_curly_quotes_neither_joins_nor_splits_the_items_of_a_list(typed, questions):
+    assert read_lesson(f"{STEPS_LAST}teacher = “Ask.”\nquestions = {typed}\n").steps[0].questions == questions
+
+
+def test_a_question_with_nothing_to_read_is_no_question():
+    """Or the lesson would be accepted, and then not open again from the class's copy."""
+    assert "the step has none" in refusal(f'{STEPS_LAST}questions = ["\\u0001"]\nleads_to = "answer"\n')
+
+
+def test_a_design_with_half_a_character_in_its_text_can_start_a_lesson():
+    design = replace(bundled_designs()["pig"], title="Pig\ud83d", house_rules="Oink\ud83d")
+    stored = Draft(Draft.blank(design).text.encode().decode())
+    assert (stored.design.title, stored.design.house_rules) == ("Pig", "Oink")

@@ -35,7 +35,7 @@ def _settings(original: Design, current: Design) -> Iterator[str]:
 
 
 def _look(before: Look, after: Look) -> Iterator[str]:
-    """It repeats no name, so the line can be shown to anyone."""
+    """It quotes none of the names that the designer typed, so anyone may read the line."""
     sides = [(before.side(seat), after.side(seat)) for seat in range(len(before.sides + after.sides))]
     parts = {
         "names": (before.coins, before.coin) != (after.coins, after.coin)

@@ -1,4 +1,4 @@
-"""Puts each block that a file names in its own group, and speaks up about those that we do not know."""
+"""Puts each block that a file names in its own group, with a notice for each move or unknown block."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ _MOST_NAMED = 5
 
 
 def refiled(filed: Mapping[str, Sequence[str]]) -> tuple[dict[str, list[str]], tuple[str, ...]]:
-    """Block ids by group. Where a group takes one block, its own beats one that was filed elsewhere."""
+    """Block ids by group. Where a group takes one block, the one listed there wins over one moved in."""
     homes = [
         (group, *home_of(group, name)) for group, names in filed.items() for name in dict.fromkeys(names)
     ]
@@ -28,7 +28,7 @@ def refiled(filed: Mapping[str, Sequence[str]]) -> tuple[dict[str, list[str]], t
                 f"The block “{block_name(home, block)}” was under {quoted(group_of(group).name)}, "
                 f"but belongs under “{group_of(home).name}”. {outcome}"
             )
-    return {group: [*ids] for group, ids in blocks.items()}, _at_most(notices)
+    return {group: [*ids] for group, ids in blocks.items()}, _first_few(notices)
 
 
 def refiled_state(mechanics: Mapping[str, Any]) -> tuple[dict[str, Any], tuple[str, ...]]:
@@ -56,6 +56,6 @@ def unknown_blocks_notice(design: Design) -> tuple[str, ...]:
     return (notice,) if unknown else ()
 
 
-def _at_most(notices: list[str]) -> tuple[str, ...]:
+def _first_few(notices: list[str]) -> tuple[str, ...]:
     more = len(notices[_MOST_NAMED:])
     return (*notices[:_MOST_NAMED], *([f"{more:,} more blocks were under the wrong group."] if more else []))

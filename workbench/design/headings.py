@@ -13,7 +13,8 @@ SAVED_GAME_TITLE = "A board game designed in boardgameBuilder"
 FEELINGS = "What we want our game to feel like"
 OUR_GAME = "Our game"
 NARRATIVE = "How our game plays"
-FROM_STATE = ("How our blocks work", NARRATIVE, "What we tested", "Feedback")  # It writes these at each save.
+# boardgameBuilder writes these afresh from the saved state at each save.
+FROM_STATE = ("How our blocks work", NARRATIVE, "What we tested", "Feedback")
 
 ALL = (SHOWS, NEEDS, RULES, HOUSE_RULES, TALK, WRITTEN_DOWN, BLOCKS, STATE, FEELINGS, OUR_GAME, *FROM_STATE)
 

@@ -9,7 +9,8 @@ NEWEST_FORMAT = 2
 MOST_BYTES = 1024 * 1024
 DEEPEST = 50
 STORY_BYTES, STORY_LINES = 100_000, 3_000  # So that a file with a story still opens in a class.
-LONGEST_HEADING = 300  # In a file. The limits below are for what is typed in the app.
+LONGEST_HEADING = 300  # In a file.
+# For what is typed in the app.
 TEXT_LIMITS = {"title": 120, "credits": 500, "introduction": 5_000, "house_rules": 5_000, "section": 20_000}
 
 
@@ -41,6 +42,7 @@ def too_deep() -> DesignFileError:
 
 
 def check_depth(value: object) -> None:
+    """Level by level, since recursion is what a deep value would break."""
     level = [value]
     for _ in range(DEEPEST):
         level = [

@@ -36,7 +36,7 @@ class Design:
     mechanics: Mapping[str, Any] = field(default_factory=dict)  # As the saved state has it; see `blocks`.
     facts: Mapping[str, str] = field(default_factory=dict)  # The bullets under the title: label → text.
     sections: Mapping[str, str] = field(default_factory=dict)  # The rest of the prose: heading → Markdown.
-    saved_state: Mapping[str, Any] = field(default_factory=dict)  # The keys that we only hand back.
+    saved_state: Mapping[str, Any] = field(default_factory=dict)  # Keys that we only write back.
     look: Look = PLAIN
     as_text: "Design | None" = None  # The untouched text, if the game was read from one.
     from_cards: tuple[str, ...] = ()  # The blocks that we picked for the cards, and so may take back.
@@ -69,7 +69,7 @@ class Design:
 
     @property
     def file_format(self) -> int:
-        """The oldest that can hold it, so that an older workbench opens all that it can."""
+        """The oldest format that can hold the design, so that an older workbench opens it if it can."""
         return max(self.settings.file_format if self.settings else 1, 1 if self.look == PLAIN else 2)
 
     @property
@@ -116,7 +116,7 @@ class Design:
         return [(rule.group, rule.block) for rule in rules if rule.follows(self.settings)]
 
     def _following_cards(self, before: "Design") -> Self:
-        """A block comes with the first card that means it, and goes with the last, unless it was picked."""
+        """Adds the blocks that new cards imply, and takes back those that we added for cards now gone."""
         design, usual = self, self.game.blocks.usual if self.game else {}
         old, new = before._blocks_of_cards, self._blocks_of_cards
         for group, block in old:

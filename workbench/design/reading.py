@@ -16,6 +16,7 @@ from workbench.design.outline import known_heading
 from workbench.design.prose import MAIL_SUBJECT, open_prose, open_stored
 from workbench.design.state import KEYS, design_of, original_in, our_data, respelled, story_in
 from workbench.design.story import Chapters, story_data
+from workbench.design.toml_text import load_toml, split_toml
 from workbench.errors import WorkbenchError
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
@@ -30,7 +31,7 @@ _CLOSING_FENCE = re.compile(r"\s*+(?:`++|~{3,}+)")
 _NOT_A_NOTE = re.compile(r"^(?:.*(?:boardgamebuilder|```|~~~)|[^\w\n]*+(?:json)?$).*", _FLAGS)
 _SECTION = re.compile(rf"^{_SPACE}##[^#]", _FLAGS)
 _BARE_JSON = re.compile(r"""\s*+(?=\{|\[\s*+(?:[\[{\]"]|\d++\s*+[,\]]|$))""")
-# Both tools' pages start like this, and end with their blocks.
+# A known-game page has one of these lines near its top and ends with its blocks, so a cut shows.
 _KNOWN_GAME = re.compile(r"^made with boardgamebuilder \d|^- this version: ", _FLAGS)
 
 
@@ -50,14 +51,14 @@ def read_design(content: bytes | str, skip_saved_state: bool = False) -> Opened:
 
 def _read_toml(text: str) -> Opened | None:
     """None if the text is a page after all, whose prose has a line such as `game = fun`."""
-    if not (parts := toml_form.split_toml(text)):
+    if not (parts := split_toml(text)):
         return None
     above, toml = parts
     if _is_page(above) or (above and _SECTION.search(text) and "[settings]" not in toml):
         return None
     may_be_prose = _is_page(text) or (above and not re.search(r"\[settings|^game\b", toml, _FLAGS))
     try:
-        table, below = toml_form.load_signed_toml(toml)
+        table, below = load_toml(toml)
     except DesignFileError:
         if may_be_prose:
             return None
@@ -66,7 +67,8 @@ def _read_toml(text: str) -> Opened | None:
         return None
     notices = left_out("above the first setting", above) + left_out("below the last setting", below)
     design = toml_form.design_from_table(table)
-    opened = Opened(design, notices + toml_form.cut_off_notice(toml, table, design))
+    notices += toml_form.cut_off_notice(text, table, design) + toml_form.misplaced_look_notice(design)
+    opened = Opened(design, notices)
     opened = _with_original(opened, lambda: toml_form.original_in(toml))
     return _with_story(opened, lambda: toml_form.story_in(toml))
 
@@ -136,7 +138,7 @@ def _read_page(text: str, skip_saved_state: bool) -> Opened:
     _refuse_a_second_design(prose)
     if skip_saved_state:
         opened = open_prose(prose, Design(), set())
-        return opened._replace(notices=("We opened the text without its saved state.", *opened.notices))
+        return replace(opened, notices=("We opened the text without its saved state.", *opened.notices))
     if start is None:
         _refuse_if_cut_off(text, prose_end)
         return open_prose(prose, Design(), set())
@@ -166,7 +168,7 @@ def _read_with_state(text: str, prose_end: int, start: int) -> Opened:
 
 
 def _refuse_a_second_design(prose: str) -> None:
-    """Only boardgameBuilder's own pages can quote a saved state, in a designer's notes."""
+    """Except in boardgameBuilder's saved games, where a designer's notes may quote a saved state."""
     heading = _STATE_HEADING.search(prose)
     fence = heading and _JSON_FENCE.search(prose, heading.end())
     if fence and _STATE_KEY.search(prose, fence.end()) and headings.SAVED_GAME_TITLE not in prose:

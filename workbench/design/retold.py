@@ -7,7 +7,7 @@ from workbench.games.retelling import Retelling
 
 
 def retold(design: Design) -> Callable[[str], str]:
-    """Only for someone who may read this design's names."""
+    """Puts the look's names into a text. Use it only for a reader who may see those names."""
     return Retelling(design.settings, design.look) if design.settings else str
 
 

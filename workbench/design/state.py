@@ -34,7 +34,7 @@ _TEXTS = ("title", "credits", "introduction", "house_rules")
 _PARTS = ("facts", "sections")
 _COPIES = ("spare", "original", "as_text")
 _OUR_KEYS = ("format", "game", "settings", "look", *_TEXTS, *_PARTS, *_COPIES, "from_cards", "story")
-_READ_AS_A_TEST = ("feelings", "match", "note")
+_READ_AS_A_TEST = ("feelings", "match", "note")  # boardgameBuilder would show these as a playtest's.
 _MOST_SETTINGS = 100
 _KINDS: dict[type, str] = {dict: "an object in { }", list: "a list in [ ]", str: "text in quotes"}
 
@@ -64,9 +64,8 @@ def state_of(
         # As text, so that they add no nesting to what may already be at the limit.
         ours |= {key: dump_json(copy, compact=True) for key, copy in copies.items() if copy}
     if told := story_data(story):
-        ours["story"] = (
-            told  # It needs no new format: an older workbench hands back keys that it does not know.
-        )
+        # It needs no new format: an older workbench hands back keys that it does not know.
+        ours["story"] = told
     return state | {"tests": {**tests, "workbench": ours | tests.get("workbench", {})}}
 
 
@@ -187,6 +186,7 @@ def respelled(table: Mapping[str, Any], names: Collection[str]) -> dict[str, Any
 
 
 def _entry(table: Mapping[str, Any], key: str, kind: type) -> Any:
+    """The value, which must be of this kind. A missing one is empty."""
     value = table.get(key)
     if value is None or value == []:
         return kind()
@@ -208,6 +208,7 @@ def _parts(ours: Mapping[str, Any], key: str) -> dict[str, str]:
 
 
 def _kept(state: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
+    """What we do not use and only write back, such as boardgameBuilder's history and unknown keys."""
     tests = respelled(_entry(state, "tests", dict), ["workbench"])
     tests.pop("workbench", None)
     if others := {key: value for key, value in ours.items() if key not in (*_OUR_KEYS, *_READ_AS_A_TEST)}:

@@ -4,18 +4,28 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    Field,
+    NonNegativeInt,
+    TypeAdapter,
+    ValidationError,
+)
 
 from workbench.design.json_text import dump_json
 from workbench.design.limits import STORY_BYTES, STORY_LINES, DesignFileError
 from workbench.design.text import one_line
 
 START = 0  # The number of the chapter on the design as it began.
+_HIGHEST_VERSION = 1_000_000  # In a file. The design that it opens numbers on from there.
 
 Line = Annotated[str, AfterValidator(one_line)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
+# From 1970, because a computer whose clock was reset still saves versions.
 Moment = Annotated[
-    AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
+    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
 ]
 
 
@@ -37,7 +47,7 @@ class Said(BaseModel, frozen=True):
 
 
 class Chapter(BaseModel, frozen=True):
-    version: Count | None = None  # None for changes that went into a file before they went into a version.
+    version: NonNegativeInt | None = None  # None for changes that were downloaded but not yet a version.
     saved: Moment | None = None
     why: Line = ""
     changes: tuple[Line, ...] = ()  # Since the chapter before.
@@ -66,8 +76,8 @@ def read_story(data: object) -> Chapters:
     try:
         story = _CHAPTERS.validate_python(data)
     except ValidationError as error:
-        raise DesignFileError("its story is not a list of versions") from error
+        raise DesignFileError("The story is not a list of versions.") from error
     numbers = [chapter.version for chapter in story if chapter.version is not None]
-    if numbers != sorted(set(numbers)):
-        raise DesignFileError("its versions are out of order")
+    if numbers != sorted(set(numbers)) or max(numbers, default=0) > _HIGHEST_VERSION:
+        raise DesignFileError("The story’s version numbers are out of order, or too high.")
     return story

@@ -20,7 +20,7 @@ from workbench.analysis.goals import LONGEST_GOAL
 from workbench.design import Design, DesignFileError, design_from_table
 from workbench.design.limits import check_format
 from workbench.design.state import respelled
-from workbench.design.text import one_line
+from workbench.design.text import one_line, tidy
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
 from workbench.games.cards.codes import MOST_CARDS
@@ -45,7 +45,7 @@ def _text(value: object) -> str:
 
 
 def _list(value: object) -> list[Any]:
-    return [item for item in (value if isinstance(value, list) else [value]) if str(item).strip()]
+    return [item for item in (value if isinstance(value, list) else [value]) if one_line(str(item))]
 
 
 def _names(value: object) -> list[str]:
@@ -83,6 +83,7 @@ class _Table(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _as_typed(cls, typed: object) -> dict[str, Any]:
+        """Takes keys in any spelling, and counts a required one that is blank as missing."""
         table = respelled(typed, cls.model_fields) if isinstance(typed, Mapping) else {}
         blank = (key for key, field in cls.model_fields.items() if field.is_required() and key in table)
         for key in [key for key in blank if table[key] == [] or not one_line(str(table[key]))]:
@@ -151,7 +152,7 @@ def _misfits(aim: Aim, start: Settings | None) -> Iterator[str]:
 
 
 class _Lesson(_Table):
-    format: Any = 1  # These two are read first, as a design's are.
+    format: Any = 1  # `lesson_from_table` checks these two by itself, before the rest.
     design: Any = None
     title: Title
     ages: Title = ""
@@ -206,6 +207,9 @@ class _Lesson(_Table):
         return steps
 
 
+LESSON_KEYS = tuple({**_Lesson.model_fields, **_Goal.model_fields, **_Step.model_fields})
+
+
 def lesson_from_table(table: Mapping[str, Any]) -> Lesson:
     table = respelled(table, _Lesson.model_fields)
     check_format(table.get("format", 1))
@@ -230,7 +234,7 @@ def lesson_from_table(table: Mapping[str, Any]) -> Lesson:
 
 
 def errors_in(table: Mapping[str, Any], start: Settings) -> list[ErrorDetails]:
-    """What is wrong with a lesson whose design is sound, still to be put in words."""
+    """pydantic's errors for a lesson whose design is sound. The caller puts them in words."""
     try:
         _Lesson.model_validate(table, context=start)
     except ValidationError as error:
@@ -268,6 +272,6 @@ def _design(table: object) -> Design:
 def design_table(design: Design) -> dict[str, Any]:
     """As much of a design as a lesson holds."""
     assert design.settings
-    texts = {key: getattr(design, key) for key in ("title", "credits", "introduction", "house_rules")}
+    texts = {key: tidy(getattr(design, key)) for key in ("title", "credits", "introduction", "house_rules")}
     look = {"look": plain} if (plain := design.look.plain()) else {}
     return {"game": design.settings.game_id, **texts, **look, "settings": design.settings.values()}

@@ -10,11 +10,19 @@ import tomli_w
 from workbench.design import DesignFileError
 from workbench.design.decoding import text_of
 from workbench.design.text import plain
-from workbench.design.toml_form import compact_toml, load_signed_toml, split_toml
+from workbench.design.toml_text import (
+    END_MARK,
+    compact_toml,
+    lacks_its_end,
+    load_toml,
+    split_toml,
+    with_end_mark,
+)
 from workbench.folders import bundled_folder
 from workbench.games.cards.codes import MOST_CARDS
-from workbench.lessons.checking import design_table, lesson_from_table
+from workbench.lessons.checking import LESSON_KEYS, design_table, lesson_from_table
 from workbench.lessons.model import Lesson
+from workbench.words import quoted
 
 _UNIT = (
     "when-should-you-stop",
@@ -24,7 +32,13 @@ _UNIT = (
     "repair-an-old-game",
     "build-a-race",
 )
-_SIGN = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
+_TABLE = re.compile(r"^[ \t]*+\[++ *+(?:goal|steps|design) *+\]++ *+(?:#.*+)?$", re.IGNORECASE | re.MULTILINE)
+_KEY = "|".join(key.replace("_", "[-_ ]") for key in LESSON_KEYS)
+# A table's heading, or a key and the start of its value, however they are punctuated.
+_LESSON_LINE = re.compile(
+    rf"""^ *+(?:\[++ *+(?:{_KEY})\b|["']?(?:{_KEY})["']? *+(?:[:="“\[\d]|true|false)).*""",
+    re.IGNORECASE | re.MULTILINE,
+)
 _SINCE_FORMAT_2 = {"held", "off", "judged", "questions", "leads_to"}
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
 
@@ -42,7 +56,7 @@ def is_lesson(content: bytes | str) -> bool:
         text = plain(text_of(content))
     except DesignFileError:
         return False
-    return bool(_SIGN.search(text) and split_toml(text) and not _SAVED_STATE.search(text))
+    return bool(_TABLE.search(text) and split_toml(text) and not _SAVED_STATE.search(text))
 
 
 def read_lesson(content: bytes | str) -> Lesson:
@@ -53,7 +67,27 @@ def read_lesson(content: bytes | str) -> Lesson:
             "This is not a whole lesson file: it needs a [goal], [[steps]] and a [design]. "
             "Download a lesson to see one. A design file opens on the Designs page."
         )
-    return lesson_from_table(load_signed_toml(plain(parts[1]))[0])
+    if lacks_its_end(text):
+        raise DesignFileError(
+            "This lesson file looks cut off. Get the whole file again. "
+            f"If you have edited it and nothing is missing, add a last line that says {END_MARK}"
+        )
+    above, toml = parts
+    table, below = load_toml(plain(toml))
+    _refuse_lost_lines(above)
+    _refuse_lost_lines(below)
+    return lesson_from_table(table)
+
+
+def _refuse_lost_lines(left_out: str) -> None:
+    """A greeting or a signature can be left out, but not a line that was meant as part of the lesson."""
+    if lost := _LESSON_LINE.search(plain(left_out).replace("\t", " ")):
+        first = left_out.strip().partition("\n")[0]
+        unread = lost[0] if "=" not in lost[0] and "[" not in lost[0] else first
+        raise DesignFileError(
+            f"The line {quoted(unread.strip())} cannot be read. "
+            'Each line should look like minutes = 5 or text = "Play a game.", with words in straight quotes.'
+        )
 
 
 def lesson_table(lesson: Lesson) -> dict[str, Any]:
@@ -71,15 +105,14 @@ def lesson_table(lesson: Lesson) -> dict[str, Any]:
 
 
 def _trimmed(table: dict[str, Any]) -> dict[str, Any]:
-    """A reader of format 1 refuses keys that it does not know, even empty ones."""
+    """Without the empty keys of format 2, which a workbench that reads only format 1 would refuse."""
     return {key: value for key, value in table.items() if value or key not in _SINCE_FORMAT_2}
 
 
 def write_lesson(lesson: Lesson) -> str:
-    """The design comes last, so that a file that was cut off is noticed."""
     top = lesson_table(lesson)
     goal, steps, design = (top.pop(key) for key in ("goal", "steps", "design"))
     inner = {key: design.pop(key) for key in ("look", "settings") if key in design}
     tables = [("[goal]", goal), *(("[[steps]]", step) for step in steps), ("[design]", design)]
     parts = [f"{heading}\n{tomli_w.dumps(table)}" for heading, table in tables]
-    return "\n".join([tomli_w.dumps(top), *parts, compact_toml({"design": inner})])
+    return with_end_mark("\n".join([tomli_w.dumps(top), *parts, compact_toml({"design": inner})]))

@@ -45,7 +45,7 @@ class Lesson:
 
     @property
     def file_format(self) -> int:
-        """The oldest that can hold it. A limit on cards comes only with open cards."""
+        """The oldest format that can hold it. `extra_cards` needs open cards, so `open` covers it."""
         guides = any(step.questions or step.leads_to for step in self.steps)
         if guides or self.held or self.off or self.goal.judged:
             return 2

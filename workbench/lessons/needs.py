@@ -1,4 +1,4 @@
-"""What a draft still needs. The checks are a lesson file's, and the words are the form's."""
+"""What a draft still needs: it is checked as a lesson file is, and told in the words of the form."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ _FIELDS = {
 _OF_THE_GOAL = {
     "text": "The goal",
     "minutes": "The length in minutes",
-    "real_choices": "The % of turns with a real choice",
+    "real_choices": "The turns in 100 with a real choice",
     "champion": "The bot that must win",
     "rivals": "The bots to beat",
 }

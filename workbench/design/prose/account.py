@@ -28,7 +28,7 @@ from workbench.design.prose.statements import (
 from workbench.design.text import folded, name_key, one_line
 from workbench.games.game import Game
 from workbench.games.settings import Settings, SettingsError
-from workbench.words import counted, listed
+from workbench.words import counted, listed, without_names
 
 NOT_PLAYED = "Not played, but kept as a house rule:"
 _MOST_QUOTED = 40
@@ -96,7 +96,7 @@ def _played(text: Design, reader: Reader, sentences: Read, has_blocks: bool) -> 
         )
         if is_published:
             raise DesignFileError(f"{error}\nThe text says {quotes} Change it and open it again.") from error
-        problems = re.sub(r" \([a-z_]+\)", "", one_line(str(error)))
+        problems = without_names(one_line(str(error)))
         return _kept_as_text(text, game, f"{problems} The text says {quotes}")
     left = [*_not_played(reader, sentences, settings)]
     not_played = [sentence for sentence in left if _is_a_rule(sentence)]
@@ -149,7 +149,7 @@ def _is_a_rule(sentence: Sentence) -> bool:
 
 
 def _notes(not_played: list[Sentence]) -> Iterator[str]:
-    """A rule can hide among them, but a teacher's tips do not belong in the house rules."""
+    """Notes are quoted in case one is a rule. They stay out of the house rules, as most are only tips."""
     notes = [
         f"“{shortened(one.text)}”" for one in not_played if one.place is Place.NOTE and not _is_a_rule(one)
     ]

@@ -13,7 +13,7 @@ from workbench.design.prose.statements import READERS, first_of_each, label, rea
 from workbench.design.text import name_key, one_line
 from workbench.games import game_of
 from workbench.games.settings import Settings, SettingsError
-from workbench.words import listed, quoted
+from workbench.words import listed, quoted, without_names
 
 # What earlier versions wrote in the rules, and this one does not.
 RETIRED = ("Pig is a folk dice game. John Scarne described it in print in 1945.",)
@@ -37,7 +37,7 @@ def other_numbers(stored: Settings, page: Design, as_written: Design) -> tuple[S
         changes = {name: source.value for name, source in differing.items()}
         return stored.changed(changes) if changes else None, notices
     except SettingsError as error:
-        return None, [*notices, f"The text’s numbers cannot be played. {one_line(str(error))}"]
+        return None, [*notices, f"The text’s numbers cannot be played. {without_names(one_line(str(error)))}"]
 
 
 def _statements(page: Design, stored: Settings) -> list[Source]:

@@ -20,10 +20,10 @@ class Reader(NamedTuple):
     game_id: str
     meanings: Callable[[Sequence[str]], list[Meaning]]  # One for each sentence, in order.
     recognises: Callable[[Sequence[Meaning]], bool]  # Given those of the rules.
-    fingerprint: Callable[[str], int]  # Tells a published sentence without holding its words or its settings.
-    published: frozenset[int]
+    fingerprint: Callable[[str], int]  # A checksum of a sentence without its numbers.
+    published: frozenset[int]  # Fingerprints, so that we know the published rules and hold no copy of them.
     expected: tuple[str, ...]  # The settings that its rules ought to state.
-    required: tuple[str, ...] = ()  # Those without which it would be too wild a guess.
+    required: tuple[str, ...] = ()  # If one of these is not stated, the design stays text.
     published_notes: frozenset[int] = frozenset()
     made_by: str = ""  # The credit for a text that gives none.
     notice: Callable[[Any], str] = lambda _: ""  # What to know about settings that were read from prose.

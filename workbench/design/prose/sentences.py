@@ -12,7 +12,7 @@ from workbench.design.text import folded, one_line
 
 MOST_RULES = 20_000  # Characters, or about eight pages. It bounds the time that a file can take.
 MOST_SENTENCES = 500
-_LONGEST_ASIDE, _MOST_ASIDES = 1_500, 5  # So that a long diary does not use up that room.
+_LONGEST_ASIDE, _MOST_ASIDES = 1_500, 5  # So that long notes do not count as long rules.
 
 _ITEM = re.compile(r"\n(?=[ \t]*+(?:\n|•|(?:[-*+#|]|\d{1,3}[.)])[ \t]))")
 MARKER = re.compile(r"\s*+(?:[-*+]\s|•|(\d{1,3})[.)]\s|(?i:step|rule) \d{1,2}[.:)]\s)?\s*+")
