@@ -7,6 +7,7 @@ import pytest
 
 from tests.classroom.helpers import (
     AGAINST_A_BOT,
+    TWO_PEOPLE,
     at_once,
     csv_rows,
     dogs_and_pigs,
@@ -286,3 +287,13 @@ def test_leaving_a_lesson_keeps_the_design_and_opens_every_setting(designer):
     lessons.leave_lesson(designer, current_work(designer).id)
     assert (current_work(designer), tweak(designer, dice=2).design.settings.target) == (None, 60)
     assert versions.restore_version(designer, version.id).design.settings.dice == 1
+
+
+def test_going_back_to_a_lesson_without_a_class_puts_another_designs_match_aside(designer):
+    lesson = bundled_lessons()["make-pig-fair"]
+    lessons.start_lesson(designer, lesson)
+    designs.open_design(designer, pig(dice=2))
+    matches.start_match(designer, TWO_PEOPLE, seed=1)
+    lessons.start_lesson(designer, lesson)
+    assert matches.current_match(designer) is None
+    assert len(matches.list_matches(designer)) == 1

@@ -11,6 +11,7 @@ from workbench.classroom.store import Store
 
 Role = Literal["designer", "teacher", "student"]
 
+# Each class, with the set design and restrictions of its current assignment.
 CLASSES = """SELECT classes.*, design, frozen, extra_cards
              FROM classes JOIN assignments ON assignments.id = assignment_id"""
 _ONLY_FOR = {"teacher": "Only the teacher can do that.", "student": "That is for students in a class."}
@@ -40,12 +41,12 @@ class Visit:
     role: Role
     nickname: str
     class_id: int | None
-    assignment_id: int | None
-    design_id: int | None
-    match_id: int | None
-    playtest_id: int | None
+    assignment_id: int | None  # The one that their class is on.
+    design_id: int | None  # Their open design.
+    match_id: int | None  # The match that they are at.
+    playtest_id: int | None  # The version that they are testing.
     paused: bool
-    allowed: str | None  # See `forbidden_by`.
+    allowed: str | None  # The class's permitted settings, as JSON. See `permissions.forbidden_by`.
 
     def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
         return self.db.execute(sql, values).fetchall()

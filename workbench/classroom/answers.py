@@ -13,7 +13,7 @@ from workbench.classroom.lessons import set_lesson_from
 from workbench.lessons import Lesson
 
 LONGEST = 1000  # Characters.
-_MOST = 200  # Per person and lesson, with those to questions that have since been reworded.
+_MOST_ANSWERS = 200  # Per person and lesson, with those to questions that have since been reworded.
 
 
 class Question(NamedTuple):
@@ -27,7 +27,7 @@ class Answer(NamedTuple):
     step: int | None  # From 0. None if the lesson no longer asks it.
 
 
-def questions_in(lesson: Lesson) -> dict[Question, int]:
+def _questions_in(lesson: Lesson) -> dict[Question, int]:
     """In order, each with its step."""
     asked: Counter[str] = Counter()
     found: dict[Question, int] = {}
@@ -41,19 +41,17 @@ def answer(who: Who, lesson_id: int, question: Question, text: str) -> None:
     """It is kept even if the teacher moved on, reworded the question or ended the lesson as they typed."""
     with writing(who) as visit:
         _require_own(visit, lesson_id)
-        text, theirs, own = (
-            _tidied(text),
-            "WHERE lesson_id = ? AND person_id = ?",
-            (lesson_id, visit.person_id),
-        )
+        text = _tidied(text)
+        theirs, own = "WHERE lesson_id = ? AND person_id = ?", (lesson_id, visit.person_id)
         visit.run(f"DELETE FROM answers {theirs} AND question = ? AND repeat = ?", *own, *question)
         if text:
-            if visit.value(f"SELECT count(*) FROM answers {theirs}", *own) >= _MOST:
-                raise LimitError(f"One lesson can keep up to {_MOST} of your answers.")
+            if visit.value(f"SELECT count(*) FROM answers {theirs}", *own) >= _MOST_ANSWERS:
+                raise LimitError(f"One lesson can keep up to {_MOST_ANSWERS} of your answers.")
             visit.run("INSERT INTO answers VALUES (?, ?, ?, ?, ?)", *own, *question, text)
 
 
 def _tidied(text: str) -> str:
+    """Checks the length of the whole, and keeps the line breaks."""
     limits.checked_line(text, "An answer", LONGEST)
     return "\n".join(filter(None, (limits.checked_line(line, "", LONGEST) for line in text.splitlines())))
 
@@ -84,7 +82,7 @@ def class_answers(who: Who, class_id: int, assignment_id: int | None = None) -> 
 def answers_in(visit: Visit, lesson_id: int, *people: int) -> dict[int, list[Answer]]:
     """For each of them: every question in order, and then their answers to those that are no longer asked."""
     row = visit.find("lesson", "SELECT * FROM lessons WHERE id = ?", lesson_id)
-    asked = questions_in(set_lesson_from(visit, row).lesson)
+    asked = _questions_in(set_lesson_from(visit, row).lesson)
     written: dict[int, dict[Question, str]] = defaultdict(dict)
     sql = f"""SELECT person_id, question, repeat, answer FROM answers
               WHERE lesson_id = ? AND person_id IN ({", ".join("?" * len(people))})"""
@@ -101,6 +99,7 @@ def answers_in(visit: Visit, lesson_id: int, *people: int) -> dict[int, list[Ans
 
 
 def _require_own(visit: Visit, lesson_id: int) -> None:
+    """The lesson must be of one's class or one's design. It may have ended."""
     sql = """SELECT 1 FROM lessons LEFT JOIN designs ON designs.id = design_id
              WHERE lessons.id = ? AND (class_id = ? OR person_id = ?)"""
     visit.find("lesson", sql, lesson_id, visit.class_id, visit.person_id)

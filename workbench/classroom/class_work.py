@@ -221,6 +221,7 @@ def _story_up_to(theirs: _Holdings, version: Version) -> Chapters:
 def _counted(
     theirs: _Holdings, assignment_id: int, rules: Restrictions
 ) -> tuple[Receipt | None, Version | None, SavedDesign | None]:
+    """What stands for their work: the hand-in, else the design they made, else their last version in it."""
     receipt = next((one for one in theirs.receipts if one.version.assignment_id == assignment_id), None)
     source = next((one for one in theirs.own + theirs.saved if one.assignment_id == assignment_id), None)
     version = receipt.version if receipt else None

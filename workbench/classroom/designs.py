@@ -39,7 +39,8 @@ def copy_numbers(own: Sequence[SavedDesign]) -> dict[int, int]:
     """By id, each design's place among those of its title, in the order in which they were first opened."""
     seen, numbers = Counter[str](), {}
     in_order = sorted(own, key=lambda saved: saved.id)
-    if in_order and in_order[0].design == Restrictions().start:  # Everyone is given this one, unasked.
+    # The Pig that everyone is given unasked counts last, so that one that they chose is not called a copy.
+    if in_order and in_order[0].design == Restrictions().start:
         in_order.append(in_order.pop(0))
     for saved in in_order:
         seen[saved.design.title.casefold()] += 1
@@ -144,7 +145,10 @@ def open_for(
     original: str | None = None,
     story: Chapters = (),
 ) -> int:
-    """Opens a design for someone, using a copy just like it unless that is work of another assignment."""
+    """Adds a design to someone's list, opens it and gives its id.
+
+    An identical one that they have is used instead, unless it is their work in another assignment.
+    """
     copies = visit.rows(
         """SELECT id FROM designs WHERE person_id = ? AND original = ? AND design = ? AND (assignment_id IS ?
            OR design = original AND NOT EXISTS (SELECT 1 FROM versions WHERE design_id = designs.id)

@@ -1,9 +1,8 @@
 """The words that the teacher has hidden, wherever their writer uses them again.
 
-Hiding a version hides the sentences that its author first typed in it. One that stands in an earlier version
-is hidden along with that version, or once two that have it are hidden, unless it was handed in. What came
-with a ready-made design or card, and what stands in a version that the teacher has unhidden, is never
-hidden.
+Hiding a version hides the sentences that first appear in it. A sentence that is also in an earlier, unhidden
+version is hidden only once two hidden versions have it, and not if an unhidden hand-in has it too. Never
+hidden are the words of ready-made designs and cards, and those in a version that the teacher has unhidden.
 """
 
 import re
@@ -114,6 +113,7 @@ def hide_repeats(visit: Visit, person_id: int) -> None:
 
 
 def _blamed(visit: Visit, person_id: int) -> frozenset[str]:
+    """The sentences to hide, by the rules at the top of this file."""
     times_hidden = Counter[str]()
     blamed, earlier, handed_in, cleared = (set[str]() for _ in range(4))
     for row in visit.rows("SELECT * FROM versions WHERE person_id = ? ORDER BY id", person_id):

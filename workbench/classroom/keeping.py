@@ -70,7 +70,10 @@ def as_goal_reached(who: Who, lesson_id: int, job: Job[Checked]) -> None:
 
 
 def _when_ended(job: Job[T], what: Hashable, store: Callable[[T | None], None]) -> None:
-    """Asking again is cheap. Waiting for the job keeps it wanted; one that is replaced stores nothing."""
+    """Stores the job's result once for each `what`, however often it is asked. A replaced job stores nothing.
+
+    A thread waits for it, which also keeps the queue from dropping it as unwanted.
+    """
 
     def wait_and_store() -> None:
         while not job.wait(1):

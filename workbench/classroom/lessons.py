@@ -1,6 +1,7 @@
 """The lesson that a class is on, or that someone without a class takes with one of their designs.
 
 The whole lesson is stored, so it outlives changes to the bundled ones. An ended lesson keeps its predictions.
+A "draft" here is a lesson as it was before its title or goal changed, not the library's `Draft`.
 """
 
 import json
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from workbench.classroom.access import Visit, Who, not_there, reading, writing
 from workbench.classroom.classes import set_design_in
 from workbench.classroom.design_json import design_from, design_text
-from workbench.classroom.designs import add_design
+from workbench.classroom.designs import add_design, make_open
 from workbench.classroom.errors import NotAllowedError
 from workbench.classroom.marks import goal_verdict
 from workbench.games.cards.codes import MOST_CARDS
@@ -44,7 +45,7 @@ def set_lesson(who: Who, class_id: int, lesson: Lesson, entry_id: int | None = N
 
 
 def earlier_form(who: Who, class_id: int, lesson: Lesson, entry_id: int | None = None) -> SetLesson | None:
-    """What the class has had of this lesson: the very same, or else the latest that it could update."""
+    """The class's copy of this lesson: an identical one, or else the latest that it could be an edit of."""
     with reading(who, "teacher") as visit:
         had = _had_by(visit, "class_id", visit.require_class(class_id)["id"])
         forms = (row for row in had if _is_form_of(row, lesson, entry_id))
@@ -127,7 +128,7 @@ def start_lesson(who: Who, lesson: Lesson) -> None:
                WHERE person_id = ? AND is_on AND lesson = ?""",
             *(visit.person_id, write_lesson(lesson)),
         ) or add_design(visit, design_text(lesson.design))
-        visit.run("UPDATE people SET design_id = ? WHERE id = ?", design_id, visit.person_id)
+        make_open(visit, visit.person_id, design_id)
         _switch_on(visit, "design_id", design_id, lesson)
 
 
@@ -207,7 +208,7 @@ def _identical(rows: list[sqlite3.Row], lesson: Lesson) -> sqlite3.Row | None:
 
 
 def _is_form_of(row: sqlite3.Row, lesson: Lesson, entry_id: int | None) -> bool:
-    """Predictions hold only for the starting settings that they were made from."""
+    """It must have the same starting settings, since the predictions were made from those."""
     had = _lesson_from(row["lesson"])
     is_same_entry = entry_id is not None and row["entry_id"] == entry_id
     return had.start == lesson.start and (is_same_entry or had.title == lesson.title)
@@ -225,7 +226,10 @@ def _teach(
 def _switch_on(
     visit: Visit, owner: str, owner_id: int, lesson: Lesson, draft: sqlite3.Row | None = None
 ) -> int:
-    """The lesson takes the place of its earlier draft, if it has one. This gives its id."""
+    """Stores the lesson, in place of `draft` or an identical one, as the only one that is on. Gives its id.
+
+    `owner` is the column that says whose it is: "class_id" or "design_id".
+    """
     draft = draft or _identical(_had_by(visit, owner, owner_id), lesson)
     if draft:
         before = _lesson_from(draft["lesson"])

@@ -15,7 +15,8 @@ from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.errors import LimitError
 from workbench.lessons import Draft
 
-# Format 5 brought in every lesson of every class. These hashes are of the ones that nobody had edited.
+# Migration 5 copied every class's lessons into the library, even unedited copies of the three that were
+# bundled then. Those are not the teacher's own, so they are not listed. This is how their SHA-256 begins.
 _READY_MADE_THEN = ("169e7db3d483a4dc", "f384e24865dcd6b8", "3f7de2d84fa7eb02")
 
 _draft_from = lru_cache(maxsize=limits.LESSONS + 50)(Draft)
@@ -41,7 +42,7 @@ def find_entry(who: Who, entry_id: int | str) -> Entry | None:
 
 
 def add_entry(who: Who, draft: Draft) -> int:
-    """Gives its id, or that of the very same lesson, so that a second click or upload adds nothing."""
+    """Gives its id. A lesson that is there already is not added again, so a second click does no harm."""
     with writing(who, "teacher") as visit:
         return _add(visit, draft)
 

@@ -21,7 +21,8 @@ LONGEST_COMMENT = 2_000
 
 Status = Literal["Not handed in", "To mark", "Revised", "Part marked", "Marked", "Returned"]
 
-# A partner keeps a hand-in that was marked, even when another replaces it.
+# The hand-ins of assignment ?1, of everyone or of student ?2. `partner` is for whom one also counts: the
+# pair's partner while it is the pair's hand-in, and after that only if it was marked.
 _GOES = """
     SELECT *, (SELECT json_group_array(json_array(criterion_id, points))
                FROM marks WHERE hand_in_id = hand_ins.id) AS marks,
@@ -108,7 +109,7 @@ def set_criteria(
     with writing(who, "teacher") as visit:
         require_assignment(visit, assignment_id)
         kept = {criterion.id: criterion for criterion in criteria}
-        for old in criteria_of(visit, assignment_id):
+        for old in _criteria_of(visit, assignment_id):
             _make_way(visit, old, kept.get(old.id), drop_marks)
         for wording, out_of, criterion_id in criteria:
             if criterion_id:
@@ -125,7 +126,7 @@ def latest_criteria(who: Who) -> list[Criterion]:
     """Those that the teacher worded last, in any class, to start another assignment from."""
     with reading(who, "teacher") as visit:
         assignment_id = visit.value("SELECT assignment_id FROM criteria ORDER BY id DESC LIMIT 1")
-        return [criterion._replace(id=None) for criterion in criteria_of(visit, assignment_id)]
+        return [criterion._replace(id=None) for criterion in _criteria_of(visit, assignment_id)]
 
 
 def set_comment(who: Who, hand_in_id: int, comment: str, shown: str | None = None) -> None:
@@ -143,7 +144,7 @@ def set_comment(who: Who, hand_in_id: int, comment: str, shown: str | None = Non
 
 
 def tidied(comment: str) -> str:
-    """As it is stored."""
+    """A comment as it is stored: each line tidied, and the line breaks kept."""
     return "\n".join(limits.checked_line(line, "", len(line)) for line in comment.splitlines()).strip()
 
 
@@ -181,12 +182,12 @@ def set_mark(who: Who, hand_in_id: int, criterion_id: int, points: int | None) -
 
 
 def require_assignment(visit: Visit, assignment_id: int) -> int:
-    """For the teacher. This gives its class."""
+    """For the teacher only. Gives the id of its class."""
     row = visit.find("assignment", "SELECT class_id FROM assignments WHERE id = ?", assignment_id)
     return int(visit.require_class(row["class_id"])["id"])
 
 
-def criteria_of(visit: Visit, assignment_id: int) -> tuple[Criterion, ...]:
+def _criteria_of(visit: Visit, assignment_id: int) -> tuple[Criterion, ...]:
     sql = "SELECT wording, out_of, id FROM criteria WHERE assignment_id = ? ORDER BY id"
     return tuple(Criterion(*row) for row in visit.rows(sql, assignment_id))
 
@@ -209,7 +210,7 @@ def standings_in(visit: Visit, assignment_id: int, person_id: int | None = None)
         )
         for student in filter(None, (go.author_id, go.partner_id)):
             goes[student].append(go)
-    criteria = criteria_of(visit, assignment_id)
+    criteria = _criteria_of(visit, assignment_id)
     found = {student: Standing(assignment_id, criteria, tuple(theirs)) for student, theirs in goes.items()}
     return defaultdict(lambda: Standing(assignment_id, criteria, ()), found)
 

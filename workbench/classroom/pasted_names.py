@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from workbench.classroom import limits
@@ -23,7 +24,7 @@ _HEADINGS = {
     r"|성명|الاسم|שם",
     "other": r"e ?mail( address)?|id|no|nr|number|class|grade|gender|user ?name",
 }
-_ALSO_NAMES = ("first", "last", "given", "nome", "no")
+_ALSO_NAMES = ("first", "last", "given", "nome", "no")  # Headings that could be someone's name.
 _NOT_A_STUDENT = re.compile(
     r"\b(totals?|count|average|roster|register|list|period|class|group|students)\b", re.I
 )
@@ -66,6 +67,16 @@ class Sheet:
     def values(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.rows if row.cell(column)]
 
+    @cached_property
+    def worded_columns(self) -> list[int]:
+        """Those whose cells mostly could be names."""
+        return [at for at in self.columns if _mostly([*map(_could_be_name, self.values(at))])]
+
+    @property
+    def free_text_columns(self) -> list[int]:
+        """The worded ones that do not just repeat a few values."""
+        return [at for at in self.worded_columns if not _is_category(self.values(at))]
+
 
 def read_sheet(text: str) -> Sheet:
     if len(text) > limits.PASTED_LIST:
@@ -90,7 +101,7 @@ def read_sheet(text: str) -> Sheet:
 
 def name_columns(sheet: Sheet) -> list[int]:
     """The columns that seem to make up a name, in the order of its parts."""
-    worded = [at for at in sheet.columns if _mostly([*map(_could_be_name, sheet.values(at))])]
+    worded = sheet.worded_columns
     kinds = {_kind(sheet.headings.cell(at)): at for at in reversed(worded)} if sheet.headings else {}
     first, last, whole = (kinds.get(kind) for kind in ("first", "last", "whole"))
     if whole is not None and (first is None or last is None):
@@ -101,19 +112,10 @@ def name_columns(sheet: Sheet) -> list[int]:
     if first is not None and last is not None:
         is_east_asian = _mostly([unicodedata.east_asian_width(name[0]) == "W" for name in sheet.values(last)])
         return [last, first] if is_east_asian else [first, last]
-    guessed = _free_text_columns(sheet)[:2] or worded[:1]
+    guessed = sheet.free_text_columns[:2] or worded[:1]
     if guessed and _mostly(["," in name for name in sheet.values(guessed[0])]):
         return guessed[:1]
     return guessed or sheet.columns[:1]
-
-
-def _free_text_columns(sheet: Sheet) -> list[int]:
-    values = {at: sheet.values(at) for at in sheet.columns}
-    return [
-        at
-        for at, cells in values.items()
-        if _mostly([*map(_could_be_name, cells)]) and not _is_category(cells)
-    ]
 
 
 def entries_of(sheet: Sheet, columns: Sequence[int]) -> list[Entry]:
@@ -121,7 +123,7 @@ def entries_of(sheet: Sheet, columns: Sequence[int]) -> list[Entry]:
     entries = [Entry(row, "", "Above the list") for row in sheet.titles]
     entries += [Entry(sheet.headings, "", "Headings")] if sheet.headings else []
     seen: dict[tuple[str, ...], list[Row]] = {}
-    passed_over = set() if sheet.headings else set(_free_text_columns(sheet)) - set(columns)
+    passed_over = set() if sheet.headings else set(sheet.free_text_columns) - set(columns)
     for row in sheet.rows:
         entry = _entry(sheet, row, columns)
         if entry.name and not entry.remark and any(map(row.cell, passed_over)):
@@ -163,7 +165,7 @@ def _rows(text: str) -> list[Row]:
 
 
 def _delimiter(text: str) -> str:
-    """A tab also stands for none, where the commas are those of 'Lee, Ann'."""
+    """For one column, whose commas are those of 'Lee, Ann', it is a tab, which splits nothing."""
     lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).splitlines() if line.strip()]
     if _mostly(["\t" in line for line in lines]):
         return "\t"
@@ -186,6 +188,7 @@ def _mostly(truths: Sequence[bool]) -> bool:
 
 
 def _kind(heading: str) -> str | None:
+    """Its key in `_HEADINGS`, if it is a known heading."""
     bare = "".join(char for char in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(char))
     words = " ".join(words_of(unicodedata.normalize("NFC", bare)))
     words = re.sub(r"^(student|pupil|learner|child)( ?s)? (?=\D)| s$", "", words)
@@ -217,6 +220,7 @@ def _are_headings(row: Row, rows: Sequence[Row]) -> bool:
 
 
 def _is_list_across(row: Row) -> bool:
+    """Whether one line holds the whole class, a student to a cell."""
     is_several = len(row.filled) > 2 or all("@" in cell for cell in row.filled)
     return is_several and all(_could_be_name(cell) and not _kind(cell) for cell in row.filled)
 

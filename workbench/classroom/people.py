@@ -25,9 +25,8 @@ class Pulse(NamedTuple):
     paused: bool
     design: tuple[int, int] | None  # The open design's id and revision.
     match: tuple[int, int, int] | None  # The current match's id and step, and how many people are at it.
-    task: tuple[
-        object, ...
-    ]  # The assignment, what is frozen or allowed, the lesson, what is taken away, pairs.
+    # The assignment and lesson, what is frozen or allowed, vacated places, hidden versions, and pairs.
+    task: tuple[object, ...]
 
 
 def new_token() -> str:
@@ -73,6 +72,7 @@ def join(
 
 
 def invited_to(store: Store, link: Link) -> int | None:
+    """The id of the class that gave out this link, if one did."""
     with store.reading() as db:
         return links.class_of_link(db, link)
 
@@ -125,7 +125,7 @@ def sign_in_teacher(store: Store, token: str | None, secret: str) -> Who:
 
 
 def sign_out(who: Who) -> None:
-    """'Not you?' The person's work and other devices stay as they are."""
+    """On this device only. The person's work stays as it is."""
     if who.device != _DESIGNER_DEVICE:
         with who.store.writing() as db:
             db.execute("DELETE FROM sign_ins WHERE device = ? AND person_id = ?", (who.device, who.id))
@@ -151,7 +151,7 @@ def teacher_secret(store: Store) -> str:
 
 
 def reset_teacher_secret(who: Who) -> str:
-    """For when someone has seen the link: it stops working, and the teacher's other devices are out."""
+    """The old link stops working, and the teacher's other devices are signed out."""
     secret = new_token()
     with writing(who, "teacher") as visit:
         visit.run("UPDATE people SET secret = ? WHERE id = ?", secret, visit.person_id)
@@ -193,7 +193,7 @@ def _device(token: str | None) -> str:
 
 @contextmanager
 def _trying(store: Store, device: str) -> Iterator[sqlite3.Connection]:
-    """One try at a code. It is not held against a device that others' tries have shut out."""
+    """A transaction for one try at a code. A try refused by a shared limit does not count for the device."""
     store.throttle.admit(device)
     try:
         with store.writing() as db:

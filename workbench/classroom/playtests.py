@@ -39,7 +39,6 @@ class Feedback(NamedTuple):
     luck_or_choices: str
     rule_to_change: str  # Empty when hidden, except for the teacher.
     hidden: bool
-    given_at: float
 
     @property
     def as_shown(self) -> "Feedback":
@@ -182,6 +181,9 @@ def hide_feedback(who: Who, feedback_id: int, hidden: bool = True) -> None:
         visit.run("UPDATE feedback SET hidden = ? WHERE id = ?", hidden, feedback_id)
 
 
+# For the other modules of this package, inside their own transactions.
+
+
 def begin_playtest(visit: Visit, version: Version) -> None:
     """Notes that a student is testing this version, unless it is their own."""
     if visit.role == "student" and version.author_id != visit.person_id:
@@ -189,6 +191,11 @@ def begin_playtest(visit: Visit, version: Version) -> None:
             "UPDATE people SET playtest_id = ?, dealt_at = ? WHERE id = ?",
             *(version.id, visit.now, visit.person_id),
         )
+
+
+def feedback_where(visit: Visit, condition: str, value: int) -> list[Feedback]:
+    rows = visit.rows(f"{_FEEDBACK} WHERE {condition} ORDER BY given_at DESC, feedback.id DESC", value)
+    return [answer if visit.role == "teacher" else answer.as_shown for answer in map(_from_row, rows)]
 
 
 def _gallery(visit: Visit) -> list[Version]:
@@ -234,11 +241,6 @@ def _least_tested(visit: Visit) -> Version | None:
     )
 
 
-def feedback_where(visit: Visit, condition: str, value: int) -> list[Feedback]:
-    rows = visit.rows(f"{_FEEDBACK} WHERE {condition} ORDER BY given_at DESC, feedback.id DESC", value)
-    return [answer if visit.role == "teacher" else answer.as_shown for answer in map(_from_row, rows)]
-
-
 def _from_row(row: sqlite3.Row) -> Feedback:
     return Feedback(
         id=row["id"],
@@ -249,5 +251,4 @@ def _from_row(row: sqlite3.Row) -> Feedback:
         luck_or_choices=row["luck_or_choices"],
         rule_to_change=row["rule_to_change"],
         hidden=bool(row["hidden"]),
-        given_at=row["given_at"],
     )

@@ -31,7 +31,7 @@ CARDS = "cards"  # The setting.
 
 
 class Room(NamedTuple):
-    """For more cards in one design."""
+    """The room for more cards in one design."""
 
     more: int
     why_not: str  # A sentence for the student. Empty while there is room.
@@ -43,7 +43,7 @@ class Restrictions:
     frozen: frozenset[str] = frozenset()  # Settings of the set design's game.
     forbidden: frozenset[str] = frozenset()  # Those of PERMISSIONS that the teacher has not allowed.
     frozen_by: str = "your teacher"
-    began_as: Settings | None = None  # See `on`.
+    began_as: Settings | None = None  # The design's first settings, which decide its game. Set by `on`.
     extra_cards: int = MOST_CARDS  # How many students may have beyond the number in the set design.
 
     def on(self, original: Design) -> "Restrictions":
@@ -174,6 +174,7 @@ def _within(most: int, cards: tuple[Card, ...], given: tuple[Card, ...]) -> tupl
 
 
 def _covered(own: Settings, shown: Settings) -> tuple[Card, ...]:
+    """The student's cards that fitting has put aside."""
     return tuple((Counter(cards_of(own)) - Counter(cards_of(shown))).elements())
 
 

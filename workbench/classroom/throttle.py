@@ -39,7 +39,7 @@ class Throttle:
         self._lock = threading.Lock()
 
     def admit(self, device: str) -> None:
-        """Counts a browser's try, or refuses it as too soon, so that one joker uses up little."""
+        """Counts a browser's try, or refuses it as too soon, so that it cannot use up the shared limits."""
         with self._lock:
             now = self._clock()
             tries, last = self._tries.get(device, (0, now))
@@ -64,7 +64,7 @@ class Throttle:
     def owner_of(
         self, code: str, owners: Iterable[tuple[int, str]], address: str | None, class_id: int | None = None
     ) -> int | None:
-        """Looks up a typed code. After too many wrong ones it refuses right ones too, or it would tell.
+        """Looks up a typed code. Past the limit, right ones are refused too, or guessing would go on.
 
         Those who hold a class's link have an allowance of their own, for that class's seat codes.
         """

@@ -1,4 +1,4 @@
-"""Cookies, the links that sign people in, and the pulse."""
+"""Cookies, the links that sign people in, and the pulse, which pages poll to hear of changes."""
 
 import re
 from collections.abc import Mapping

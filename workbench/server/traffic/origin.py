@@ -1,4 +1,4 @@
-"""Only our own pages may ask."""
+"""Refuses requests and sockets whose `Origin` is another site."""
 
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse

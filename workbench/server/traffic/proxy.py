@@ -1,4 +1,4 @@
-"""What a reverse proxy is believed about. Nothing else reads its headers: see `options.py`."""
+"""Checks requests that come through a reverse proxy. Only this reads its headers: see `options.py`."""
 
 import re
 from ipaddress import IPv6Address, IPv6Network, ip_address

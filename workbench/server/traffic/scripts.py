@@ -1,4 +1,4 @@
-"""Streamlit's scripts, made smaller."""
+"""Serves Streamlit's scripts compressed."""
 
 import asyncio
 import gzip

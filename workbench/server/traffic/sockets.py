@@ -62,7 +62,7 @@ class SocketLimits:
             size = len(message.get("bytes") or b"")  # Connecting counts as an empty message.
             if size > limits.MESSAGE_BYTES:
                 return await hang_up(WS_1009_MESSAGE_TOO_BIG)
-            # A tab joins without connecting again.
+            # A stranger who joins keeps their socket, and moves to the student's allowance.
             if visitor.role is None and (now := await visitor_behind(scope, self.store)) != visitor:
                 self._leave(visitor)
                 visitor = now

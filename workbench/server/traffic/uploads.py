@@ -24,7 +24,7 @@ class UploadLimits:
     def __init__(self, app: ASGIApp, clock: Callable[[], float] = time.monotonic) -> None:
         self.app = app
         self._uploads = Allowance(limits.UPLOADS, clock)
-        self._held: defaultdict[Visitor, deque[Scope]] = defaultdict(deque)
+        self._held: defaultdict[Visitor, deque[Scope]] = defaultdict(deque)  # A request to delete each.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_upload = scope.get("method") == "PUT" and scope["path"].startswith(_UPLOADS)
@@ -33,13 +33,13 @@ class UploadLimits:
         elif refusal := self._refuse(scope["visitor"], Headers(scope=scope)):
             await refusal(scope, receive, send)
         else:
-            undoing = {**scope, "method": "DELETE"}
+            deletion = {**scope, "method": "DELETE"}
             await self.app(scope, receive, send)
             held = self._held[scope["visitor"]]
-            held.append(undoing)
+            held.append(deletion)
             # Streamlit would keep every file in memory until its tab has gone.
             if len(held) > limits.UPLOADS_HELD:
-                await self.app(held.popleft(), receive, _unsent)
+                await self.app(held.popleft(), receive, _discard)
 
     def _refuse(self, student: Visitor, headers: Headers) -> Response | None:
         length = headers.get("content-length", "")
@@ -53,5 +53,5 @@ class UploadLimits:
         return None
 
 
-async def _unsent(_: Message) -> None:
+async def _discard(_: Message) -> None:
     pass
