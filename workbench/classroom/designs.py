@@ -8,9 +8,13 @@ from workbench.classroom import brought, limits
 from workbench.classroom.access import Visit, Who, reading, writing
 from workbench.classroom.design_json import design_from, design_text, opening_text
 from workbench.classroom.design_view import SavedDesign as SavedDesign
-from workbench.classroom.design_view import designs_of, own_design, restrictions_on, saved_design
-from workbench.classroom.design_view import fitted_design as fitted_design
-from workbench.classroom.design_view import readable_design as readable_design
+from workbench.classroom.design_view import (
+    designs_of,
+    fitted_design,
+    own_design,
+    restrictions_on,
+    saved_design,
+)
 from workbench.classroom.errors import ConflictError, LimitError
 from workbench.classroom.hidden_words import BY_TEACHER
 from workbench.classroom.restrictions import Restrictions, restrictions_during, restrictions_in

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from workbench.classroom import limits
 from workbench.classroom.access import Role, Visit, Who, reading, writing
-from workbench.classroom.designs import current_design, fitted_design, readable_design
+from workbench.classroom.design_json import design_from
+from workbench.classroom.design_view import fitted_design, readable_design
+from workbench.classroom.designs import current_design
 from workbench.classroom.errors import ConflictError, NotAllowedError
 from workbench.classroom.match_view import (
     EMPTY_SEAT,
@@ -25,14 +27,13 @@ from workbench.classroom.match_view import (
 )
 from workbench.classroom.playtests import begin_playtest
 from workbench.classroom.restrictions import Restrictions, restrictions_in
-from workbench.classroom.stored import design_from
-from workbench.classroom.versions import (
+from workbench.classroom.version_view import (
     Version,
     authored_or_taught,
     readable_version,
-    require_allowed,
     visible_version,
 )
+from workbench.classroom.versions import require_allowed
 from workbench.design import Design
 from workbench.errors import WorkbenchError
 from workbench.games.cards.naming import unnamed

@@ -11,10 +11,13 @@ from workbench.classroom.figures import Figures, figures_text
 from workbench.classroom.hidden_words import hide_repeats
 from workbench.classroom.version_view import Receipt as Receipt
 from workbench.classroom.version_view import Version as Version
-from workbench.classroom.version_view import authored_or_taught as authored_or_taught
-from workbench.classroom.version_view import own_version, receipts_of, versions_where
-from workbench.classroom.version_view import readable_version as readable_version
-from workbench.classroom.version_view import visible_version as visible_version
+from workbench.classroom.version_view import (
+    authored_or_taught,
+    own_version,
+    readable_version,
+    receipts_of,
+    versions_where,
+)
 
 _START_AGAIN = "Restore this version and save it afresh."
 
