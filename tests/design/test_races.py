@@ -196,4 +196,4 @@ def test_the_example_in_the_manual_has_the_chance_that_it_says():
         after = [1 if end == 20 else 1 - mover_wins[other * (other != end), end] for end in ends]
         mover_wins[own, other] = sum(after) / 6
     assert solved == pytest.approx(mover_wins[0, 0], abs=1e-7)
-    assert f"the first player wins {solved:.1%} of games" in manual
+    assert f"the first player wins about {100 * solved:.0f} games in 100: a chance of {solved:.4f}" in manual
