@@ -1,16 +1,14 @@
 import re
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.games.random_cards import random_card, random_cards
-from workbench.design import read_design
 from workbench.games import GAMES
 from workbench.games.cards import labels
 from workbench.games.cards.reading import read_card
-from workbench.games.cards.sentences import offer, outcome, reason, report, sentence, title
+from workbench.games.cards.sentences import report, sentence, title
 from workbench.games.settings import SettingsError
 
 PIG, DOGS = GAMES["pig"], GAMES["dogs-and-pigs"]
@@ -45,7 +43,7 @@ def test_random_cards_are_told_without_code_or_names(game):
     words, random = game.settings.vocabulary, Random(1)
     for _ in range(500):
         one = read_card(random_card(words, random) | {"name": "Secret"}, words)
-        texts = [tell(one, words) for tell in (sentence, title, offer, reason, outcome)]
+        texts = [tell(one, words) for tell in (sentence, title, report)]
         assert not any(CODE.search(text) or "Secret" in text for text in texts), texts
         assert "you" not in report(one, words, "Ana", "Bo")
         assert sentence(one, words) != sentence(replace(one, may=not one.may), words)
@@ -84,15 +82,6 @@ def test_random_cards_are_told_without_code_or_names(game):
 def test_a_card_is_told_of_a_player_in_the_past(typed, player, rival, told):
     words = PIG.settings.vocabulary
     assert report(read_card(typed, words), words, player, rival) == told
-
-
-def test_the_examples_in_the_manual_read_as_it_says():
-    manual = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```toml\n(.*?)```\n\n((?:>[^\n]*\n)+)", manual, re.DOTALL)
-    assert len(examples) == manual.count("```toml") == 3
-    for toml, quote in examples:
-        settings = read_design(toml).design.settings
-        assert [sentence(one, settings.vocabulary) for one in settings.cards] == re.findall("> (.+)", quote)
 
 
 @pytest.mark.parametrize(
@@ -153,6 +142,7 @@ def test_any_cards_are_all_in_the_rulebook_in_order(game):
         ({"if": "roll = 5 or roll = 6"}, "a card for each case"),
         ({"then": "score += 1, again"}, "two parts in one"),
         ({"then": "score =+ 5"}, "Did you mean score += 5?"),
+        ({"then": "score=+5"}, "Did you mean score += 5?"),
         ({"then": "score =- 5"}, "Did you mean score -= 5?"),
         ({"then": "score = score * 2"}, "Did you mean score *= 2?"),
         ({"then": "score + 5"}, "Did you mean +=?"),

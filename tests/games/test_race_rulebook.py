@@ -2,6 +2,7 @@ import pytest
 
 from workbench.design import bundled_designs
 from workbench.games.race import TRACK_RACE
+from workbench.games.race.route_words import squares_named
 
 UP, DOWN = [1, 2, 3, 4, 5, 6], [5, 4, 3, 2, 1, 6]
 TRAP = {"when": "land", "squares": [3], "then": "hold"}
@@ -66,3 +67,17 @@ def test_a_token_that_begins_on_a_ladder_or_a_trap_is_told_that_nothing_happens(
     trap = {"when": "land", "squares": [9], "then": ["hold"]}
     rules = {"jumps": [[3, 15]], "cards": [trap], "start_steps": [[1], [step]]}
     assert ("Starting on a square does not count" in told(TRACK_RACE.settings.parse(rules))) == is_told
+
+
+@pytest.mark.parametrize(
+    ("squares", "joiner", "words"),
+    [
+        ([8], "and", "square 8"),
+        ([4, 5], "and", "squares 4 and 5"),
+        ([4, 5], "or", "square 4 or 5"),
+        ([1, 4, 5, 6], "or", "squares 1 or 4 to 6"),
+        ([9, 8, 7], "and", "squares 9 down to 7"),
+    ],
+)
+def test_squares_are_named_in_spans(squares, joiner, words):
+    assert squares_named(squares, joiner) == words

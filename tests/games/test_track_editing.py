@@ -79,7 +79,7 @@ def test_shortening_says_what_it_cuts_and_only_the_editor_cuts():
     assert losses == [
         "the ladder from 4 to 25",
         "the snake from 20 to 2",
-        "the safe spot on square 22",
+        "safe square 22",
         "the rule “Trap” on square 28",
         "the rule “Trap” on square 20",
     ]

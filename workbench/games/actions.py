@@ -1,4 +1,7 @@
-"""Playing one action, in any family, and the position that it leads to."""
+"""Playing one action, in any family, and the position that it leads to.
+
+A *position* is a state without anything that cannot affect the rest of the game. Its *key* is a hash.
+"""
 
 from hashlib import sha256
 
@@ -52,7 +55,7 @@ def _is_at_cards(rules: Rules, state: State) -> bool:
 
 @compiled
 def _clear_news(rules: Rules, state: State) -> None:
-    """Without cards, every action sets its own `event` and there is no other news."""
+    """Forgets what the last action did. Without cards that is only `event`, which every action sets anew."""
     if rules.cards.in_play:
         state.event = state.acted = state.missed = state.last_event_die = 0
 
@@ -96,7 +99,7 @@ def follow(rules: Rules, state: State, branch: int) -> None:
 
 @compiled
 def keep_position(rules: Rules, state: State) -> None:
-    """Clears all that is not the position. The turns begun are for the caller to clear, or to keep."""
+    """Turns a state into its position, except that `turns` is left for the caller to clear or to keep."""
     forget(rules, state)
     state.rolls = state.dice_used = state.choices_made = 0
     state.event = state.acted = state.missed = state.last_event_die = 0
@@ -121,7 +124,7 @@ def turn_to_first_seat(rules: Rules, state: State) -> bool:
 
 @compiled
 def key_of(words: Words, row: int) -> np.uint64:
-    """A position's key: a hash of its bytes, never 0. Two of 5 million agree in one design of 700,000."""
+    """A hash of a position's bytes, never 0. Among 5 million, the chance of any clash is 1 in 700,000."""
     total = np.uint64(0)
     for column in range(words.shape[1]):
         word = words[row, column]
@@ -131,6 +134,7 @@ def key_of(words: Words, row: int) -> np.uint64:
 
 @compiled
 def first_slot(keys: Words, key: np.uint64) -> int:
+    """Where `slot_of` starts to look."""
     return int(np.int64(key >> np.uint64(1)) & (len(keys) - 1))
 
 

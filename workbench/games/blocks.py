@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 
 class DecidedBlock(NamedTuple):
+    """A block that a design always has while a setting has this value."""
+
     group: str
     block: str
     setting: str
@@ -18,14 +20,14 @@ class PlayableBlock(NamedTuple):
     group: str
     block: str
     is_played: Callable[[Any], bool]
-    changes: Callable[[Any], Mapping[str, object]]  # To the settings, that would play it.
-    # While this holds of the cards, the block is picked for a designer who has not chosen otherwise.
+    changes: Callable[[Any], Mapping[str, object]]  # The changes to the settings that would play it.
+    # While this holds, the block is picked for a designer who has not chosen otherwise.
     follows: Callable[[Any], bool] = lambda settings: False
 
 
 class Blocks(NamedTuple):
     usual: Mapping[str, tuple[str, ...]]  # Group id → block ids.
-    decided: tuple[DecidedBlock, ...]  # Each applies while its setting has its value.
+    decided: tuple[DecidedBlock, ...]
     playable: tuple[PlayableBlock, ...] = ()
 
 

@@ -22,23 +22,26 @@ AnyFunction = Callable[..., Any]
 Function = TypeVar("Function", bound=AnyFunction)
 Record = TypeVar("Record")
 Ints = NDArray[np.int64]
-Places = NDArray[np.int32]
-Smalls = NDArray[np.int16]
-Tinies = NDArray[np.int8]
-Words = NDArray[np.uint64]
+Int32s = NDArray[np.int32]
+Int16s = NDArray[np.int16]
+Int8s = NDArray[np.int8]
+UInt32s = NDArray[np.uint32]
+Places = Int32s  # Indexes into other arrays.
+Words = NDArray[np.uint64]  # Raw memory, or hashes of it.
 Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float64]
-SmallFloats = NDArray[np.float32]
+Float32s = NDArray[np.float32]
 Records = NDArray[Any]
+_INTEGERS = (np.int64, np.int32, np.int16, np.int8, np.uint64, np.uint32, np.uint8)
 _NUMBERS: dict[object, type] = {int: np.int64, float: np.float64, bool: np.bool_} | {
     NDArray[kind]: kind  # type: ignore[valid-type]
-    for kind in (np.int64, np.int32, np.int16, np.int8, np.uint64, np.uint8, np.float64, np.float32)
+    for kind in (*_INTEGERS, np.float64, np.float32)
 }
 
 _FOLDER = rules_folder(cache_folder(), Path(__file__).parent)
 # Without numba's runtime, code cannot make arrays, and need not count references to those that it is given.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "no_cfunc_wrapper": True}
-_INLINED: dict[AnyFunction, bool] = {}  # Of every function that compiled code can call.
+_INLINED: dict[AnyFunction, bool] = {}  # Every function that compiled code can call → whether it is inlined.
 
 
 def compiled(function: Function, *, inline: bool = True) -> Function:
@@ -49,12 +52,12 @@ def compiled(function: Function, *, inline: bool = True) -> Function:
 
 
 def compiled_apart(function: Function) -> Function:
-    """For a large function, which would crowd its callers and be compiled again in each."""
+    """As `compiled`, but never inlined: a large function would be compiled again in each of its callers."""
     return compiled(function, inline=False)
 
 
 def compiled_as(native: AnyFunction) -> Callable[[Function], Function]:
-    """For a function that compiled code does in another way, such as by one instruction."""
+    """Compiled code runs `native` in place of the decorated function, which stays for Python to call."""
 
     def register(function: Function) -> Function:
         overload(function, _OPTIONS | {"pipeline_class": InliningCompiler}, strict=False)(lambda *_: native)
@@ -85,7 +88,7 @@ def bits_in(bits: int) -> int:
 
 @compiled_as(lambda number: np.int64(number))
 def widened(number: Any) -> int:
-    """A small kind of number as an ordinary one. numba compiles a function anew for each kind it is given."""
+    """Any integer as an int64. numba would compile a function anew for each integer type it is given."""
     return int(number)
 
 
@@ -131,7 +134,10 @@ _inner: AnyFunction
 
 
 def _way_in(*arguments: Any) -> Any:
-    """numba compiles a function once for entries that call it, and once more for other callers."""
+    """The template for an entry, which only calls `_inner`.
+
+    If `_inner` were the entry, numba would compile its callees twice: for it, and for other callers.
+    """
     return _inner(*arguments)  # noqa: F821 (each copy is given its own)
 
 

@@ -79,10 +79,10 @@ def carry_on(rules: Rules, state: State, moment: int, action: int, rival: int) -
 
 @compiled
 def read_number(rules: Rules, state: State, number: int, rival: int) -> int:
-    """`lead`, or one of the family's own."""
+    """The value of `lead`, `step`, `square` or one of the family's own numbers."""
     return 0
 
 
 @compiled
 def write_number(rules: Rules, state: State, number: int, rival: int, value: int) -> None:
-    """The value has been cut to the number's range."""
+    """Changes one of those numbers. The value has been cut to its range already."""

@@ -80,7 +80,7 @@ class Choices(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """What a simulation counted."""
+    """What a simulation counted. `basis` says in words which games those were."""
 
     games: int
     won: int
@@ -141,7 +141,7 @@ class Lab(Generic[GameSettings]):
         return None
 
     def real_choice(self, settings: GameSettings) -> str:
-        """To end the same sentence. The choices that cards offer are added to it."""
+        """It ends the sentence "Turns in which …". The choices that cards offer are added to it."""
         return "there is more than one option"
 
     def measures(self, settings: GameSettings) -> tuple[Measure, ...]:
@@ -151,7 +151,7 @@ class Lab(Generic[GameSettings]):
         return ()
 
     def dials(self, settings: GameSettings) -> tuple[Dial, ...]:
-        """Those beyond the numbers, switches and choices among the settings."""
+        """Its own dials. Every setting that is a number, a switch or a choice has one already."""
         return ()
 
     def has_effect(self, settings: GameSettings, setting: str) -> bool:
@@ -162,7 +162,7 @@ class Lab(Generic[GameSettings]):
         )
 
     def usual_values(self, settings: GameSettings) -> dict[str, range]:
-        """Of the numbers in cards that keep to a few values, by name."""
+        """By name, the values worth trying for those numbers in cards that keep to a few."""
         misses = range(4)
         seats, event = range(1, settings.seats + 1), range(1, EVENT_DIE + 1)
         return {"event": event, "seat": seats, "misses": misses, "rival_misses": misses}

@@ -30,7 +30,7 @@ MOST_SIDES = len(COLOURS)
 
 @dataclass(frozen=True)
 class Side:
-    """What is left empty is as the game has it."""
+    """How one player looks. A part that is left empty is as the game has it."""
 
     name: str = ""  # The designer's own text.
     token: str = ""  # One of TOKENS.
@@ -67,6 +67,7 @@ class Look:
 
     @property
     def one_coin(self) -> str:
+        """Unless it was given, the name of the coins without a plural s: "gem", but "glass" and "cactus"."""
         return self.coin or re.sub(r"(?i)(?<=\w[^\Wsu])s$", "", self.coins)
 
     def colour(self, seat: int) -> str:
@@ -91,7 +92,7 @@ class Look:
         return self.with_sides(sides)
 
     def with_coins(self, name: str) -> Self:
-        """The word for one of the old coins goes."""
+        """Renaming the coins drops the word for one of the old ones."""
         return replace(self, coins=name, coin="") if self.coins else replace(self, coins=name)
 
     def unnamed(self) -> Self:

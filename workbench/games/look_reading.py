@@ -108,7 +108,7 @@ def _name(typed: object, subject: str) -> str:
 
 
 def _one_of(known: Mapping[str, str], typed: object, subject: str) -> str:
-    """By its name, or as it is."""
+    """A token or a colour, given by its name or as the emoji or the code itself."""
     text = str(typed).replace(_EMOJI_STYLE, "").strip()
     bare = {value.replace(_EMOJI_STYLE, ""): value for value in known.values()}
     value = known.get(text.lower()) or bare.get(text.upper(), text)

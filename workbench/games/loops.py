@@ -26,8 +26,8 @@ from workbench.games.state import NOBODY, Rules, State
 class Experts(NamedTuple):
     """What the two general experts go by."""
 
-    keys: Words  # Of a solved game's positions, and
-    best: Bytes  # in the same slots, the best branch of each.
+    keys: Words  # The hash table of a solved game's positions.
+    best: Bytes  # The best branch of the position in each of its slots.
     judgement: Judgement
     room: Room
 
@@ -37,7 +37,7 @@ class Job(NamedTuple):
 
     bots: Bots
     experts: Experts
-    states: Records  # Room to play in, and the state to start from.
+    states: Records  # Two: one to play in, and the one that each game starts from.
     seed: int
     first_game: int
     most_actions: int
@@ -124,7 +124,7 @@ def _note_turn(rules: Rules, state: State, watch: Watch, result: Result) -> None
 @compiled_apart
 def play_out(rules: Rules, job: Job) -> None:
     """Lets bots play one game for each of the job's results."""
-    # Each call becomes its own machine code. From the first, all about cards and more seats falls away.
+    # Both calls are inlined. In the first copy, LLVM can then drop all the code for cards and for more seats.
     if rules.seats == 2 and not rules.cards.in_play:
         _play_games(rules, job)
     else:
@@ -143,7 +143,7 @@ def _play_games(rules: Rules, job: Job) -> None:
         last_action = dice_used + choices + most_actions
         start_watching(watch)
         note_cards(state, watch, result)
-        # Luck is drawn a step ahead, so that the processor has it ready after a wrong guess at a branch.
+        # Luck is drawn a step ahead, so that the processor has it ready after a mispredicted branch.
         next_roll, next_choice = luck_at(dice, dice_used), luck_at(luck, choices)
         while state.ending == PLAYING and dice_used + choices < last_action:
             if not state.option_count:
@@ -174,7 +174,7 @@ def _play_games(rules: Rules, job: Job) -> None:
 
 @compiled
 def _note_action(rules: Rules, bots: Bots, state: State, watch: Watch, result: Result, turn: int) -> int:
-    """`turn` is the one in which the action was played. This gives the one that it is now."""
+    """Takes the number of the turn in which the action was played, and returns the number of the turn now."""
     if state.turns != turn or state.ending != PLAYING:
         _note_turn(rules, state, watch, result)
     if rules.cards.in_play:

@@ -7,7 +7,7 @@ from workbench.games.cards.card import Card
 
 
 class Roll(NamedTuple):
-    """What cards can ask about one, under these names."""
+    """What cards can ask about one roll, under these names."""
 
     roll: int
     highest: int

@@ -58,8 +58,8 @@ def note_gap(watch: Watch, seat: int, behind: int) -> None:
 
 @compiled
 def note_cards(state: State, watch: Watch, result: Result) -> None:
-    """Those that acted in the last action, and the turns that were missed after it."""
-    acted = state.acted
+    """Counts the cards that acted in the last action, and the turns that were missed after it."""
+    acted = state.acted  # Five bits for each card.
     while acted:
         card = lowest_bit(acted) // 5
         watch.card_acts[card] += times_acted(state, card)

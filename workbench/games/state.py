@@ -7,14 +7,14 @@ from typing import Annotated, TypeVar
 from workbench.games.cards import table
 from workbench.games.cards.codes import MISSED, MOST_CARDS, TURN
 from workbench.games.cards.field import CardSettings
+from workbench.games.cards.kept import count_worth_keeping
 from workbench.games.cards.table import CardTable
 from workbench.games.codes import MOST_SEATS
-from workbench.games.compiled import Floats, Places, Smalls, Tinies, compiled, record
+from workbench.games.compiled import Floats, Int8s, Int16s, UInt32s, compiled, record, widened
 
 NOBODY = -1
 MOST_OPTIONS = 8
 MOST_KINDS = 1540  # Of roll: three dice with twenty faces, in any order.
-MOST_OUTCOMES = 8000
 LARGEST_SIDE_ROLL = 16
 
 
@@ -22,14 +22,14 @@ class Rules:
     """The settings as compiled code reads them. A family's subclass adds its own."""
 
     seats: int
-    goal: int  # About the standing that wins.
+    goal: int  # Roughly the standing at which a player wins. The expert measures leads against it.
     last_round: int  # 0 unless the game lasts a fixed number of rounds.
-    rounds_kept: int  # Cards can tell the rounds played apart up to this many.
+    rounds_kept: int  # To the cards, any more rounds played than this are all alike.
     is_mirrored: bool  # Two seats have the same game, so that the solver need only know it from one side.
     cards: CardTable
     outcomes: int  # The equally likely results of a roll.
-    kinds: int  # Results that the rules cannot tell apart are one kind, which one of them stands for.
-    kind_outcomes: Annotated[Smalls, MOST_KINDS]
+    kinds: int  # Outcomes that the rules cannot tell apart are one kind.
+    kind_outcomes: Annotated[Int16s, MOST_KINDS]  # One outcome of each kind, to stand for them all.
     kind_chances: Annotated[Floats, MOST_KINDS]
 
 
@@ -43,30 +43,30 @@ class Counters:
 
 
 class State(Counters):
-    """A moment of a game. A family's subclass adds its own."""
+    """A game between two actions. A family's subclass adds its own."""
 
     seat: int  # Who acts next, counting from 0.
     option_count: int  # With no options, that seat must roll.
-    options: Annotated[Smalls, MOST_OPTIONS]
-    side_roll: int  # If the next roll is not of the game's dice, and so not counted: how many results it has.
+    options: Annotated[Int16s, MOST_OPTIONS]
+    side_roll: int  # 0, or the outcomes of the next roll if it is an uncounted one, such as the event die.
     ending: int
     winner: int
     rounds_played: int
 
     # For cards.
     again: bool  # Another turn follows this one.
-    coins: Annotated[Tinies, MOST_SEATS]
-    misses: Annotated[Tinies, MOST_SEATS]
-    used: Annotated[Places, MOST_CARDS]  # `times_used` reads it.
+    coins: Annotated[Int8s, MOST_SEATS]
+    misses: Annotated[Int8s, MOST_SEATS]
+    used: Annotated[UInt32s, MOST_CARDS]  # A count of four bits for each seat: see `times_used`.
     moment: int  # While a card waits for its `may` or the event die. Otherwise 0.
-    cards_left: int  # To try at that moment, the waiting one first.
+    cards_left: int  # The set still to try at that moment. The lowest is the one that waits.
     event_die: int  # 0 until it is rolled at this moment.
-    spent_this_move: int
+    spent_this_move: int  # The set of `land` cards without squares that have acted in this move.
 
     # What the last action did. Only words and measures read these.
-    event: int  # In the family's own codes.
-    acted: int  # `times_acted` reads it,
-    missed: int  # and `turns_missed` this.
+    event: int  # Such as a bust or a capture, in the family's own codes. It is not about the event die.
+    acted: int  # A count of five bits for each card: see `times_acted`.
+    missed: int  # A count of four bits for each seat: see `turns_missed`.
     last_event_die: int
 
 
@@ -92,7 +92,7 @@ def new_rules(
 
 def add_cards(rules: Rules, settings: CardSettings) -> None:
     table.fill(rules.cards, settings)
-    rules.rounds_kept = table.count_worth_keeping(settings.cards_in_play, "round", {})
+    rules.rounds_kept = count_worth_keeping(settings.cards_in_play, "round", {})
 
 
 def options_of(state: State) -> list[int]:
@@ -109,7 +109,7 @@ def offer(state: State, option: int) -> None:
 
 @compiled
 def open_moment(state: State, moment: int, cards: int) -> None:
-    """The family then returns. Once these cards have been tried, its `carry_on` is called."""
+    """Queues this set of cards. The family then returns, and its `carry_on` is called after them."""
     state.moment, state.cards_left = moment, cards
 
 
@@ -140,7 +140,7 @@ def next_seat(rules: Rules, state: State, seat: int) -> int:
 @compiled
 def times_used(state: State, seat: int, card: int) -> int:
     """In this game. Only cards with a limit are counted."""
-    return int(state.used[card] >> 4 * seat & 15)
+    return widened(state.used[card]) >> 4 * seat & 15
 
 
 @compiled

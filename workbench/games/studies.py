@@ -38,6 +38,8 @@ def staged(steps: Steps[T], start: float, end: float) -> Steps[T]:
 
 
 class _Study(Generic[T]):
+    """One piece of work under way. Whichever thread wants its result takes its next step."""
+
     def __init__(self, key: Hashable, steps: Steps[T]) -> None:
         self.key, self.steps, self.progress = key, steps, 0.0
         self.lock = threading.Lock()
@@ -60,7 +62,10 @@ class Studies(Generic[T]):
             return self._results.get(key)
 
     def studying(self, key: Hashable, begin: Callable[[], Steps[T]], in_turn: bool) -> Steps[T]:
-        """`in_turn` first helps to finish earlier studies, so that only one at a time takes up memory."""
+        """The result for this key: a kept one, or that of the work under way, or else of `begin()`.
+
+        With `in_turn` it first helps to finish earlier studies, so that only one at a time takes up memory.
+        """
         with self._lock:
             if key in self._results:
                 self._results.move_to_end(key)

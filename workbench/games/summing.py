@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from workbench.games.compiled import Ints, Places, entry
+from workbench.games.compiled import Int32s, Ints, entry
 
 
 class Plan(NamedTuple):
-    marks: Ints  # A column of 0 or 1 for each row: a field, and the lowest and highest value that count.
-    counts: Ints  # Then a column for each of these fields, as it is.
+    """The columns to make from the results. A field is given by its place in a Result."""
+
+    marks: Ints  # Rows of (field, lowest, highest). Each gives a column: 1 where the field is in range.
+    counts: Ints  # Fields that are copied as they are, into the columns after those.
 
 
 @entry
-def fill_columns(results: Ints, plan: Plan, columns: Places) -> None:
+def fill_columns(results: Ints, plan: Plan, columns: Int32s) -> None:
     marks, counts = plan
     for game in range(len(results)):
         for column in range(len(marks)):
@@ -22,8 +24,8 @@ def fill_columns(results: Ints, plan: Plan, columns: Places) -> None:
 
 
 @entry
-def fill_products(columns: Places, products: Ints) -> None:
-    """NumPy's own product would start threads, which crawl when the computer is busy."""
+def fill_products(columns: Int32s, products: Ints) -> None:
+    """`columns @ columns.T`, without NumPy's threads, which crawl when the computer is busy."""
     width, games = columns.shape
     for one in range(width):
         for other in range(one + 1):

@@ -21,7 +21,7 @@ def _direction(update: Update) -> int:
 
 
 def _helps(effect: Effect) -> bool:
-    """For a player who is behind, and so gains by a swap with the rival."""
+    """Whether it is good for the player. A swap with the rival counts, as it is for one who is behind."""
     if isinstance(effect, str):
         return effect in _GOOD_ACTIONS
     if isinstance(effect, Swap):

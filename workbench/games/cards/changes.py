@@ -13,7 +13,7 @@ LABEL = "Rule card"
 
 
 class _Told(Change):
-    """Its `after` says it all."""
+    """A change that is told by its `after` alone, such as "switched off"."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.after}"

@@ -6,7 +6,7 @@ MOST_LANDINGS = 12  # In one move.
 EVENT_DIE = 6
 HIGHEST_COUNT = 99  # Where counts such as `round` stop.
 
-# Moments. A missed turn is one at which no card acts.
+# Moments. MISSED has no cards: it only has the family end a turn that is missed.
 MISSED, TURN, ROLL, LAND, CAPTURE, BUST, BANK, FINISH = range(1, 9)
 MOMENTS = 9
 

@@ -109,6 +109,10 @@ class CardSettings(Settings):
         """Those that the cards in play read or change."""
         return {number for card in self.cards_in_play for number in card.named}
 
+    def cards_change(self, *numbers: str) -> bool:
+        """Whether a card in play changes any of these."""
+        return any(card.changed.intersection(numbers) for card in self.cards_in_play)
+
     def card_conflicts(self, squares: Container[int] = ()) -> Iterator[Problem]:
         """`squares` are those of the board."""
         for number, card in enumerate(self.all_cards, 1):
@@ -128,5 +132,5 @@ class CardSettings(Settings):
 
 
 def cards_of(settings: Settings) -> tuple[Card, ...]:
-    """Of any family, those that are switched off too."""
+    """All its cards, those that are switched off too. A family without cards has none."""
     return settings.all_cards if isinstance(settings, CardSettings) else ()

@@ -42,7 +42,7 @@ def with_article(number: int) -> str:
 
 
 def moment_phrase(card: Card, words: Words) -> tuple[str, list[Condition]]:
-    """With the conditions that it has not taken in."""
+    """The clause after "when", and the conditions still to tell: "you roll a 6" has told `roll = 6`."""
     moment = words.moments[card.when]
     if card.squares:
         return moment.on_squares.format(_squares(card.squares)), [*card.conditions]
@@ -109,6 +109,7 @@ def plainest(update: Update) -> Update:
 
 
 def _best(phrases: Mapping[str, str], sign: str, value: Value) -> str:
+    """The phrase with the most exact key, as `NumberWords` describes, or nothing."""
     keys = [f"{sign} {value}", sign]
     if isinstance(value, int) and value:
         keys.insert(1, f"{sign} {'+' if value > 0 else '-'}")

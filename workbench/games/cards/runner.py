@@ -55,6 +55,7 @@ def _write(rules: Rules, state: State, number: int, rival: int, value: int) -> N
 
 @compiled
 def _operands(rules: Rules, state: State, rows: Ints, card: int, row: int, rival: int) -> tuple[int, int]:
+    """The two values that a condition compares, or that an effect combines."""
     second = rows[card, row, 2]
     value = rows[card, row, 3] if second == codes.CONSTANT else _read(rules, state, second, rival)
     return _read(rules, state, rows[card, row, 1], rival), value
@@ -97,10 +98,10 @@ def _applies(rules: Rules, state: State, card: int, rival: int) -> bool:
 
 @compiled
 def _act(rules: Rules, state: State, card: int, rival: int) -> int:
-    """Gives what ends the moment, if anything does."""
+    """Does the card's effects. Returns the action that ends the moment, or NO_ACTION."""
     cards, is_landing = rules.cards, state.moment == codes.LAND
     step = read_number(rules, state, codes.STEP, rival) if is_landing else 0
-    state.acted += (state.acted >> 5 * card & 31 < 31) << 5 * card
+    state.acted += (state.acted >> 5 * card & 31 < 31) << 5 * card  # The count stops at 31.
     state.used[card] += (cards.uses[card] > 0) << 4 * state.seat
     state.spent_this_move |= cards.once_a_move & 1 << card
     for row in range(cards.effect_count[card]):

@@ -42,24 +42,9 @@ def sentence(card: Card, vocabulary: Vocabulary) -> str:
     return " ".join(f"{_capital(of_you(part))}." for part in parts)
 
 
-def reason(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
-    """Why it acted: "Ana busted and their turn total was 10 or more"."""
-    return Voice(player, rival).told(_cause(card, vocabulary))
-
-
-def outcome(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
-    """What it did: "Ana doubled their turn total"."""
-    return Voice(player, rival).told(f"you {_effects(card, vocabulary)}")
-
-
 def report(card: Card, vocabulary: Vocabulary, player: str = "you", rival: str = "") -> str:
-    """Both: "Ana rolled a 6, so they doubled their turn total"."""
+    """Why it acted, and what it did: "Ana rolled a 6, so they doubled their turn total"."""
     return Voice(player, rival).told(f"{_cause(card, vocabulary)}, so you {_effects(card, vocabulary)}")
-
-
-def offer(card: Card, vocabulary: Vocabulary) -> str:
-    """What a player would do by using it: "Spend 1 coin and roll again instead"."""
-    return _capital(of_you(_effects(card, vocabulary)))
 
 
 def title(card: Card, vocabulary: Vocabulary) -> str:

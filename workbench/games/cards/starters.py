@@ -8,6 +8,6 @@ from workbench.games.cards.reading import read_card
 def written_for(
     settings: CardSettings, icon: str, name: str, when: str, ifs: list[str], then: list[str], **more: object
 ) -> Card:
-    """A card in the words of a file."""
+    """A card for this design's family, from its parts as a file would give them."""
     table = {"icon": icon, "name": name, "when": when, "if": ifs, "then": then, **more}
     return read_card(dict(table.items()), settings.vocabulary)

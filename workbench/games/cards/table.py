@@ -1,10 +1,9 @@
 """Cards as compiled code reads them: rows of numbers, so that a new card compiles nothing."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from workbench.games.cards import codes
-from workbench.games.cards.card import Card, Swap, Update, Value
+from workbench.games.cards.card import Card, Swap, Value
 from workbench.games.cards.codes import (
     MOMENTS,
     MOST_CARDS,
@@ -15,7 +14,7 @@ from workbench.games.cards.codes import (
 )
 from workbench.games.cards.field import CardSettings
 from workbench.games.cards.vocabulary import Vocabulary
-from workbench.games.compiled import Ints, Smalls
+from workbench.games.compiled import Int16s, Ints
 
 _COMPARISONS = {
     "=": codes.EQUAL,
@@ -34,19 +33,19 @@ class CardTable:
     """Sets of cards are kept as bits. A row is an operation, a number, and a second number or a constant."""
 
     in_play: int
-    at: Annotated[Ints, MOMENTS]
-    on: Annotated[Smalls, MOST_SQUARES + 1]  # The `land` cards of each square.
-    once_a_move: int
-    limited: int
-    optional: int
+    at: Annotated[Ints, MOMENTS]  # The cards of each moment.
+    on: Annotated[Int16s, MOST_SQUARES + 1]  # The `land` cards of each square.
+    once_a_move: int  # The `land` cards without squares.
+    limited: int  # Those with `uses`.
+    optional: int  # Those with `may`.
     with_event: int
     with_rival: int
     has_coins: bool
     highest: Annotated[Ints, NUMBERS]  # 0 for a number that is not cut.
     # By card. Its conditions that name `event` are its last.
     uses: Annotated[Ints, MOST_CARDS]
-    action: Annotated[Ints, MOST_CARDS]
-    plain_conditions: Annotated[Ints, MOST_CARDS]
+    action: Annotated[Ints, MOST_CARDS]  # The one that ends the moment, if it has one.
+    plain_conditions: Annotated[Ints, MOST_CARDS]  # How many do not name `event`.
     all_conditions: Annotated[Ints, MOST_CARDS]
     effect_count: Annotated[Ints, MOST_CARDS]
     conditions: Annotated[Ints, MOST_CARDS, MOST_CONDITIONS, 4]
@@ -73,7 +72,7 @@ def _join_sets(table: CardTable, known: Vocabulary, card: Card, bit: int) -> Non
     table.limited |= bit * bool(card.uses)
     table.optional |= bit * card.may
     table.with_event |= bit * ("event" in card.named)
-    table.with_rival |= bit * (bool(known.about_rivals(card)))
+    table.with_rival |= bit * bool(known.about_rivals(card))
 
 
 def _write_rows(table: CardTable, known: Vocabulary, card: Card, place: int) -> None:
@@ -98,26 +97,3 @@ def _write_rows(table: CardTable, known: Vocabulary, card: Card, place: int) -> 
     for at, effect in enumerate(effects):
         table.effects[place, at] = effect
     table.uses[place], table.effect_count[place] = card.uses, len(effects)
-
-
-def told_apart_below(cards: list[Card], number: str, highest_of: Mapping[str, int]) -> int | None:
-    """From what value on no condition tells this number's values apart: 0 if none reads it, None if never.
-
-    `highest_of` has the most that some of the other numbers can be.
-    """
-    limit = 0
-    for condition in (condition for card in cards for condition in card.conditions):
-        if number in (condition.number, condition.value):
-            other = condition.value if condition.number == number else condition.number
-            highest = other if isinstance(other, int) else highest_of.get(other)
-            if highest is None or "multiple" in condition.comparison:
-                return None
-            limit = max(limit, highest + 1)
-    return limit
-
-
-def count_worth_keeping(cards: list[Card], number: str, highest_of: Mapping[str, int]) -> int:
-    """For a count that only grows, such as `round`: a position can hold this in place of anything higher."""
-    limit = told_apart_below(cards, number, highest_of)
-    is_used = any(isinstance(one, Update) and one.value == number for card in cards for one in card.updates)
-    return codes.HIGHEST_COUNT if limit is None or is_used else min(limit, codes.HIGHEST_COUNT)

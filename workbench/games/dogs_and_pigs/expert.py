@@ -11,7 +11,7 @@ import numpy as np
 
 from workbench.games.compiled import Floats, Ints, compiled
 from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
-from workbench.games.dogs_and_pigs.race import Races, dot_chances, rolls_to_finish, work_out
+from workbench.games.dogs_and_pigs.rolls_left import Races, dot_chances, rolls_to_finish, work_out
 from workbench.games.dogs_and_pigs.rules import (
     MOVING,
     DogsAndPigsRules,
@@ -32,15 +32,15 @@ AMBUSH = 1.15  # For each time that one of their tokens must still get past one 
 GAUNTLET = 1.0  # The same for ours, at the start of the path.
 BREAKTHROUGH = 1.7  # How much of that is gone by the end of the path: a token that is out should run.
 SAFE_SQUARE = 0.7
-ALL_STONES = 18.0  # For the stones that win. With each capture still to make, they are worth less:
-STONES_FADE = 0.72
+ALL_STONES = 18.0  # For the stones that win.
+STONES_FADE = 0.72  # That is multiplied by this for each capture still to make.
 
 # What a lead adds to the log-odds of winning, fitted to games between experts.
 ODDS_PER_ROLL, ODDS_PER_MEETING, ODDS_PER_STONE_SCORE = 0.17, 2.15, 0.13
 DOUBT_PER_MEETING = 3.0
 DOUBLING_MARGIN = 0.2  # It doubles when it expects to win this share of the average stake.
 
-_MOST_GREYS = 8 * 12 + 2 * 8  # The most that a game can need, and room for two more captures.
+_MOST_GREYS = 8 * 12 + 2 * 8  # Eight white stones of twelve greys, and room for two more captures.
 
 
 class Expert:

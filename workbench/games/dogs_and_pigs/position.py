@@ -24,7 +24,7 @@ def step_of(rules: DogsAndPigsRules, seat: int, square: int) -> int:
 
 
 @compiled
-def sum_of(squares: int) -> int:
+def _sum_of(squares: int) -> int:
     total = 0
     while squares:
         total += lowest(squares)
@@ -34,10 +34,10 @@ def sum_of(squares: int) -> int:
 
 @compiled
 def standing(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> int:
-    """How near a seat is to its nearer win."""
+    """Its share of the race or of the winning stones, whichever is larger, out of `rules.goal`."""
     if state.ending > PLAYING and state.winner == seat:
         return rules.goal
-    walked = (sum_of(state.tokens[seat]) - rules.home_sums[seat]) * rules.direction[seat]
+    walked = (_sum_of(state.tokens[seat]) - rules.home_sums[seat]) * rules.direction[seat]
     return int(max(walked * rules.greys_to_win, state.greys[seat] * rules.race_length))
 
 

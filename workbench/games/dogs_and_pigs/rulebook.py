@@ -175,7 +175,7 @@ _DOUBLE = (
 def _win(settings: DogsAndPigsSettings) -> str:
     tokens = "your token" if settings.tokens == 1 else f"all {settings.tokens} of your tokens"
     captures = settings.captures_to_win
-    by_cards = any(card.changed & {"stones", "rival_stones"} for card in settings.cards_in_play)
+    by_cards = settings.cards_change("stones", "rival_stones")
     takes = f", which takes {counted(captures, 'capture')}" if captures and not by_cards else ""
     can_be_blocked = not any(card.when in ("turn", "roll") for card in settings.cards_in_play)
     cube = ", times the number on the cube" if settings.doubling_cube else ""

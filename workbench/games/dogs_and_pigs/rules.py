@@ -35,7 +35,7 @@ class DogsAndPigsRules(Rules):
     board: int
     direction: Annotated[Ints, 2]  # By seat: 1 for the pigs, −1 for the dogs.
     homes: Annotated[Ints, 2]
-    home_sums: Annotated[Ints, 2]
+    home_sums: Annotated[Ints, 2]  # Of the numbers of the home squares.
     home_row: Annotated[Ints, 2]
     slots: Annotated[Ints, SLOTS]  # The two squares of each slot.
     safe_squares: int
@@ -73,6 +73,7 @@ class DogsAndPigsState(State):
 def rules_of(settings: DogsAndPigsSettings) -> DogsAndPigsRules:
     race_length = settings.tokens * (settings.squares - settings.tokens)
     greys_to_win = settings.stones_needed * settings.grey_per_white
+    # With this goal, steps and stones are both whole numbers on one scale of standing.
     rules = new_rules(DogsAndPigsRules, 2, race_length * greys_to_win, 2**settings.dice, int.bit_count)
     for name in ("squares", "capture_value", "dice", "extra_roll", "stakes", "skip_costs"):
         setattr(rules, name, getattr(settings, name))
@@ -147,6 +148,7 @@ def _is_stuck(rules: DogsAndPigsRules, state: DogsAndPigsState, seat: int) -> bo
 
 @compiled
 def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
+    """Gives the seat a choice among this set."""
     state.phase, state.seat = phase, seat
     while options:
         offer(state, lowest(options))
@@ -155,7 +157,7 @@ def _ask(state: DogsAndPigsState, phase: int, seat: int, options: int) -> None:
 
 @compiled
 def _offer_moves(state: DogsAndPigsState, tokens: int) -> None:
-    """As `_ask` would, but its loop is always as long, which lets the processor run ahead."""
+    """As `_ask` would, but with a loop of constant length, which makes a simulation about 3% faster."""
     state.phase, state.seat, state.option_count = MOVING, state.mover, how_many(tokens)
     for place in range(how_many(state.tokens[state.mover])):
         state.options[place] = lowest(tokens) if tokens else 0

@@ -6,7 +6,14 @@ from typing import Annotated, Any
 
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import START_COINS, CardSettings, cards_field
-from workbench.games.dogs_and_pigs.codes import MOST_COLUMNS, MOST_DICE, MOST_SQUARES, ROWS, SLOTS
+from workbench.games.dogs_and_pigs.codes import (
+    MOST_COLUMNS,
+    MOST_DICE,
+    MOST_SQUARES,
+    MOST_TOKENS,
+    ROWS,
+    SLOTS,
+)
 from workbench.games.dogs_and_pigs.vocabulary import VOCABULARY
 from workbench.games.fields import Choice, Number, Numbers, Permission, Switch
 from workbench.games.settings import Problem
@@ -34,7 +41,7 @@ class DogsAndPigsSettings(CardSettings):
     vocabulary = VOCABULARY
 
     columns: Annotated[int, Number("Board width", "How many squares each row has.", 5, MOST_COLUMNS)] = 9
-    tokens: Annotated[int, Number("Tokens", "How many animals each side has.", 1, 4)] = 4
+    tokens: Annotated[int, Number("Tokens", "How many animals each side has.", 1, MOST_TOKENS)] = 4
     boulders: Annotated[tuple[int, ...], _squares("Boulders", "Nobody can land on these squares.")] = ()
     safe_squares: Annotated[tuple[int, ...], _squares("Safe squares", "Nobody can be captured here.")] = ()
     random_boulders: Annotated[
@@ -87,7 +94,7 @@ class DogsAndPigsSettings(CardSettings):
         return {"boulders": tuple(sorted(boulders)), "safe_squares": (columns + 2, 2 * columns - 1), **values}
 
     def kept_after(self, changes: Mapping[str, object]) -> dict[str, object]:
-        """The standard layout follows the board. One's own stays while it fits, at the same width."""
+        """A new width always brings the standard layout. A designer's own survives new tokens if it fits."""
         kept: dict[str, object] = dict(self)
         after = self.model_copy(update=changes)
         is_redrawn = after.tokens != self.tokens and (
@@ -180,5 +187,5 @@ class DogsAndPigsSettings(CardSettings):
 
     @property
     def ways_to_win(self) -> tuple[str, ...]:
-        by_cards = any(card.changed & {"stones", "rival_stones"} for card in self.cards_in_play)
+        by_cards = self.cards_change("stones", "rival_stones")
         return ("race", "stones") if self.capture_value or by_cards else ("race",)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from workbench.games.compiled import bits_in, compiled, highest_bit, lowest_bit
 
-lowest, highest = lowest_bit, highest_bit
+lowest, highest, how_many = lowest_bit, highest_bit, bits_in  # Of the squares in a set.
 
 
 @compiled
@@ -15,11 +15,6 @@ def only(square: int) -> int:
 @compiled
 def has(squares: int, square: int) -> bool:
     return squares >> square & 1 == 1
-
-
-@compiled
-def how_many(squares: int) -> int:
-    return bits_in(squares)
 
 
 def as_set(squares: Iterable[int]) -> int:

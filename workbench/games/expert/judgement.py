@@ -34,7 +34,7 @@ class Judgement:
 
 
 class Signs:
-    """What one position shows: some of the weights, each with an amount."""
+    """A position as a sparse vector of features: the places of some weights, each with an amount."""
 
     count: int
     weights: Annotated[Ints, MOST_SIGNS]
@@ -59,7 +59,7 @@ def _add(signs: Signs, weight: int, amount: float) -> None:
 
 @compiled
 def _add_cards(rules: Rules, state: State, seat: int, signs: Signs, first: int, sign: float) -> None:
-    """Coins count by the coin and by their number, so that a count seldom seen is still judged sensibly."""
+    """Coins have a weight for each count and one for all counts, so that a rare count is judged sensibly."""
     if rules.cards.has_coins:
         _add(signs, first + _COINS + min(state.coins[seat], _COINS_TOLD_APART), sign)
         _add(signs, first + _COINS + _COINS_TOLD_APART + 1, sign * math.sqrt(state.coins[seat]))

@@ -20,18 +20,20 @@ from workbench.games.studies import Steps
 WORK = 2_500_000  # Branches. Counted, never timed, so that every computer trains the same expert.
 _STEPS = 8
 _SEED = 0x5EED
-_LONGEST_GAME, _MOST_TURNS = 3000, 400  # The first is in actions.
-_REMEMBERED = 2048
-FADE = 0.8
-RATE = 0.15
+_MOST_ACTIONS, _MOST_TURNS = 3000, 400  # In one game.
+_REMEMBERED = 2048  # Lessons.
+FADE = 0.8  # The λ of TD(λ).
+RATE = 0.15  # Of learning.
 _REVISIONS = 3  # Older lessons that are gone over again for each new one.
 _WHIM = 12  # One choice in so many is made at random, to see what else there is.
 
 
 class Lesson:
+    """One position to learn from."""
+
     signs: Signs
-    chance: float
-    surprise: float
+    chance: float  # As judged at the time, and after the game as it should have been judged.
+    surprise: float  # What the search found, less that judgement.
 
 
 class Notebook:
@@ -67,7 +69,7 @@ def _play_a_game(
     states[0] = states[1]
     state, luck = states[0], stream(_SEED, notebook.games, BOTS)
     seat, turn, first_lesson = notebook.games % rules.seats, 0, notebook.lessons
-    for action in range(_LONGEST_GAME):
+    for action in range(_MOST_ACTIONS):
         if state.ending != PLAYING or notebook.lessons - first_lesson == _MOST_TURNS:
             return
         is_new_turn, turn = state.turns != turn, state.turns

@@ -83,7 +83,7 @@ def _judged(rules: Rules, judgement: Judgement, room: Room, node: int) -> float:
 
 @compiled
 def _node_for(room: Room) -> int:
-    """Of the position just after the last node. If it is new, it becomes a node."""
+    """The node for the position in the first spare row of `room.states`. A new position becomes one."""
     tree = room.tree
     key = key_of(room.words, tree.nodes)
     slot = np.int64(key >> np.uint64(1)) & (_SLOTS - 1)
@@ -224,6 +224,6 @@ def look_ahead(
 
 @compiled
 def best_branch(rules: Rules, judgement: Judgement, room: Room, turns_ahead: int) -> int:
-    """Of the options in `room.states[0]`."""
+    """The place of the best option in `room.states[0]`."""
     look_ahead(rules, judgement, room, room.states[0].seat, turns_ahead, True)
     return _best_of(room.tree, 0, True)

@@ -2,7 +2,7 @@
 
 from workbench.games.cards.codes import FIRST_OWN_ACTION, FIRST_OWN_NUMBER
 
-MOST_PLAYERS, MOST_FACES, MOST_DICE = 8, 20, 3
+MOST_PLAYERS, MOST_FACES, MOST_DICE, MOST_SAFE_ROLLS = 8, 20, 3, 3
 HIGHEST_TARGET = 500
 
 # What Pig's cards can name. The seven from ROLL on are a state's `dice_facts`.
@@ -10,5 +10,5 @@ SCORE, RIVAL_SCORE, TURN_TOTAL, TOTAL, TARGET_SCORE = range(FIRST_OWN_NUMBER, FI
 ROLL, HIGHEST, LOWEST, MATCHING, BUST_DICE, STREAK, ROLLS = range(TARGET_SCORE + 1, TARGET_SCORE + 8)
 DO_BUST, DO_BANK, ROLL_ON, SAVE = range(FIRST_OWN_ACTION, FIRST_OWN_ACTION + 4)
 
-# Stages of a turn, in which cards can ask about more and more.
+# Stages of a turn. At each, a position must keep more of `dice_facts` than at the one before.
 BEFORE_A_ROLL, BANKING, JUST_ROLLED = range(3)

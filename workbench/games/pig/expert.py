@@ -13,11 +13,11 @@ import numpy as np
 from workbench.games.compiled import Bytes, Floats, compiled, record
 from workbench.games.pig.codes import MOST_DICE
 from workbench.games.pig.odds import mean_of, odds_of
-from workbench.games.pig.positions import PATIENCE, TOTALS, Turn, steps_of, sweep_alone
 from workbench.games.pig.rules import ROUNDS, PigRules, PigState, rules_of, score_after_bust
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
 from workbench.games.pig.solver import HIGHEST_SOLVED, solution_of
+from workbench.games.pig.solver_core import PATIENCE, TOTALS, Turn, steps_of, sweep_alone
 
 _CROWD = 0.25  # How far luck will carry the best of many rivals, in break-even totals.
 
@@ -30,10 +30,10 @@ class Expert:
     safe_points: float  # The mean of a turn's safe rolls together.
     pace: float  # About what a turn scores.
     crowd: float  # How far luck will carry the best of the rivals, in one turn.
-    stops: Annotated[Floats, TOTALS]  # By score: when to bank on the quickest way to the target,
-    turns: Annotated[Floats, TOTALS]  # and how many turns that way takes.
+    stops: Annotated[Floats, TOTALS]  # By score: the turn total at which a lone player does best to bank.
+    turns: Annotated[Floats, TOTALS]  # By score: the turns that such a player still needs.
     is_perfect: bool
-    bank_bits: Annotated[Bytes, HIGHEST_SOLVED**3 // 8]
+    bank_bits: Annotated[Bytes, HIGHEST_SOLVED**3 // 8]  # Those of the PigSolution.
 
 
 def prepare(expert: Expert, settings: PigSettings) -> None:
@@ -54,6 +54,7 @@ def prepare(expert: Expert, settings: PigSettings) -> None:
 
 @lru_cache(maxsize=256)
 def _plan_alone(settings: PigSettings) -> tuple[Floats, Floats]:
+    """The expert's `stops` and `turns`."""
     rules, steps, turn = rules_of(settings), steps_of(settings, odds_of(settings)), record(Turn)
     stops = np.zeros(settings.target)
     delays, _ = settled(

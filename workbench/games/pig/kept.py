@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Annotated
 
 from workbench.games.cards.card import Card, Swap, Update
-from workbench.games.cards.table import count_worth_keeping, told_apart_below
+from workbench.games.cards.kept import count_worth_keeping, told_apart_below
 from workbench.games.compiled import Ints
 from workbench.games.number_dice import Roll
 from workbench.games.pig import codes
@@ -16,7 +16,7 @@ _NEVER_NEGATIVE = {*DICE_FACTS, "rolls", "turn_total", "score", "rival_score", "
 
 
 class Kept:
-    # A turn total is cut to the larger of `turn_total` and what would bring the score to `total`.
+    # If `is_capped`, a turn total is cut to `turn_total`, or to `total` less the score if that is more.
     is_capped: bool
     turn_total: int
     total: int
@@ -79,7 +79,7 @@ def _keeps_large_totals_large(card: Card) -> bool:
 
 
 def _is_no_loss(effect: Update) -> bool:
-    """Setting it to a fixed number counts too, since that forgets how large it was."""
+    """Whether it never lowers the number, or else sets it to a constant, whatever it was."""
     value = effect.value
     is_positive = value >= 0 if isinstance(value, int) else value in _NEVER_NEGATIVE
     return (effect.change in ("+=", "*=") and is_positive) or (

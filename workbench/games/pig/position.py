@@ -15,6 +15,7 @@ def standing(rules: PigRules, state: PigState, seat: int) -> int:
 
 @compiled
 def traits(rules: PigRules, state: PigState, seat: int, found: Ints) -> int:
+    """The points that it still needs, if there is a target."""
     found[0] = min(max(rules.target - state.scores[seat], 0), _NEAR_THE_TARGET)
     return int(rules.ending != ROUNDS)
 

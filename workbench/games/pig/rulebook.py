@@ -83,13 +83,9 @@ def _bust(settings: PigSettings) -> str:
         settings.bust_penalty
         and f"You also lose {counted(settings.bust_penalty, 'point')} from your score, but never go below 0.",
         wipes_out and f"If every die shows {faces}, you are wiped out: your score goes back to 0 too.",
-        not (settings.bust_penalty or wipes_out or _cards_change_scores(settings))
+        not (settings.bust_penalty or wipes_out or settings.cards_change("score", "rival_score"))
         and "Points you have banked are safe.",
     )
-
-
-def _cards_change_scores(settings: PigSettings) -> bool:
-    return any(card.changed & {"score", "rival_score"} for card in settings.cards_in_play)
 
 
 def _safe_rolls(settings: PigSettings) -> str:
@@ -102,7 +98,7 @@ def _safe_rolls(settings: PigSettings) -> str:
 
 def _win(settings: PigSettings) -> str:
     target = counted(settings.target, "point")
-    if settings.ending == "race" and _cards_change_scores(settings):
+    if settings.ending == "race" and settings.cards_change("score", "rival_score"):
         return (
             f"Check the scores as each turn ends. If you have {target} or more after your turn, you win. "
             "If not, the next player in order who has that many wins."

@@ -5,15 +5,14 @@ from typing import Annotated
 
 from workbench.games.cards import codes as moments
 from workbench.games.cards.codes import HIGHEST_COUNT
-from workbench.games.codes import DRAWN
-from workbench.games.compiled import Places, Smalls, compiled, record, widened
+from workbench.games.codes import DRAWN, MOST_OUTCOMES
+from workbench.games.compiled import Int16s, Int32s, compiled, record, widened
 from workbench.games.number_dice import Roll, all_rolls, cards_left_by, faces_of
 from workbench.games.pig import codes
 from workbench.games.pig.codes import MOST_PLAYERS
 from workbench.games.pig.kept import Kept, as_read, note_what_is_kept
 from workbench.games.pig.settings import PigSettings
 from workbench.games.state import (
-    MOST_OUTCOMES,
     NOBODY,
     Rules,
     State,
@@ -28,7 +27,7 @@ from workbench.games.state import (
 BANK, AGAIN = 0, 1  # Choices.
 RACE, EQUAL_TURNS, ROUNDS = 0, 1, 2  # The `ending` setting.
 TARGET, POINTS = 1, 2  # Reasons for a win.
-# Events. While a card waits, and after one that only changes numbers at the start of a turn, there is none.
+# Events. PUSHED_ON is the choice to roll again, and MUST_ROLL a card's `roll-on`. While a card waits it is 0.
 SCORED, BUSTED, BANKED, PUSHED_ON, MUST_ROLL = range(1, 6)
 # Places in `dice_facts`.
 _SUM, _BUST_DICE, _STREAK, _ROLLS = (
@@ -45,15 +44,15 @@ class PigRules(Rules):
     ending: int
     ends_at_target: bool  # Banking the target wins on the spot.
     kept: Kept
-    cards_left_by: Annotated[Smalls, MOST_OUTCOMES]
-    facts_of: Annotated[Smalls, MOST_OUTCOMES, len(Roll._fields)]  # The first five of `dice_facts`.
+    cards_left_by: Annotated[Int16s, MOST_OUTCOMES]  # By outcome: the set of cards that it does not rule out.
+    facts_of: Annotated[Int16s, MOST_OUTCOMES, len(Roll._fields)]  # The first five of `dice_facts`.
 
 
 class PigState(State):
-    scores: Annotated[Places, MOST_PLAYERS]
+    scores: Annotated[Int32s, MOST_PLAYERS]
     turn_total: int
     good_rolls: int
-    dice_facts: Annotated[Smalls, 8]  # What cards can ask about the turn's rolls, from `codes.ROLL` on.
+    dice_facts: Annotated[Int16s, 8]  # What cards can ask about the turn's rolls, from `codes.ROLL` on.
     last_roll: int  # As an outcome: `faces_shown` reads it.
     last_turn_total: int  # What the turn that just ended banked or lost.
 
@@ -62,16 +61,15 @@ class PigState(State):
 def rules_of(settings: PigSettings) -> PigRules:
     rolls, read = all_rolls(settings.faces, settings.dice, settings.bust_faces), as_read(settings)
     last_round = settings.rounds * (settings.ending == "rounds")
+    # Over fixed rounds there is no target, so the goal is three average rolls a turn.
     goal = 3 * last_round * sum(roll.roll for roll in rolls) // len(rolls) or settings.target
     rules = new_rules(PigRules, settings.players, goal, len(rolls), lambda outcome: read(rolls[outcome]))
     for name in ("target", "dice", "wipe_out", "bust_penalty", "safe_rolls"):
         setattr(rules, name, getattr(settings, name))
     rules.ending = {"race": RACE, "equal-turns": EQUAL_TURNS, "rounds": ROUNDS}[settings.ending]
     rules.last_round, rules.ends_at_target = last_round, settings.ends_at_target
-    rules.facts_of[: len(rolls)], rules.cards_left_by[: len(rolls)] = (
-        rolls,
-        cards_left_by(rolls, settings.cards),
-    )
+    rules.facts_of[: len(rolls)] = rolls
+    rules.cards_left_by[: len(rolls)] = cards_left_by(rolls, settings.cards)
     add_cards(rules, settings)
     note_what_is_kept(rules.kept, settings)
     return rules
@@ -120,7 +118,7 @@ def leader(rules: PigRules, state: PigState) -> tuple[int, int]:
 
 @compiled
 def _first_at_target(rules: PigRules, state: PigState) -> int:
-    """From the seat to act on. With none, it is that seat."""
+    """The first seat, from the one to act, that has the target. If none has, it is the one to act."""
     seat = state.seat
     for _ in range(rules.seats):
         if state.scores[seat] >= rules.target:

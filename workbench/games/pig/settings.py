@@ -6,7 +6,7 @@ from typing import Annotated
 from workbench.games.cards.card import Card
 from workbench.games.cards.field import START_COINS, CardSettings, cards_field
 from workbench.games.fields import Choice, Number, Numbers, Switch
-from workbench.games.pig.codes import HIGHEST_TARGET, MOST_DICE, MOST_FACES, MOST_PLAYERS
+from workbench.games.pig.codes import HIGHEST_TARGET, MOST_DICE, MOST_FACES, MOST_PLAYERS, MOST_SAFE_ROLLS
 from workbench.games.pig.vocabulary import VOCABULARY
 from workbench.games.settings import Problem
 from workbench.words import listed
@@ -65,11 +65,17 @@ class PigSettings(CardSettings):
     ] = False
     bust_penalty: Annotated[int, Number("Bust penalty", "Banked points you lose when you bust.", 0, 50)] = 0
     safe_rolls: Annotated[
-        int, Number("Safe rolls", "This many rolls at the start of each turn cannot bust.", 0, 3)
+        int,
+        Number("Safe rolls", "This many rolls at the start of each turn cannot bust.", 0, MOST_SAFE_ROLLS),
     ] = 0
     head_start: Annotated[
         int,
-        Number("Head start", "Each player starts this many points ahead of the one before.", 0, 499),
+        Number(
+            "Head start",
+            "Each player starts this many points ahead of the one before.",
+            0,
+            HIGHEST_TARGET - 1,
+        ),
     ] = 0
     ending: Annotated[
         str, Choice("Ending", "Stop at once, give everyone the same turns, or play set rounds.", ENDINGS)

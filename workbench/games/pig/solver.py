@@ -11,12 +11,12 @@ import numpy as np
 
 from workbench.games.codes import PLAYING
 from workbench.games.compiled import Bytes, Floats, Ints, record
-from workbench.games.pig import positions
+from workbench.games.pig import solver_core
 from workbench.games.pig.odds import odds_of
-from workbench.games.pig.positions import SETTLED, Steps, Turn
 from workbench.games.pig.rules import AGAIN, BANK, PigState, rules_of
 from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
+from workbench.games.pig.solver_core import SETTLED, Steps, Turn
 from workbench.games.solver.solution import Solution, Verdict
 
 HIGHEST_SOLVED = 200
@@ -50,7 +50,7 @@ class PigSolution(Solution):
         safe_left = max(0, self.settings.safe_rolls - state.good_rolls)
         position = state.scores[state.seat], state.scores[1 - state.seat], state.turn_total, safe_left
         rules = rules_of(self.settings)
-        chance = positions.chance_before_roll(rules, self.steps, self.chances, record(Turn), *position)
+        chance = solver_core.chance_before_roll(rules, self.steps, self.chances, record(Turn), *position)
         return min(1.0, max(0.0, chance))
 
 
@@ -89,6 +89,7 @@ _jobs = lru_cache(maxsize=96)(_Job)  # A solution takes 0.3 MB at a target of 10
 
 
 def _job_for(settings: PigSettings) -> _Job:
+    """Designs that differ only in their head start, or in the unused `rounds`, share one."""
     with _finding_job:
         return _jobs(settings.model_copy(update={"head_start": 0, "rounds": 1}))
 
@@ -99,17 +100,17 @@ def _scores_fall(settings: PigSettings) -> bool:
 
 def _solve(settings: PigSettings) -> PigSolution | None:
     rules, odds, target = rules_of(settings), odds_of(settings), settings.target
-    steps = positions.steps_of(settings, odds)
+    steps = solver_core.steps_of(settings, odds)
     chances = _settled_chances(settings, steps)
     if chances is None:
         return None
     choices = np.zeros((target, target, target), np.uint8)
-    positions.fill_choices(rules, steps, chances, record(Turn), odds.break_even, choices)
+    solver_core.fill_choices(rules, steps, chances, record(Turn), odds.break_even, choices)
     choices *= _possible_totals(settings, steps)
     winning_total = np.arange(target, 0, -1)[:, np.newaxis]
-    best = frozenset({AGAIN, BANK} if choices.max() == positions.BANK_IS_BETTER else {AGAIN})
+    best = frozenset({AGAIN, BANK} if choices.max() == solver_core.BANK_IS_BETTER else {AGAIN})
     return PigSolution(
-        # Who wins depends on the head start. The positions are both scores and the turn total.
+        # `solution_of` fills in who wins, by the head start. A position is both scores and the turn total.
         Verdict((), 0.0, target * target * (target + 1) // 2, True, best),
         settings,
         steps,
@@ -132,7 +133,7 @@ def _settled_chances(settings: PigSettings, steps: Steps) -> Floats | None:
     rules, turn, tries = rules_of(settings), record(Turn), 1 if _scores_fall(settings) else 20
     work_per_sweep = settings.target**3 / 2 * (steps.count[0] + 5)
     chances, is_settled = settled(
-        lambda table: positions.sweep(rules, steps, table, turn, tries),
+        lambda table: solver_core.sweep(rules, steps, table, turn, tries),
         np.full((settings.target, settings.target), 0.5),
         within=10 * SETTLED,
         most=min(_MOST_SWEEPS, max(3, int(_MOST_WORK / work_per_sweep))),

@@ -32,6 +32,7 @@ def _followed(
     is_played: Callable[[RaceSettings], bool],
     changes: Callable[[RaceSettings], _Changes],
 ) -> PlayableBlock:
+    """A block that is picked and dropped for the designer as the rules come to play it or cease to."""
     return PlayableBlock(group, block, is_played, changes, is_played)
 
 
@@ -58,16 +59,12 @@ def _only_blocks(settings: RaceSettings) -> bool:
     return settings.meeting == "block" and settings.players > 1 and not _is_a_fight(settings)
 
 
-def _has_choices(settings: RaceSettings) -> bool:
-    return settings.tokens > 1 or any(card.may for card in settings.cards_in_play)
-
-
 def _with_two_tokens(settings: RaceSettings) -> _Changes:
     return {"tokens": 2, "start_steps": [(0, *steps) for steps in settings.start_steps]}
 
 
 def _with_treasure(settings: RaceSettings) -> _Changes:
-    if any("coins" in card.changed for card in settings.cards_in_play):
+    if settings.cards_change("coins"):
         return {"ending": "coins"}
     squares = settings.route(0)[1:-1:3]
     card = {"name": "Treasure", "icon": "💎", "when": "land", "squares": [*squares], "then": "coins += roll"}
@@ -113,7 +110,9 @@ BLOCKS = Blocks(
         ),
         _followed("player-interaction", "direct-confrontation", _is_a_fight, _meeting("send-back")),
         _followed("player-interaction", "indirect-via-board", _only_blocks, _meeting("block")),
-        _followed("chance-skill", "chance-with-mitigation", _has_choices, _with_two_tokens),
+        _followed(
+            "chance-skill", "chance-with-mitigation", lambda settings: settings.has_choices, _with_two_tokens
+        ),
         PlayableBlock(
             "core-mechanic", "landing-sends-back", lambda settings: settings.captures, _meeting("send-back")
         ),

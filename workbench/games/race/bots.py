@@ -11,7 +11,7 @@ RUNNER, HUNTER = 1, 2
 
 @compiled
 def would_capture(rules: RaceRules, state: RaceState, step: int) -> bool:
-    """For one of the options, before any jump or card."""
+    """Whether the token on this step would land on a rival and capture it, before any jump or card."""
     end, rivals = end_of_move(rules, step + state.steps), 0
     for seat in range(rules.seats if 0 < end < rules.length and rules.meeting in (SEND_BACK, SWAP) else 0):
         rivals += (

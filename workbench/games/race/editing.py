@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from workbench.errors import WorkbenchError
 from workbench.games.look import LARGEST_GRID, Cell, Look
-from workbench.games.race.codes import LONGEST, MOST_JUMPS
+from workbench.games.race.codes import LONGEST, MOST_JUMPS, SHORTEST
 from workbench.games.race.layout import is_drawn
 from workbench.games.race.routes import course_of, routes_for
 from workbench.games.race.settings import RaceSettings
 from workbench.words import counted, listed, quoted
 
-SHORTEST = 5
 _DRAWING = "your drawn path"
 
 
@@ -33,8 +32,7 @@ def starting_seats(settings: RaceSettings) -> dict[int, int]:
 
 
 def _routes_with(settings: RaceSettings, *squares: int) -> list[Sequence[int]]:
-    routes = map(settings.route, range(settings.players))
-    return [route for route in routes if all(square in route for square in squares)]
+    return [route for route in settings.all_routes if all(square in route for square in squares)]
 
 
 # Things on the squares.
@@ -51,7 +49,7 @@ def why_nobody_stops(settings: RaceSettings, square: int) -> str:
 
 
 def with_jump(settings: RaceSettings, start: int, end: int) -> RaceSettings:
-    """It takes the place of one that leaves the same square."""
+    """The new jump replaces any that leaves the same square."""
     jumps = settings.jump_ends | {start: end}
     if start in settings.goals:
         raise WorkbenchError(f"Square {start} is the goal, and a token never leaves it.")
@@ -89,7 +87,7 @@ def with_head_start(settings: RaceSettings, seat: int, square: int) -> RaceSetti
 
 
 def erased(settings: RaceSettings, look: Look, square: int, locked: Collection[str] = ()) -> Edited:
-    """Without all that is on the square and not locked. The only loss is a card that is nowhere else."""
+    """Takes everything off the square but what is locked. A card that was only there goes, as a loss."""
     changes = settings.cleared({square})
     if (seat := starting_seats(settings).get(square)) is not None:
         changes["start_steps"] = with_head_start(settings, seat, square).start_steps
@@ -155,6 +153,7 @@ def _spare(course: str) -> int:
 
 
 def _along(settings: RaceSettings, look: Look, course: str, cells: Sequence[Cell]) -> Edited:
+    """With the track laid along these cells, which set its length."""
     fewest, most = SHORTEST + _spare(course), LONGEST + _spare(course)
     if not fewest <= len(cells) <= most:
         raise WorkbenchError(f"The path needs {fewest} to {most} squares, and yours has {len(cells)}.")
@@ -163,6 +162,7 @@ def _along(settings: RaceSettings, look: Look, course: str, cells: Sequence[Cell
 
 
 def _undrawn(settings: RaceSettings, look: Look, course: str, length: int) -> Edited:
+    """For a change that the drawn path cannot follow, so that it gives way to a ready-made shape."""
     plain = replace(look, shape="ring" if course == "ring" else "snake", cells=())
     edited = _relaid(settings, plain, course, length)
     return edited._replace(losses=[_DRAWING, *edited.losses])
@@ -184,15 +184,16 @@ def _relaid(settings: RaceSettings, look: Look, course: str, length: int) -> Edi
 
 
 def _cut(before: RaceSettings, after: RaceSettings, squares: set[int]) -> list[str]:
+    """In words, what was lost with these squares."""
     jumps = [jump for jump in before.jumps if jump not in after.jumps]
     losses = [f"the {before.jump_name(*jump)}" for jump in jumps]
     if len(jumps) > 3:
         losses = [f"the ladders and snakes that leave squares {listed(sorted(start for start, _ in jumps))}"]
-    things: list[tuple[str, Sequence[int]]] = [("the safe spot", before.safe_squares)]
-    things += [(_rule(card.name), card.squares) for card in before.cards]
+    things: list[tuple[str, Sequence[int]]] = [("safe", before.safe_squares)]
+    things += [(f"{_rule(card.name)} on", card.squares) for card in before.cards]
     for name, places in things:
         if cut := [square for square in places if square in squares]:
-            losses.append(f"{name} on square{'s' * (len(cut) > 1)} {listed(cut)}")
+            losses.append(f"{name} square{'s' * (len(cut) > 1)} {listed(cut)}")
     moved = sum(
         old != new
         for seat in range(before.players)
@@ -206,7 +207,7 @@ def _rule(name: str) -> str:
 
 
 def changes_to(before: RaceSettings, after: RaceSettings, locked: Collection[str]) -> Mapping[str, object]:
-    """The settings that differ, unless one of them is locked."""
+    """The settings that differ. It is refused if one of them is locked."""
     changes = {name: value for name, value in after if value != getattr(before, name)}
     if fixed := [before.fields()[name].label.lower() for name in changes if name in locked]:
         raise WorkbenchError(f"That would change what is fixed: the {listed(fixed)}.")

@@ -1,11 +1,11 @@
 """What can be wrong with a track: a goal out of reach, dead ends, loops, and squares that go unused."""
 
-from collections.abc import Collection, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
 from workbench.games.cards.codes import MOST_LANDINGS
 from workbench.games.lab import Flaw, Seen
 from workbench.games.race.reach import first_rolls, loops_of, reach_of
+from workbench.games.race.route_words import squares_named
 from workbench.games.race.settings import RaceSettings
 from workbench.words import listed
 
@@ -21,25 +21,11 @@ def flaws_of(settings: RaceSettings, seen: Seen) -> Iterator[Flaw]:
     else:
         yield from _dead_ends(settings)
     if loops := loops_of(settings):
-        first, *others = map(squares_called, loops)
+        first, *others = map(squares_named, loops)
         text = f"{first.capitalize()} send a token round in a loop.{''.join(f' So do {o}.' for o in others)}"
         advice = f"It only stops after {MOST_LANDINGS} landings. Move one end of the loop."
         yield Flaw(JUMP_LOOP, f"{text} {advice}", "Worked out from the board.")
     yield from _unused_squares(settings, seen)
-
-
-def squares_called(squares: Collection[int], joiner: str = "and") -> str:
-    """'square 1', or 'squares 1, 2 and 7 to 12'."""
-    parts: list[object] = []
-    for _, pairs in groupby(enumerate(sorted(squares)), lambda pair: pair[1] - pair[0]):
-        run = [square for _, square in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    is_plural = len(squares) > (1 if joiner == "and" else len(parts))
-    return f"square{'s' * is_plural} {listed(parts, joiner)}"
-
-
-def goals_of(settings: RaceSettings) -> set[int]:
-    return {settings.route(seat)[-1] for seat in range(settings.players)}
 
 
 def _goal_out_of_reach(settings: RaceSettings, seen: Seen) -> Flaw | None:
@@ -48,7 +34,7 @@ def _goal_out_of_reach(settings: RaceSettings, seen: Seen) -> Flaw | None:
         who = f"Player{'s' * (len(seats) > 1)} {listed(seats)} can never"
         text = f"{'No token can ever' if len(seats) == settings.players else who} reach the goal."
         return Flaw(GOAL_UNREACHABLE, f"{text} {advice}", _FROM_THE_BOARD, is_a_cause=True)
-    if seen.won or any(seen.counts["landings_on"][goal] for goal in goals_of(settings)):
+    if seen.won or any(seen.counts["landings_on"][goal] for goal in settings.goals):
         return None
     return Flaw(GOAL_UNREACHABLE, f"No token reached the goal. {advice}", seen.basis, is_a_cause=True)
 
@@ -56,7 +42,8 @@ def _goal_out_of_reach(settings: RaceSettings, seen: Seen) -> Flaw | None:
 def _dead_ends(settings: RaceSettings) -> Iterator[Flaw]:
     if squares := {square for own in reach_of(settings) or () for square in own.dead_ends}:
         unless = ", unless it is captured" * settings.captures
-        text = f"A token that stops on {squares_called(squares, 'or')} can never reach the goal{unless}."
+        where = squares_named(sorted(squares), "or")
+        text = f"A token that stops on {where} can never reach the goal{unless}."
         advice = "Try other dice, or another rule for finishing."
         yield Flaw(DEAD_END, f"{text} {advice}", _FROM_THE_BOARD, is_a_cause=True)
 
@@ -73,12 +60,13 @@ def _unused_squares(settings: RaceSettings, seen: Seen) -> Iterator[Flaw]:
     """Squares that a head start skips are meant to be missed, and the goal has a check of its own."""
     seats, reach = range(settings.players), reach_of(settings)
     starts = {square for seat in seats for square in settings.route(seat)[: max(settings.starts(seat))]}
-    squares = set(settings.squares) - starts - goals_of(settings)
+    squares = set(settings.squares) - starts - settings.goals
     never = squares.difference(*(own.landed_on for own in reach)) if reach else set()
     if never - _bare_squares_by_the_start(settings):
-        text = f"Nobody can ever land on {squares_called(never, 'or')}. Anything put there is wasted."
+        where = squares_named(sorted(never), "or")
+        text = f"Nobody can ever land on {where}. Anything put there is wasted."
         yield Flaw(NEVER_LANDED, text, _FROM_THE_BOARD)
     unseen = {square for square in squares - never if not seen.counts["landings_on"][square]}
     if unseen and seen.games >= _ENOUGH_GAMES:
-        text = f"Nobody landed on {squares_called(unseen, 'or')} in any of these games."
+        text = f"Nobody landed on {squares_named(sorted(unseen), 'or')} in any of these games."
         yield Flaw(RARELY_LANDED, f"{text} It may be possible, but it is too rare to matter.", seen.basis)

@@ -64,9 +64,8 @@ def has_set_up(settings: RaceSettings) -> bool:
 
 def staggered(settings: RaceSettings, steps: float) -> Changes:
     """One token of each seat begins this much further on than the seat before, where there is room."""
-    seats = range(settings.players)
-    wanted = tuple((round(seat * steps),) for seat in seats)
-    return {"start_steps": refitted_starts(wanted, [settings.route(seat) for seat in seats], settings.tokens)}
+    wanted = tuple((round(seat * steps),) for seat in range(settings.players))
+    return {"start_steps": refitted_starts(wanted, settings.all_routes, settings.tokens)}
 
 
 def _adding(settings: RaceSettings, card: Card) -> Changes:
@@ -74,5 +73,6 @@ def _adding(settings: RaceSettings, card: Card) -> Changes:
 
 
 def _without_hold(card: Card) -> Card:
+    """With two missed turns in place of a `hold`."""
     wait = Update("misses", "+=", 2)
     return replace(card, effects=tuple(wait if effect == "hold" else effect for effect in card.effects))

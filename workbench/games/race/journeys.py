@@ -28,7 +28,7 @@ def square_at(settings: RaceSettings, seat: int, step: int) -> int:
 
 
 def is_ladder(settings: RaceSettings, start: int, end: int) -> bool:
-    """Whether a jump between these squares leads forward, for the first seat that can take it."""
+    """Whether a jump is drawn as a ladder: it leads forward, for the first seat that can take it."""
     for route in settings.routes:
         if start in route and end in route:
             return route.index(end) > route.index(start)

@@ -19,7 +19,8 @@ from workbench.games.lab import (
     Seen,
 )
 from workbench.games.race import ideas
-from workbench.games.race.flaws import flaws_of, goals_of, squares_called
+from workbench.games.race.flaws import flaws_of
+from workbench.games.race.route_words import squares_named
 from workbench.games.race.rules import faces_shown
 from workbench.games.race.settings import RaceSettings
 from workbench.games.race.track import RaceState
@@ -37,7 +38,7 @@ class RaceLab(Lab[RaceSettings]):
         return "there is a choice of token"
 
     def offers_choices(self, settings: RaceSettings) -> bool:
-        return settings.tokens > 1 or any(card.may for card in settings.cards_in_play)
+        return settings.has_choices
 
     def has_effect(self, settings: RaceSettings, setting: str) -> bool:
         if setting in ("stacking", "guards") and settings.tokens == 1:
@@ -52,7 +53,7 @@ class RaceLab(Lab[RaceSettings]):
 
     def charts(self, settings: RaceSettings) -> tuple[Chart, ...]:
         landings = Chart("landings_on", "Where tokens land", "Square", "landings", on_board=True)
-        return (landings._replace(left_out=(0,), goals=tuple(goals_of(settings))),)
+        return (landings._replace(left_out=(0,), goals=tuple(settings.goals)),)
 
     def dials(self, settings: RaceSettings) -> tuple[Dial, ...]:
         changes = partial(ideas.staggered, settings)
@@ -87,7 +88,7 @@ class RaceLab(Lab[RaceSettings]):
         ]
         causes = ["players tie for the most coins"] * (settings.ending == "coins" and settings.players > 1)
         if traps:
-            where = squares_called({square for squares in traps for square in squares}, "or")
+            where = squares_named(sorted({square for squares in traps for square in squares}), "or")
             causes.append(f"every token is held at once, on {where}")
         return f"That happens when {', or when '.join(causes)}." if causes else ""
 

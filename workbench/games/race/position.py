@@ -4,7 +4,8 @@ from workbench.games.cards.codes import CAPTURE, LAND, ROLL, TURN
 from workbench.games.compiled import Ints, compiled, compiled_apart, widened
 from workbench.games.race.track import NO_TOKEN, SEND_BACK, SLOTS, SWAP, RaceRules, RaceState
 
-# Kinds of trait. The first are a token's places. The next two are told apart by how far the token has come.
+# Where each run of traits starts. Those below the first are a token's place. _IN_DANGER has its chance of
+# capture and _CHASED the rivals behind it, each by how far it has come. _LAST_TOKEN has the rearmost step.
 _IN_DANGER, _CHASED, _LAST_TOKEN = 256, 320, 384
 _GRADES = 8
 

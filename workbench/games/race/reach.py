@@ -1,4 +1,4 @@
-"""Where tokens can get to, worked out from the board. It errs one way: what it rules out is impossible."""
+"""Where tokens can get to, worked out from the board. What it rules out is certainly impossible."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -145,7 +145,7 @@ class _Walk:
         return -abs(steps) if aim > self._goal and self._settings.finish == "bounce" else steps
 
     def _land(self, step: int, steps: int, landings: int) -> Iterator[int]:
-        """The steps where it may come to rest."""
+        """Where a token that lands on this step may come to rest. `steps` is its move, as cards read it."""
         self._landed.add(step)
         if 0 < step < self._goal and landings < MOST_LANDINGS:
             if end := self._jumps.get(step):

@@ -44,6 +44,8 @@ def spans(squares: Sequence[int]) -> list[str]:
     ]
 
 
-def squares_named(squares: Sequence[int]) -> str:
-    """'square 8', 'squares 4, 8 and 12 to 15'."""
-    return f"{'square' if len(squares) == 1 else 'squares'} {listed(spans(squares))}"
+def squares_named(squares: Sequence[int], joiner: str = "and") -> str:
+    """'square 8', 'square 4 or 8', 'squares 4, 8 and 12 to 15'."""
+    parts = spans(squares)
+    is_plural = len(squares) > (1 if joiner == "and" else len(parts))
+    return f"square{'s' * is_plural} {listed(parts, joiner)}"

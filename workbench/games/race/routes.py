@@ -1,4 +1,4 @@
-"""The usual ways for players to run a track, as routes, and starting steps that fit them."""
+"""The ready-made ways to run a track, called *courses*, as routes, and starting steps that fit them."""
 
 from collections.abc import Sequence
 
@@ -48,7 +48,7 @@ def course_of(routes: Lists) -> str | None:
 
 
 def refitted_routes(routes: Lists, players: int, length: int) -> Lists:
-    """Routes of a designer's own are dealt round the players, and cannot follow the length."""
+    """A course is made anew. A designer's own routes are handed out in turn, and keep their length."""
     if course := course_of(routes):
         return routes_for(course, players, length)
     return tuple(routes[seat % len(routes)] for seat in range(players))

@@ -10,6 +10,7 @@ from workbench.games.rulebook import Rulebook, sentences, steps
 from workbench.words import counted, listed
 
 _COIN = USUAL_DICE["coin"]
+_ANY_ORDER = "Choose who goes first, then take turns."
 _ROUTES = {
     route_words.OPPOSITE: "You race along the same track in opposite directions.",
     route_words.OWN_STARTS: "Everyone goes once round the same loop, each joining it at their own square.",
@@ -154,9 +155,6 @@ def _starts_on_a_mark(settings: RaceSettings) -> bool:
     )
 
 
-_ANY_ORDER = "Choose who goes first, then take turns."
-
-
 def _starting_places(settings: RaceSettings, seat: int) -> str:
     squares = [settings.route(seat)[step - 1] for step in sorted(settings.starts(seat)) if step]
     if not squares:
@@ -171,7 +169,7 @@ def _roll(settings: RaceSettings) -> str:
         how = "roll the die" if is_one else f"roll the {settings.dice} dice and add them up"
     else:
         how = "toss the coin: heads is 1 and tails is 0" if is_one else "toss the coins and count the heads"
-    changes_moves = any("steps" in card.changed for card in settings.cards_in_play)
+    changes_moves = settings.cards_change("steps")
     return sentences(
         f"On your turn, {how}.",
         how != "roll the die" and "That is your roll.",
@@ -227,7 +225,7 @@ def _jumping(settings: RaceSettings) -> str:
 def _capture(settings: RaceSettings) -> str:
     if settings.meeting == "send-back":
         return "When your token comes to rest on a rival's, you capture it: send it back to the start."
-    pushes = any("rival_step" in card.changed for card in settings.cards_in_play)
+    pushes = settings.cards_change("rival_step")
     problems = {
         "you came from the start": True,
         "that square is not empty": (settings.stacking and settings.tokens > 1) or pushes,

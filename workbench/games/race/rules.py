@@ -129,7 +129,7 @@ def _richest(rules: RaceRules, state: RaceState) -> int:
 
 @compiled
 def _end_turn(rules: RaceRules, state: RaceState) -> None:
-    if state.places[state.seat, 0] // 2 == rules.length:
+    if state.places[state.seat, 0] // 2 == rules.length:  # Even the last token is at the goal.
         winner = _richest(rules, state) if rules.most_coins_win else state.seat
         finish(state, DRAWN if winner == NOBODY else COINS if rules.most_coins_win else RACE, winner)
     elif not rules.can_hold or _is_anyone_free(rules, state):
@@ -167,7 +167,7 @@ def _rest(rules: RaceRules, state: RaceState, is_held: bool) -> None:
         for seat in range(rules.seats):
             step = widened(rules.step_on[seat, square])
             for slot in range(rules.tokens if rules.can_hold and step else 0):
-                state.places[seat, slot] |= state.places[seat, slot] // 2 == step
+                state.places[seat, slot] |= state.places[seat, slot] // 2 == step  # The low bit is FREE.
             if rules.meeting in (SEND_BACK, SWAP) and tokens_on(rules, state, seat, square) * (
                 seat != state.seat
             ):
@@ -206,7 +206,7 @@ def _note_stop(state: RaceState) -> None:
 
 @compiled_apart
 def _land(rules: RaceRules, state: RaceState, action: int) -> None:
-    """Lands the token where it now is, unless a card's action has it rest there."""
+    """After MOVED_ON the token lands where it now is, and takes any jumps. After other actions it rests."""
     if not state.stops or state.trail[state.stops - 1] != state.moving:
         _note_stop(state)
     while (
@@ -248,6 +248,7 @@ def may_leave(rules: RaceRules, state: RaceState, place: int) -> bool:
 
 @compiled_apart
 def _use_roll(rules: RaceRules, state: RaceState) -> None:
+    """Offers each step from which a token can move. Tokens on one step are one option."""
     before, waiting = -1, tokens_at(state, state.seat, 0)
     for slot in range(max(waiting - 1, 0), rules.tokens - tokens_at(state, state.seat, rules.length)):
         place = widened(state.places[state.seat, slot])

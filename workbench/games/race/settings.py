@@ -8,6 +8,7 @@ from typing import Annotated
 from workbench.games.cards.card import Card
 from workbench.games.cards.codes import MOST_SQUARES
 from workbench.games.cards.field import START_COINS, CardSettings, cards_field
+from workbench.games.codes import MOST_OUTCOMES
 from workbench.games.fields import Change, Choice, Items, Number, Numbers, Switch
 from workbench.games.race.codes import (
     HIGHEST_FACE,
@@ -15,9 +16,9 @@ from workbench.games.race.codes import (
     MOST_DICE,
     MOST_FACES,
     MOST_JUMPS,
-    MOST_OUTCOMES,
     MOST_PLAYERS,
     MOST_TOKENS,
+    SHORTEST,
 )
 from workbench.games.race.lists import Jump, RouteList, StartList, jump_changes
 from workbench.games.race.routes import Lists, refitted_routes, refitted_starts
@@ -39,7 +40,9 @@ class RaceSettings(CardSettings):
     vocabulary = VOCABULARY
 
     players: Annotated[int, Number("Players", "How many people take turns.", 1, MOST_PLAYERS, basic=True)] = 2
-    length: Annotated[int, Number("Length", "Steps from the start to the goal.", 5, LONGEST, basic=True)] = 30
+    length: Annotated[
+        int, Number("Length", "Steps from the start to the goal.", SHORTEST, LONGEST, basic=True)
+    ] = 30
     routes: Annotated[
         Lists,
         RouteList(
@@ -127,7 +130,7 @@ class RaceSettings(CardSettings):
     @property
     def squares(self) -> list[int]:
         """Those on any route."""
-        return sorted({square for seat in range(self.players) for square in self.route(seat)})
+        return sorted({square for route in self.all_routes for square in route})
 
     @property
     def all_routes(self) -> list[Sequence[int]]:
@@ -141,7 +144,7 @@ class RaceSettings(CardSettings):
         return f"{self.jump_kind(start, end)} from {start} to {end}"
 
     def jump_kind(self, start: int, end: int) -> str:
-        """It is only a jump if it takes one player forward and another back."""
+        """LADDER if it takes all who can use it forward, SNAKE if back, and otherwise JUMP."""
         routes = [route for route in self.all_routes if start in route and end in route]
         climbs = {route.index(end) > route.index(start) for route in routes}
         return LADDER if climbs == {True} else SNAKE if climbs == {False} else JUMP
@@ -154,7 +157,7 @@ class RaceSettings(CardSettings):
 
     @property
     def upshot(self) -> str:
-        moves_coins = any(card.changed & {"coins", "rival_coins"} for card in self.cards_in_play)
+        moves_coins = self.cards_change("coins", "rival_coins")
         is_level = self.ending == "coins" and self.players > 1 and not moves_coins
         return "No rule card gives or takes coins yet, so nobody can have the most." * is_level
 
@@ -166,6 +169,10 @@ class RaceSettings(CardSettings):
     @property
     def captures(self) -> bool:
         return self.meeting in _WITH_CAPTURES[1] and self.players > 1
+
+    @property
+    def has_choices(self) -> bool:
+        return self.tokens > 1 or any(card.may for card in self.cards_in_play)
 
     @property
     def seat_names(self) -> tuple[str, ...]:
@@ -187,12 +194,11 @@ class RaceSettings(CardSettings):
         if after.players < self.players and after.length == self.length:
             kept |= self.cleared(set(self.squares) - set(after.squares))  # Nobody is left to pass them.
         if any(after._start_conflicts()):
-            each = [after.route(seat) for seat in range(after.players)]
-            kept["start_steps"] = refitted_starts(self.start_steps, each, after.tokens)
+            kept["start_steps"] = refitted_starts(self.start_steps, after.all_routes, after.tokens)
         return kept
 
     def cleared(self, squares: Collection[int], goals: Collection[int] = ()) -> dict[str, object]:
-        """The changes that leave these squares bare, but for jumps that lead to the `goals`."""
+        """The changes that take everything off these squares and `goals`. A jump may still end on a goal."""
         bare = {*squares, *goals}
         kept: dict[str, object] = {
             "jumps": tuple(jump for jump in self.jumps if jump[0] not in bare and jump[1] not in squares),

@@ -9,7 +9,7 @@ from workbench.games.race.settings import RaceSettings
 
 def free_squares(settings: RaceSettings) -> list[int]:
     """Where a card can act: first the bare squares that everyone passes, from the middle outwards."""
-    routes = [settings.route(seat)[:-1] for seat in range(settings.players)]
+    routes = [route[:-1] for route in settings.all_routes]
     painted = {square for card in settings.cards for square in card.squares}
     taken = {*painted, *settings.safe_squares, *sum(settings.jumps, ())}
     steps = {square: step for route in routes for step, square in enumerate(route, 1)}

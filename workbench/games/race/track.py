@@ -6,13 +6,13 @@ Dice make an `if` hard for the processor to guess, so the busiest lines multiply
 from typing import Annotated
 
 from workbench.games.cards.codes import MOST_LANDINGS, MOST_SQUARES
-from workbench.games.compiled import Bytes, Floats, Smalls, Tinies, bits_in, compiled, widened
+from workbench.games.codes import MOST_OUTCOMES
+from workbench.games.compiled import Bytes, Floats, Int8s, Int16s, bits_in, compiled, widened
 from workbench.games.number_dice import Roll
 from workbench.games.race.codes import (
     HIGHEST_FACE,
     LONGEST,
     MOST_DICE,
-    MOST_OUTCOMES,
     MOST_PLAYERS,
     MOST_TOKENS,
 )
@@ -25,8 +25,8 @@ CAN_LAND, PAST_THE_GOAL, OWN_TOKEN, RIVAL_BLOCKS, SEVERAL_RIVALS, RIVAL_IS_SAFE,
 
 # A token's *place* is twice its step, plus 1 if it is free. So a free token is further than a held one.
 HELD, FREE = 0, 1
-SUM = 0  # Its place among a roll's facts.
-SLOTS, NO_TOKEN = 8, 255  # A row of fixed length is searched several times as fast.
+SUM = 0  # The column of `facts_of` that has the sum of the dice.
+SLOTS, NO_TOKEN = 8, 255  # Each seat's row of places is padded to one length, which is searched far faster.
 _EACH_BYTE = int.from_bytes(bytes([1] * MOST_TOKENS))
 
 
@@ -40,14 +40,14 @@ class RaceRules(Rules):
     most_coins_win: bool
     can_hold: bool  # Some card holds tokens.
     reads_dice: bool  # Some card asks about them after the moment `roll`.
-    square_at: Annotated[Smalls, MOST_PLAYERS, LONGEST + 1]  # By seat and step.
-    step_on: Annotated[Smalls, MOST_PLAYERS, MOST_SQUARES + 1]  # By seat and square; 0 off the route.
-    jump_to: Annotated[Smalls, MOST_SQUARES + 1]
-    is_safe: Annotated[Tinies, MOST_SQUARES + 1]
-    may_enter: Annotated[Tinies, HIGHEST_FACE * MOST_DICE + 1]  # By roll.
+    square_at: Annotated[Int16s, MOST_PLAYERS, LONGEST + 1]  # By seat and step.
+    step_on: Annotated[Int16s, MOST_PLAYERS, MOST_SQUARES + 1]  # By seat and square; 0 off the route.
+    jump_to: Annotated[Int16s, MOST_SQUARES + 1]
+    is_safe: Annotated[Int8s, MOST_SQUARES + 1]
+    may_enter: Annotated[Int8s, HIGHEST_FACE * MOST_DICE + 1]  # By roll.
     chance_of_steps: Annotated[Floats, HIGHEST_FACE * MOST_DICE + 1]
-    facts_of: Annotated[Smalls, MOST_OUTCOMES, len(Roll._fields)]
-    same_as: Annotated[Smalls, MOST_OUTCOMES]  # The outcome that stands for each one's kind.
+    facts_of: Annotated[Int16s, MOST_OUTCOMES, len(Roll._fields)]
+    same_as: Annotated[Int16s, MOST_OUTCOMES]  # The outcome that stands for each one's kind.
 
 
 class RaceState(State):
@@ -55,16 +55,16 @@ class RaceState(State):
     last_roll: int  # As an outcome: `faces_shown` reads it.
     steps: int
     # The last move, or the one under way.
-    began: int  # Its first step,
-    moving: int  # and where the token is now.
+    began: int  # The step that the token left.
+    moving: int  # The step that it is on now.
     landings: int
     # Only words and measures read these.
-    trail: Annotated[Tinies, MOST_LANDINGS + 4]  # Each step that it stopped on.
-    mover: int
-    stops: int
+    trail: Annotated[Int8s, MOST_LANDINGS + 4]  # Each step that it stopped on.
+    mover: int  # The seat that moved it.
+    stops: int  # The length of `trail`.
     jumped: int  # The set of those stops that it left by a jump.
-    victim: int  # The seat of the token that it captured, and
-    victim_to: int  # the step to which that went.
+    victim: int  # The seat of the token that it captured.
+    victim_to: int  # The step to which that token went.
 
 
 def tokens_of(rules: RaceRules, state: RaceState, seat: int) -> list[tuple[int, bool]]:
@@ -74,7 +74,10 @@ def tokens_of(rules: RaceRules, state: RaceState, seat: int) -> list[tuple[int, 
 
 @compiled
 def tokens_at(state: RaceState, seat: int, step: int) -> int:
-    """All tokens are compared at once, each in a byte of one number. A difference carries to its top bit."""
+    """How many of this seat's tokens are on this step.
+
+    All are compared at once, each in a byte of one number. Adding 127 sets the top bit where they differ.
+    """
     row = 0
     for slot in range(SLOTS):
         row |= widened(state.places[seat, slot]) << 8 * slot
@@ -90,7 +93,7 @@ def tokens_on(rules: RaceRules, state: RaceState, seat: int, square: int) -> int
 
 @compiled
 def put(rules: RaceRules, state: RaceState, seat: int, old: int, new: int) -> None:
-    """Moves a token from one place to another, and keeps the row in order."""
+    """Moves a token from one place to another. One pass drops the old and inserts the new, in order."""
     places, before = state.places, 0
     for slot in range(SLOTS - 1):
         here, after = widened(places[seat, slot]), widened(places[seat, slot + 1])
@@ -137,7 +140,7 @@ def obstacle(rules: RaceRules, state: RaceState, start: int, end: int) -> int:
 
 @compiled
 def is_taken(rules: RaceRules, state: RaceState, seat: int, step: int) -> bool:
-    """For a token of this seat that someone else moves."""
+    """Whether someone else is barred from moving a token of this seat to this step."""
     if step == 0:
         return False
     if rules.meeting == SHARE:

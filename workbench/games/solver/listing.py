@@ -16,11 +16,12 @@ from workbench.games.actions import (
     turn_to_first_seat,
 )
 from workbench.games.codes import DRAWN, PLAYING
-from workbench.games.compiled import Ints, Places, Records, Smalls, Tinies, Words, compiled, entry, words_of
+from workbench.games.compiled import Int8s, Int16s, Ints, Places, Records, Words, compiled, entry, words_of
 from workbench.games.state import LARGEST_SIDE_ROLL, Rules, State
 from workbench.games.studies import Steps
 
-# A position's *mover* is the seat that chooses there, or one of these. Seat n has won at WON - n.
+# A position's *mover* is the seat that chooses there, or one of these. ROLLS_ASIDE is a side roll.
+# WON - n is the end of a game that seat n has won.
 ROLLS, ROLLS_ASIDE, IS_DRAWN, WON = -1, -2, -3, -4
 _BRANCHES_AT_ONCE = 16_384
 _BRANCHES_EACH = 12  # On average. It bounds the memory and the time of a game with many kinds of roll.
@@ -29,12 +30,12 @@ _BRANCHES_EACH = 12  # On average. It bounds the memory and the time of a game w
 class Graph(NamedTuple):
     """The start is listed first. The branches of position n are `first[n]` up to `first[n + 1]`."""
 
-    movers: Tinies
+    movers: Int8s
     first: Places
     leads_to: Places  # By branch, like the rest.
-    options: Smalls
-    turns_begun: Tinies
-    swaps: Tinies  # 1 if it leads to the mirror image of that position.
+    options: Int16s
+    turns_begun: Int8s
+    swaps: Int8s  # 1 if it leads to the mirror image of that position.
 
 
 class TooLargeError(Exception):
@@ -48,14 +49,14 @@ class ChoicesForManyError(Exception):
 class Branches(NamedTuple):
     """A row for each branch that has just been followed."""
 
-    movers: Tinies  # Only these two are by parent.
+    movers: Int8s  # Only these two are by parent.
     counts: Places
     positions: Records
     words: Words  # The same memory as `positions`.
     keys: Words
-    options: Smalls
-    turns_begun: Tinies
-    swaps: Tinies
+    options: Int16s
+    turns_begun: Int8s
+    swaps: Int8s
 
     @classmethod
     def room(cls, like: Records, rows: int) -> Self:
@@ -75,7 +76,10 @@ def _mover(position: State) -> int:
 
 @compiled
 def branch_out(rules: Rules, parents: Records, first_branch: int, found: Branches) -> int:
-    """Follows each branch of each parent, and says how many there were. From −1, it gives just the parent."""
+    """Follows each branch of each parent, and says how many there were.
+
+    `first_branch` is 0, or −1 to find only each parent's own position, after any forced moves.
+    """
     movers, counts, positions, words, keys, options, turns_begun, swaps = found
     row = 0
     for place in range(len(parents)):
@@ -104,14 +108,14 @@ BranchOut = Callable[[Rules, Records, int, Branches], int]  # A family's copy of
 
 
 def position_of(branch_out: BranchOut, rules: Rules, state: Records) -> Branches:
-    """Of one state, given as an array."""
+    """The position of one state, which is given as an array of one."""
     found = Branches.room(state, 1)
     branch_out(rules, state, -1, found)
     return found
 
 
 class Index:
-    """Gives each key a number, in the order of their coming."""
+    """A hash table that numbers keys in the order in which they are first seen."""
 
     def __init__(self) -> None:
         self.keys, self.numbers, self.count = np.zeros(1024, np.uint64), np.zeros(1024, np.int32), 0
@@ -201,7 +205,7 @@ class _Waiting:
         ]
 
     def take(self) -> Records:
-        """The earliest. They are good until the next are taken."""
+        """The earliest positions, in memory that the next call overwrites."""
         words, rows = words_of(self._unpacked), 0
         while self._packs and rows + len(self._packs[0][1]) <= len(words):
             columns, packed = self._packs.popleft()

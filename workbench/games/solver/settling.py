@@ -13,18 +13,22 @@ from workbench.games.compiled import Bytes, Floats, Places, compiled, entry, rec
 from workbench.games.solver.listing import IS_DRAWN, ROLLS, ROLLS_ASIDE, WON, Graph
 
 TIE = 1e-8  # An option is better than another only by more than this.
-_SETTLED = 1e-11
-_WORTH_A_CHANGE = 1e-13
+_SETTLED = 1e-11  # A group is done when a sweep changes no value by more than this.
+_WORTH_A_CHANGE = 1e-13  # A branch takes over as the best only if it is better by this much.
+# A sweep leaps ahead only if its changes stray this little from a fixed share of the last, below this share.
 _IN_STEP, _SLOWEST = 0.05, 0.99999
 _TURNS_IF_NEVER = 5000  # Alone, not winning is as bad as this many more turns.
 _OPEN, _SETTLED_ALREADY = 0, 1
-_WORTH_COASTING = 1000  # Positions in a group.
+# A group of at least this many positions gets a `_coast` between its first few sweeps.
+_WORTH_COASTING = 1000
 _COASTS, _SWEEPS_IN_A_COAST = 8, 6
 
 
 class GroupInHand:
+    """What `settle` remembers between calls about the group that it is on."""
+
     sweeps: int
-    has_stalled: bool
+    has_stalled: bool  # Its best choices once went round for ever, so it is settled without shortcuts.
 
 
 class Table(NamedTuple):
@@ -71,13 +75,14 @@ def _best_branch(graph: Graph, table: Table, position: int) -> int:
 
 @compiled
 def _onward(graph: Graph, table: Table, branch: int, column: int) -> float:
+    """One value of the position that a branch leads to, with the seats swapped back if it is mirrored."""
     turns = graph.turns_begun[branch] if table.seats == 1 and column == 2 else 0
     return float(table.values[graph.leads_to[branch], column ^ graph.swaps[branch] * (column < 2)] + turns)
 
 
 @compiled
 def _average(graph: Graph, table: Table, position: int, column: int) -> float:
-    """Over a roll."""
+    """Of one value, over the branches of a roll."""
     value, first, end = 0.0, widened(graph.first[position]), widened(graph.first[position + 1])
     for branch in range(first, end):
         chance = table.kind_chances[branch - first] if graph.movers[position] == ROLLS else 1 / (end - first)

@@ -88,11 +88,8 @@ class Solver(Generic[GameSettings]):
         family = self._family
         if reason := family.why_unsolvable(settings):
             return reason
-        rules, start, expected = (
-            self._rules(settings),
-            self._opening(settings),
-            family.fewest_positions(settings),
-        )
+        rules, start = self._rules(settings), self._opening(settings)
+        expected = family.fewest_positions(settings)
         try:
             return (yield from solving(self._branch_out, rules, start, effort, expected))
         except TooLargeError:

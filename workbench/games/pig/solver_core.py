@@ -1,4 +1,4 @@
-"""The solver's compiled core: what a position is worth, given what the positions after it are worth.
+"""The compiled core of Pig's own solver: what a position is worth, given what those after it are worth.
 
 `chances[mine, theirs]` is the chance that the player about to start a turn wins. Only that table is kept;
 the middle of a turn is worked out again when it is needed. Points never hurt, so nobody banks while a
@@ -10,26 +10,25 @@ from typing import Annotated
 import numpy as np
 
 from workbench.games.compiled import Bytes, Floats, Ints, compiled, entry, record
-from workbench.games.pig.codes import MOST_DICE
+from workbench.games.pig.codes import HIGHEST_TARGET, MOST_DICE, MOST_SAFE_ROLLS
 from workbench.games.pig.odds import Odds
 from workbench.games.pig.rules import PigRules, score_after_bust
 from workbench.games.pig.settings import PigSettings
 
-TOTALS = 501  # Turn totals from 0 to the highest target of all.
+TOTALS = HIGHEST_TARGET + 1  # Turn totals, from 0.
 TIE = 1e-9  # Banking is better only if it wins more often by more than this.
 SETTLED = 1e-13
 PATIENCE = 0.999  # Alone, a finish one turn later is worth this much. It keeps hopeless games finite.
-_DECIDED = 1e-6
-_MOST_SAFE_ROLLS = 3
-ROLL_ON, BANK_BY_HABIT, BANK_IS_BETTER = range(3)
+_DECIDED = 1e-6  # With a chance this near to 0 or 1, the game is as good as over.
+BANK_BY_HABIT, BANK_IS_BETTER = 1, 2  # In the table of choices, where 0 is to roll again.
 
 
 class Steps:
     """The points that the next rolls can add. Row n is n safe rolls together; row 0 is one that may bust."""
 
-    count: Annotated[Ints, _MOST_SAFE_ROLLS + 1]
-    points: Annotated[Ints, _MOST_SAFE_ROLLS + 1, TOTALS]  # Highest first.
-    chances: Annotated[Floats, _MOST_SAFE_ROLLS + 1, TOTALS]
+    count: Annotated[Ints, MOST_SAFE_ROLLS + 1]
+    points: Annotated[Ints, MOST_SAFE_ROLLS + 1, TOTALS]  # Highest first.
+    chances: Annotated[Floats, MOST_SAFE_ROLLS + 1, TOTALS]
     busts: Annotated[Floats, MOST_DICE + 1]
     zero: float  # The chance that a roll which may bust scores 0 instead.
 
@@ -42,13 +41,13 @@ class Turn:
     the chance that it changes and the player goes on to win.
     """
 
-    need: int
-    if_unchanged: float
+    need: int  # The turn total that wins.
+    if_unchanged: float  # The chance of winning after a turn that leaves the score as it was.
     bust_moves: float
     bust_wins: float
     moves: Annotated[Floats, TOTALS]
     wins: Annotated[Floats, TOTALS]
-    banking_gains: Annotated[Floats, TOTALS]
+    banking_gains: Annotated[Floats, TOTALS]  # How much more often banking wins than rolling.
 
 
 def steps_of(settings: PigSettings, odds: Odds) -> Steps:
@@ -104,7 +103,7 @@ def _work_out(rules: PigRules, steps: Steps, chances: Floats, mine: int, theirs:
 def _improve_pair(
     rules: PigRules, steps: Steps, chances: Floats, mine: int, theirs: int, turn: Turn
 ) -> float:
-    """Solves a position and its mirror image for today's best choices, and says how far they changed."""
+    """Solves a position and its mirror image for the best choices so far, and says how far they changed."""
     _work_out(rules, steps, chances, mine, theirs, turn)
     i_win, i_move = _before_roll(steps, turn, 0, rules.safe_rolls)
     _work_out(rules, steps, chances, theirs, mine, turn)
@@ -149,7 +148,10 @@ def chance_before_roll(
 def fill_choices(
     rules: PigRules, steps: Steps, chances: Floats, turn: Turn, break_even: float, choices: Bytes
 ) -> None:
-    """Notes the choice at [mine, theirs, turn total]. A game that is as good as over is played by habit."""
+    """Notes the choice at [mine, theirs, turn total].
+
+    In a game that is as good as over neither is better, so it banks by habit, from the break-even total.
+    """
     for mine in range(rules.target):
         for theirs in range(rules.target):
             _work_out(rules, steps, chances, mine, theirs, turn)

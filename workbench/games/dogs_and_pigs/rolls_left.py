@@ -6,21 +6,20 @@ from typing import Annotated
 
 import numpy as np
 
-from workbench.games.compiled import Floats, Ints, SmallFloats, compiled, entry, record
-from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, SLOTS
+from workbench.games.compiled import Float32s, Floats, Ints, compiled, entry, record
+from workbench.games.dogs_and_pigs.codes import MOST_DICE, MOST_SQUARES, MOST_TOKENS, SLOTS
 from workbench.games.dogs_and_pigs.rules import DogsAndPigsRules, DogsAndPigsState, movable, rules_of
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.dogs_and_pigs.squares import lowest, only
 
-_MOST_TOKENS = 4
 _NEVER = 200.0  # The rolls counted for tokens that can no longer finish.
-_CHOOSE = np.array([[comb(n, k + 1) for n in range(MOST_SQUARES)] for k in range(_MOST_TOKENS)])
+_CHOOSE = np.array([[comb(n, k + 1) for n in range(MOST_SQUARES)] for k in range(MOST_TOKENS)])
 
 
 class Races:
     """A race for each seat on each layout of boulders. Its number is 2 × layout + seat."""
 
-    rolls: Annotated[SmallFloats, 2 * SLOTS, comb(MOST_SQUARES, _MOST_TOKENS)]  # By race and `_rank`.
+    rolls: Annotated[Float32s, 2 * SLOTS, comb(MOST_SQUARES, MOST_TOKENS)]  # By race and `_rank`.
 
 
 def dot_chances(settings: DogsAndPigsSettings) -> Floats:
