@@ -286,3 +286,7 @@ def test_a_guessed_game_is_said_to_be_one_and_can_be_kept_as_text(workbench):
     text = workbench("export ours.md --as-text --to json").json["tests"]["workbench"]
     assert (text["game"], text["introduction"]) == (None, rules)
     assert workbench("show pig --as-text").status == 2
+
+
+def test_a_sound_design_is_told_so_once(workbench):
+    assert workbench("simulate pig --set target=60 --set head_start=4").out.count("found no problems") == 1

@@ -46,6 +46,8 @@ def test_the_luckiest_roll_is_the_one_that_helped_its_roller_most():
         if action == ROLL
     }
     assert result.luckiest.action == max(gains, key=gains.get)
+    low, high = round(100 * result.luckiest.low), round(100 * result.luckiest.high)
+    assert result.luckiest.text.endswith(f"went from {low} in 100 to {high} in 100.")
 
 
 def test_perfect_players_make_no_costly_choice():

@@ -14,7 +14,7 @@ from workbench.games.settings import Settings
 # A label reads on into a value: 'Card 1: if the roll is at least 4'.
 _LEAD_INS = {"if": ("if", "and if", "and also if"), "then": ("then", "and", "and then")}
 _FACTORS = range(1, 6)
-_FURTHEST = 3  # Times the present value.
+_FURTHEST = 3  # Values are tried up to this many times the present one.
 
 
 def card_dials(settings: Settings) -> Iterator[Dial]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from workbench.analysis.effects import Effects
-from workbench.analysis.plainly import in_100
+from workbench.analysis.plainly import in_100, roughly
 from workbench.analysis.simulation import CardCounts, Simulation
 from workbench.games.cards.codes import USE
 from workbench.games.cards.field import cards_of
@@ -73,8 +73,7 @@ def how_often(counts: CardCounts, games: int) -> str:
         return f"Never acted in {counted(games, 'game')}."
     if counts.acts < games or 2 * counts.games < games:
         return f"Acts in {in_100(counts.games / games)}."
-    times = counts.acts / games
-    amount = f"{times:,.{times < 10:d}f}".removesuffix(".0")
+    amount = roughly(counts.acts / games)
     return f"Acts about {_TIMES.get(amount, f'{amount} times')} a game."
 
 

@@ -54,14 +54,15 @@ class Difference(NamedTuple):
 
     def _signed(self, value: float) -> str:
         """A small change gets enough decimals to tell the ends of its interval apart."""
-        if self.after.measure.id == "minutes" and abs(value) * 60 >= 0.5:
-            return f"{'−' if value < 0 else '+'}{duration(abs(value), finely=True)}"
+        sign = "−" if value < 0 else "+"
         if self.after.measure.id == "minutes":
-            return "under a second"
+            return sign + duration(abs(value), finely=True) if abs(value) * 60 >= 0.5 else "under a second"
         scale = 100 if self.after.measure.is_share else 1
-        width = (self.change.high - self.change.low) * scale * (abs(self.change.value) * scale < 20)
-        size = f"{abs(value) * scale:,.{1 + (0 < width < 0.3) + (0 < width < 0.03)}f}"
-        return f"{'−' if value < 0 else '+'}{size}" if size.strip("0.") else "0"
+        width, decimals = (self.change.high - self.change.low) * scale, 1
+        if abs(self.change.value) * scale < 20 and 0 < width < 0.3:
+            decimals = 3 if width < 0.03 else 2
+        size = f"{abs(value) * scale:,.{decimals}f}"
+        return sign + size if size.strip("0.") else "0"
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class Comparison:
             (_AFTER + measure.column, _AFTER + measure.per): measure.scale,
             (_BEFORE + measure.column, _BEFORE + measure.per): -before.measure.scale,
         }
-        # Two more games that differ, one each way: rare events need that doubt, as in Wilson's interval.
+        # A rare event would get too narrow an interval, so add two games that differ, one each way.
         change = self.joint.sum_of_ratios(factors, doubt=2 / fewest**2 if is_yes_or_no(measure) else 0)
         change = change.within(-1, 1) if measure.is_share else change
         return Difference(before, after, change, change.covers(0) or fewest < FEW_GAMES)

@@ -28,7 +28,7 @@ class DeadEnd(NamedTuple):
 
 
 def dead_end_in(settings: Settings, seed: int) -> Generator[Step[Any], None, DeadEnd | None]:
-    """Games that end soon or never have met a dead end. A game that is only slow has every length."""
+    """With a dead end, games end either soon or never. A design that is only slow has all lengths."""
     in_play = [place for place, card in enumerate(cards_of(settings)) if not card.off]
     if not in_play:
         return None

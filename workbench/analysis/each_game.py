@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from workbench.analysis.limits import check_rows, check_run
-from workbench.analysis.measures import measures_of
+from workbench.analysis.measures import measures_of, seat_label
 from workbench.analysis.simulation import play, preparing
 from workbench.analysis.work import Step, Work, in_chunks
 from workbench.games import game_of
@@ -61,9 +61,8 @@ class Outcomes:
 
 def player_label(settings: Settings, look: Look, seat: int) -> str:
     """'Player 1', or 'Player 1 (Ninjas)'."""
-    usual = settings.seat_names[seat]
-    side = look.side(seat).name or usual * usual.isalpha()
-    return f"Player {seat + 1}{f' ({side})' * bool(side)}"
+    side = look.side(seat).name
+    return f"Player {seat + 1} ({side})" if side else seat_label(settings, seat)
 
 
 def play_each(settings: Settings, bots: Sequence[str], games: int, seed: int, first: int = 0) -> Work[Games]:

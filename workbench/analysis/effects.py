@@ -45,7 +45,7 @@ def effects_of(run: Simulation, *withouts: Settings | None) -> Work[Effects]:
 
 
 def effect_of_part(run: Simulation, without: Settings) -> Work[Effect]:
-    """If many of the first few games never end, those few say enough."""
+    """It stops after the first few games if many of those never end."""
     bots, games = without_asking(run.bots), min(run.games, EFFECT_GAMES)
     pilot = compare(without, run.settings, bots, min(games, _PILOT_GAMES), run.seed)
     both = yield from during(pilot, 0, 0, None)
@@ -60,14 +60,13 @@ def basis_of(effects: Effects) -> str:
     if not known:
         return ""
     basis = " ".join(dict.fromkeys(effect.basis for effect in known))
-    caution = " Another kind of expert played some of the games without, which may be part of a change."
-    return f"Played with and without each, on the same dice: {basis}" + caution * any(
-        effect.has_other_expert for effect in known
-    )
+    caution = " A different kind of expert played some of those games, which may explain part of a change."
+    has_other_expert = any(effect.has_other_expert for effect in known)
+    return f"Played with and without each, on the same dice: {basis}" + caution * has_other_expert
 
 
 def in_words(both: Comparison) -> str:
-    """What `after` has and `before` lacks does to the game."""
+    """The effect of the part that `after` has and `before` lacks."""
     changes = both.differences
     # Games that were stopped would make nonsense of an average length.
     length = "" if _is_clear(changes["unfinished"], _OF_THE_GAMES) else _length(changes["minutes"])

@@ -21,7 +21,7 @@ _PILOT_GAMES = 48
 
 class Evidence(NamedTuple):
     simulation: Simulation
-    skill: Duel | None = None  # The expert against `random`, once played. Not alone, or without choices.
+    skill: Duel | None = None  # The expert against `random`. None for a player alone or with no choices.
     dead_end: DeadEnd | None = None
     at_random: Simulation | None = None  # Random play, which goes where good players would not.
 

@@ -19,7 +19,7 @@ FAIR_WITHIN = 0.02
 UNUSED_UNDER = 0.01
 DRAGS_OVER = 0.01
 DRAWN_OVER = 0.10
-_PLENTY_OF_GAMES = 5000  # From here on, a share is taken at its word.
+_PLENTY_OF_GAMES = 5000  # With fewer, a share's whole interval must be past the threshold.
 _FEWEST_CASES = 3  # One odd game proves nothing.
 
 
@@ -43,7 +43,7 @@ class Reading(NamedTuple):
     text: str
     evidence: str
     is_problem: bool
-    excess: float  # How far it is from comfortably sound; 0 when it is there.
+    excess: float  # How much is left for a remedy to cure. 0 is well clear of the threshold.
     advice: str = ""  # Why it is a problem, if it is one.
 
 
@@ -167,8 +167,8 @@ def _draws(evidence: Evidence) -> Reading:
 def _evidence(figure: Figure, *others: Figure) -> str:
     if figure.exact:
         return figure.basis
-    intervals = ", and ".join(one.interval for one in (figure, *others))
-    return f"{figure.basis} The true {'shares are' if others else 'share is'} very likely {intervals}."
+    ranges = ", and ".join(one.likely for one in (figure, *others))
+    return f"{figure.basis} The true {'figures are' if others else 'figure is'} very likely {ranges}."
 
 
 CHECKS: dict[str, Callable[[Evidence], Reading | None]] = {

@@ -16,7 +16,7 @@ from workbench.analysis.findings import (
 from workbench.analysis.first_roll import first_roll_wins
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.measures import Figure
-from workbench.analysis.plainly import in_100, of_100
+from workbench.analysis.plainly import duration, in_100, of_100
 from workbench.analysis.simulation import Simulation, simulate_unless_endless
 from workbench.analysis.work import Step, Work, during
 from workbench.errors import WorkbenchError
@@ -32,7 +32,7 @@ _HOPELESS = 50.0
 class Verdict(NamedTuple):
     goal: str
     text: str
-    miss: float  # 0 is dead on, and up to 1 meets the goal.
+    miss: float  # The distance from the goal, in tolerances: up to 1 meets it.
 
     @property
     def met(self) -> bool:
@@ -96,7 +96,9 @@ class Lasts(Goal):
         miss = log(max(ratio, 1e-6)) / log(1 + ABOUT if ratio > 1 else 1 - ABOUT)
         limits = (self.minutes * (1 - ABOUT), self.minutes * (1 + ABOUT))
         wrong = f" That is too {'long' if ratio > 1 else 'short'}." * (miss > 1)
-        return self._verdict(f"A game takes about {figure.plain}.{wrong}", figure, miss, limits)
+        rounds_to_the_goal = figure.plain == duration(self.minutes)
+        length = figure.finely if wrong and rounds_to_the_goal else figure.plain
+        return self._verdict(f"A game takes about {length}.{wrong}", figure, miss, limits)
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ class RealChoices(Goal):
 
     @property
     def label(self) -> str:
-        return f"A real choice in at least {in_100(self.share, 'turn')}"
+        return f"A real choice in at least {in_100(self.share, 'turn', finely=True)}"
 
     def check(self, simulation: Simulation) -> Verdict:
         if not (figure := simulation.figures.get("choice_turns")):

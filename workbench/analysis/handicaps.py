@@ -1,4 +1,4 @@
-"""Evening out the seats: a climb through a family's handicaps, such as head starts."""
+"""Evening out the seats: a search through a family's handicaps, such as head starts."""
 
 from collections.abc import Generator
 from typing import Any
@@ -18,8 +18,8 @@ _EVEN_ENOUGH = 0.007
 def evened_out(run: Simulation) -> Generator[Step[Any], None, list[Settings]]:
     """The most promising variants, the best first.
 
-    A simple bot plays them, since an expert would have to learn each. It is taken to be as far off the
-    run's own bots in every variant as it is in the design.
+    A simple bot plays them, since an expert would have to learn each. Its shares of the wins differ from
+    those of the run's bots, so the search allows for the difference that it finds in the design itself.
     """
     start, lab = run.settings, run.game.lab
     if next(lab.handicaps(start), None) is None:
@@ -31,7 +31,7 @@ def evened_out(run: Simulation) -> Generator[Step[Any], None, list[Settings]]:
     aims = [1 / start.seats + simple - own for simple, own in zip(rough, real, strict=True)]
 
     def miss(shares: list[float]) -> float:
-        """The worst seat counts most. The others break ties, so that the climb can mend one at a time."""
+        """The worst seat counts most. The others break ties, so that the search can mend one at a time."""
         gaps = [abs(share - aim) for share, aim in zip(shares, aims, strict=False)] or [1]
         return max(_EVEN_ENOUGH, (max(gaps) + sum(gaps) / len(gaps)) / 2)
 

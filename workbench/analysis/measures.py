@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.analysis.estimates import Estimate
-from workbench.analysis.plainly import duration, in_100, roughly
+from workbench.analysis.plainly import duration, in_100, range_in_100, roughly
 from workbench.analysis.tally import ending_column, seat_column
 from workbench.games import game_of
 from workbench.games.cards.field import cards_of
@@ -25,14 +25,12 @@ _SUSPENSE = (
 
 
 class Figure(NamedTuple):
+    """Pages say it with `name`, `plain`, `finely` and `likely`. `text` and `interval` are for terminals."""
+
     measure: Measure
     estimate: Estimate
     basis: str  # Which bots and how many games.
     exact: bool = False
-
-    @property
-    def text(self) -> str:
-        return written(self.measure, self.estimate.value)
 
     @property
     def name(self) -> str:
@@ -46,18 +44,22 @@ class Figure(NamedTuple):
 
     @property
     def finely(self) -> str:
-        """With as many digits as its interval."""
-        if self.measure.id == "minutes":
-            return duration(self.estimate.value, finely=True)
-        return written(self.measure, self.estimate.value, finely=True)
+        """'61.6 games in 100': with as many digits as `likely`."""
+        return spoken(self.measure, self.estimate.value, finely=True)
 
     @property
     def likely(self) -> str:
-        """The interval, with a length in minutes and seconds."""
-        if self.exact or self.measure.id != "minutes":
-            return self.interval
-        low, high = (duration(end, finely=True) for end in self.estimate[1:])
-        return f"close to {low}" if low == high else f"{low} to {high}"
+        """The interval: '60.6 to 62.5 in 100', '39 seconds to 41 seconds', or 'exact'."""
+        if self.exact:
+            return "exact"
+        if self.measure.is_share:
+            return range_in_100(self.estimate.low, self.estimate.high)
+        return _from_to(*(spoken(self.measure, end, finely=True) for end in self.estimate[1:]))
+
+    @property
+    def text(self) -> str:
+        """'62%' or '18.3'."""
+        return written(self.measure, self.estimate.value)
 
     @property
     def interval(self) -> str:
@@ -67,7 +69,11 @@ class Figure(NamedTuple):
         low, high = (written(self.measure, end, finely=True) for end in self.estimate[1:])
         if low.startswith("over") or high.startswith("under"):
             return low if low.startswith("over") else high
-        return f"close to {low}" if low == high else f"{low} to {high}"
+        return _from_to(low, high)
+
+
+def _from_to(low: str, high: str) -> str:
+    return f"close to {low}" if low == high else f"{low} to {high}"
 
 
 def percent(share: float, finely: bool = False) -> str:
@@ -82,7 +88,8 @@ def percent(share: float, finely: bool = False) -> str:
 def written(measure: Measure, value: float, finely: bool = False) -> str:
     if measure.is_share:
         return percent(value, finely)
-    return f"{value:,.{(abs(value) < 20) + finely}f}"
+    decimals = int(abs(value) < 20) + int(finely)
+    return f"{value:,.{decimals}f}"
 
 
 def spoken(measure: Measure, value: float, finely: bool = False) -> str:

@@ -5,15 +5,21 @@ from workbench.words import counted
 
 def of_100(share: float, finely: bool = False) -> str:
     """Never 0 for something that happened, nor 100 for something that did not always."""
-    number = round(100 * share, 1 if finely else 0)
+    number, least = round(100 * share, 1 if finely else 0), 0.1 if finely else 1
     if number == 0 < share:
-        return "fewer than 1"
-    return "more than 99" if number == 100 and share < 1 else f"{number:g}"
+        return f"fewer than {least}"
+    return f"more than {100 - least}" if number == 100 and share < 1 else f"{number:g}"
 
 
 def in_100(share: float, noun: str = "game", finely: bool = False) -> str:
     number = of_100(share, finely)
     return f"{number} {noun}{'s' * (number.split()[-1] != '1')} in 100"
+
+
+def range_in_100(low: float, high: float) -> str:
+    """'60.6 to 62.5 in 100'. Rounding never closes a range up to 0 or to 100."""
+    least, most = min(round(100 * low, 1), 99.9), max(round(100 * high, 1), 0.1)
+    return f"close to {least:g} in 100" if least == most else f"{least:g} to {most:g} in 100"
 
 
 def duration(minutes: float, finely: bool = False) -> str:

@@ -24,11 +24,11 @@ from workbench.games.bots import EXPERT
 from workbench.games.lab import DRAGS_ON, NO_REAL_CHOICE, OFTEN_DRAWN, UNFAIR_SEAT
 from workbench.games.settings import Settings
 
-_TRIED = 0.8  # Progress.
+_TRIED = 0.8  # The progress shown once every idea has been tried.
 
 
 def with_remedy(evidence: Evidence, finding: Finding) -> Work[Finding]:
-    """Ideas come mildest first. To be preferred, one must halve the trouble that is left."""
+    """Ideas come mildest first. A later one wins only if it halves the `excess` of the best so far."""
     if finding.id not in CHECKS:  # It is about a card or the board, which only its designer can rewrite.
         yield Step(1, finding)
         return

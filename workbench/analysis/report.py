@@ -16,8 +16,9 @@ from workbench.games.bots import RANDOM
 from workbench.games.lab import NO_REAL_CHOICE
 from workbench.games.settings import Settings
 
+NO_PROBLEMS = "The lab found no problems."
 _FEW_CHOICES = 0.01
-_EXAMINED = 0.25  # Progress.
+_EXAMINED = 0.25  # The progress shown once the findings are known.
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,13 @@ class Report:
         return [text for text in texts if text]
 
     def _verdict(self) -> str:
-        """Beating a coin toss passes the test of choice, even where the best plan never varies."""
+        """A game with hardly any real choices can escape the finding, if the expert beats random play."""
         choices = self.simulation.figures.get("choice_turns")
         if self.findings is None or any(finding.id == NO_REAL_CHOICE for finding in self.findings):
             return ""
         if choices and choices.estimate.high < _FEW_CHOICES:
             return "Hardly any turns hold a real choice."
-        return "" if self.findings else "The lab found no problems."
+        return "" if self.findings else NO_PROBLEMS
 
 
 def report(

@@ -6,7 +6,7 @@ from math import hypot
 from typing import Any, NamedTuple
 
 from workbench.analysis.estimates import STRICT_Z, Estimate, Z, share
-from workbench.analysis.measures import percent
+from workbench.analysis.plainly import of_100
 from workbench.analysis.simulation import EXPERTS, FRESH_DICE, play, preparing
 from workbench.analysis.work import Step, Work, during, in_chunks, stages, waiting_for
 from workbench.errors import WorkbenchError
@@ -22,7 +22,7 @@ _ALL_PLAYOUTS = 60_000  # Shared between the positions of a game.
 _FEWEST_PLAYOUTS, _MOST_PLAYOUTS = 100, 2000
 _SUSPECTS = 5
 _SECOND_LOOK = 4000
-_CHARTED, _SCREENED = 0.4, 0.7  # Progress.
+_CHARTED, _SCREENED = 0.4, 0.7  # The progress shown at the end of each stage.
 Chances = tuple[Estimate, ...]  # By seat.
 
 
@@ -168,12 +168,16 @@ def _basis(judge: _Judge) -> str:
     )
 
 
+def _chance(chance: float, exact: bool, finely: bool) -> str:
+    """'about 62 in 100'. One that is certain, or only 'fewer than' a number, needs no 'about'."""
+    number = of_100(chance, finely)
+    is_rough = not exact and 0 < chance < 1 and number[0].isdigit()
+    return f"{'about ' * is_rough}{number} in 100"
+
+
 def _in_words(judge: _Judge, moment: Moment, name: str, exact: bool) -> str:
-    finely = percent(moment.low) == percent(moment.high)
-    low, high = (
-        f"{'' if exact or end in (0, 1) else 'about '}{percent(end, finely)}"
-        for end in (moment.low, moment.high)
-    )
+    finely = of_100(moment.low) == of_100(moment.high)
+    low, high = (_chance(end, exact, finely) for end in (moment.low, moment.high))
     if moment.better is None:
         return f"Luckiest roll: {name}. The chance of winning went from {low} to {high}."
     state = judge.states[moment.action]

@@ -24,7 +24,7 @@ VARIANTS = 3
 _SEARCH_GAMES = 1500
 _TRIES_PER_DIAL = 30
 _FEW_VALUES = 8  # On a dial with no more, all are tried.
-_SEARCHED, _SHORTLISTED, _CONFIRMED = 0.6, 0.8, 0.9  # Progress.
+_SEARCHED, _SHORTLISTED, _CONFIRMED = 0.6, 0.8, 0.9  # The progress shown at the end of each stage.
 _ALIKE = 0.05
 _NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller change is the better one.
 
@@ -148,7 +148,7 @@ def _neighbours(
 
 
 def _shortlist(tries: dict[Settings, _Try], most: int) -> list[Settings]:
-    """The best, but not a target of 93 beside one of 92."""
+    """The best that differ from each other: a target of 93 is no use beside one of 92."""
     chosen: list[Settings] = []
     for variant in sorted(tries, key=lambda variant: tries[variant].score):
         if len(chosen) < most and not any(_alike(tries[variant], tries[other]) for other in chosen):
@@ -183,9 +183,8 @@ def _score(checked: Checked, dials: dict[str, Dial], values: Mapping[str, Any]) 
         abs(_place(dials[name], value) - _place(dials[name], dials[name].now)) / len(dials[name].values)
         for name, value in values.items()
     ]
-    return sum(max(verdict.miss, _NEAR_ENOUGH) for verdict in checked.verdicts) + 0.1 * (
-        len(moves) + sum(moves)
-    )
+    misses = sum(max(verdict.miss, _NEAR_ENOUGH) for verdict in checked.verdicts)
+    return misses + 0.1 * (len(moves) + sum(moves))
 
 
 def _place(dial: Dial, value: Any) -> int:

@@ -11,7 +11,7 @@ from workbench.games.codes import MOST_ROLLS
 
 FAIR, NOT_FAIR, NEARLY_FAIR, UNSURE = "Fair", "Not fair", "Close to fair", "Too few games to tell"
 _NEARLY_WITHIN, _MOSTLY = 0.05, 0.6
-_TELLING_AT_ZERO = ("choice_turns", "lead_changes", "comeback")
+_TELLING_AT_ZERO = ("choice_turns", "lead_changes", "comeback")  # That these never happen is worth saying.
 
 
 class Upshot(NamedTuple):
@@ -78,13 +78,17 @@ def how_it_ends(run: Simulation) -> Upshot:
 
 def endings_seen(runs: Sequence[Simulation]) -> list[Figure]:
     """The first run's figures for the endings that came up in any."""
-    seen = {one.measure.id for run in runs for one in run.ending_figures if one.estimate.value}
+    seen = _ending_ids(runs)
     return [figure for figure in runs[0].ending_figures if figure.measure.id in seen]
 
 
 def endings_vary(runs: Iterable[Simulation]) -> bool:
     """Where every game ends in one way, there is nothing to say about it."""
-    return len({one.measure.id for run in runs for one in run.ending_figures if one.estimate.value}) > 1
+    return len(_ending_ids(runs)) > 1
+
+
+def _ending_ids(runs: Iterable[Simulation]) -> set[str]:
+    return {one.measure.id for run in runs for one in run.ending_figures if one.estimate.value}
 
 
 def says_nothing(runs: Sequence[Simulation]) -> set[str]:

@@ -114,14 +114,11 @@ def _settings_and_rules(settings: Settings, look: Look) -> list[str]:
 
 
 def _blocks(design: Design) -> list[str]:
-    groups = [(vocabulary.group_of(group), design.blocks(group)) for group in design.mechanics]
-    return [
-        wrapped(
-            "; ".join(group.blocks.get(block, block) for block in blocks), f"  {one_line(group.name)[:40]}: "
-        )
-        for group, blocks in groups
-        if blocks
-    ]
+    lines = []
+    for group in filter(design.blocks, design.mechanics):
+        names = "; ".join(vocabulary.block_name(group, block) for block in design.blocks(group))
+        lines.append(wrapped(names, f"  {one_line(vocabulary.group_of(group).name)[:40]}: "))
+    return lines
 
 
 def _settings_of(design: Design) -> Settings:

@@ -13,7 +13,7 @@ from workbench.analysis.each_game import play_each
 from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.evidence import Evidence, examine
 from workbench.analysis.findings import findings_of
-from workbench.analysis.report import Report, report
+from workbench.analysis.report import NO_PROBLEMS, Report, report
 from workbench.analysis.simulation import Simulation
 from workbench.analysis.sweep import Sweep, axis, bots_at, plan
 from workbench.analysis.work import Step, Work, during, stages
@@ -61,7 +61,8 @@ def solve(design: Playable, as_json: bool) -> None:
     began = time.perf_counter()
     verdict = run(solving.solve(settings), doing="Solving", is_steady=False)
     if not as_json:
-        say(title, *map(Retelling(settings, look), solving.in_words(settings, verdict)))
+        sentences = solving.in_words(settings, verdict, "{:.2%} of the games".format)
+        say(title, *map(Retelling(settings, look), sentences))
         return
     found = {
         "settings": settings.values(),
@@ -143,10 +144,10 @@ def _described(result: Report, effects: Effects, retold: Retelling) -> list[str]
     lines = [
         f"{simulation.basis} Seed {simulation.seed}.",
         "",
-        *(wrapped(retold(text)) for text in result.summary),
+        *(wrapped(retold(text)) for text in result.summary if text != NO_PROBLEMS),
         "",
+        "Findings" if result.findings else NO_PROBLEMS,
     ]
-    lines.append("Findings" if result.findings else "The lab found no problems.")
     for finding in result.findings or ():
         lines += [wrapped(retold(finding.text), "  * "), wrapped(finding.evidence, "    ")]
         if finding.remedy:
@@ -155,9 +156,8 @@ def _described(result: Report, effects: Effects, retold: Retelling) -> list[str]
                 wrapped(retold(f"{finding.remedy.effect} {finding.remedy.evidence}"), "    Then: "),
             ]
     cards = len(cards_of(simulation.settings))
-    lines += _card_section(simulation, effects[:cards], retold) + _board_section(
-        simulation, effects[cards:], retold
-    )
+    lines += _card_section(simulation, effects[:cards], retold)
+    lines += _board_section(simulation, effects[cards:], retold)
     figures = [figure for section in result.card.values() for figure in section]
     rows = iter(
         table((retold(figure.measure.label), figure.text, f"({figure.interval})") for figure in figures)
