@@ -11,7 +11,7 @@ from workbench.analysis.estimates import Moments
 from workbench.games import game_of
 from workbench.games.cards.field import cards_of
 from workbench.games.codes import DRAWN, PLAYING
-from workbench.games.compiled import Places, records
+from workbench.games.compiled import Int32s, records
 from workbench.games.engine import Batch
 from workbench.games.settings import Settings
 from workbench.games.summing import Plan, fill_columns, fill_products
@@ -76,7 +76,7 @@ def joint_moments(sides: Mapping[str, tuple[Settings, Batch]]) -> Moments:
     return _moments(names, np.concatenate([columns for _, columns in each.values()]))
 
 
-def _columns(settings: Settings, batch: Batch) -> tuple[tuple[str, ...], Places]:
+def _columns(settings: Settings, batch: Batch) -> tuple[tuple[str, ...], Int32s]:
     """Their names, and their values by column and then game."""
     (names, plan), games = _plan(settings), len(batch.results)
     columns = np.empty((len(names), games), np.int32)
@@ -84,7 +84,7 @@ def _columns(settings: Settings, batch: Batch) -> tuple[tuple[str, ...], Places]
     return names, columns
 
 
-def _moments(names: tuple[str, ...], columns: Places) -> Moments:
+def _moments(names: tuple[str, ...], columns: Int32s) -> Moments:
     products = np.empty((len(names), len(names)), np.int64)
     fill_products(columns, products)
     return Moments(names, tuple(products.ravel().tolist()))
