@@ -33,7 +33,7 @@ def run(settings, bot="expert"):
 
 
 def figures(lesson, *names, bot="expert", **changes):
-    """As the workbench shows them to a student who makes these changes. Shares are percentages."""
+    """As the workbench shows them to a student who makes these changes. Shares are in 100."""
     found = run(lesson.start.changed(changes), bot).best_figures
     return [found[name].estimate.value * (100 if found[name].measure.is_share else 1) for name in names]
 
@@ -91,18 +91,18 @@ def test_the_figures_of_when_should_you_stop():
     two, three = {"bust": (1, 2)}, {"bust": (1, 2, 3)}
     claims = {
         "for one turn is {}. Stopping at {} ties": best_holds(),
-        "averages {} points, although {}% of those": [mean_turn(20), 100 * turn_scores(20)[0]],
+        "averages {} points, although {} turns in 100": [mean_turn(20), 100 * turn_scores(20)[0]],
         "gain {} + {} + {} + {} + {} = {} points": [*D6[1:], sum(D6[1:])],
-        "game, Hold at 10 beats Hold at 5 in about {}% of games": [beats(10, 5)],
-        "beats Hold at 20 in only about {}%": [beats(10, 20)],
+        "game, Hold at 10 beats Hold at 5 in about {} games in 100": [beats(10, 5)],
+        "beats Hold at 20 in only about {}": [beats(10, 20)],
         "bust faces 1 and 2, the best stopping number is {}.": best_holds(**two)[:1],
-        "Hold at 10 then beats Hold at 5 in about {}% of games": [beats(10, 5, **two)],
-        "and Hold at 20 in about {}%": [beats(10, 20, **two)],
+        "Hold at 10 then beats Hold at 5 in about {} games in 100": [beats(10, 5, **two)],
+        "and Hold at 20 in about {}": [beats(10, 20, **two)],
         "on 1 also meets the goal, with a best stopping number of {}": best_holds(faces=D6[:4])[:1],
         "bust faces 1, 2 and 3, the best stopping number is {}.": best_holds(**three)[:1],
-        "risky: Hold at 10 beats Hold at 5 in only about {}%": [beats(10, 5, **three)],
+        "risky: Hold at 10 beats Hold at 5 in only about {} games in 100": [beats(10, 5, **three)],
         "busts {} time in {}": [1, len(D6)],
-        "Hold at 10 scores nothing in only {}% of its turns": [100 * turn_scores(10)[0]],
+        "Hold at 10 scores nothing in only {} turns in 100": [100 * turn_scores(10)[0]],
         "averages just {} points": [mean_turn(10)],
         "With bust face 6, the best stopping number falls to {}": best_holds(bust=(6,))[:1],
     }
@@ -116,23 +116,26 @@ def test_the_figures_of_make_pig_fair():
     first = 0.6155585  # The known value for a target of 20.
     assert (FAIR.start.target, banks_early(20), banks_early(38), banks_early(39)) == (20, False, False, True)
     claims = {
-        "with perfect play, Player 1 wins {}%": [100 * first],
-        "so {}% of turns hold a real choice. A game takes about {~} seconds": [
+        "with perfect play, Player 1 wins {} games in 100": [100 * first],
+        "so {} turns in 100 hold a real choice. A game takes about {~} seconds": [
             *figures(FAIR, "choice_turns"),
             60 * figures(FAIR, "minutes")[0],
         ],
         "first right at a target of {}": [39],
-        "target of 100, Player 1 still wins {}%": [53.06],  # Neller and Presser.
+        "target of 100, Player 1 still wins {} games in 100": [53.06],  # Neller and Presser.
         ", and a game takes about {~} minutes.\nA head": figures(FAIR, "minutes", target=100),
-        "head start of 8, Player 1 wins {}%, and {}% of": figures(
+        "head start of 8, Player 1 wins {} games in 100, and {} turns in 100": figures(
             FAIR, "seat_1", "choice_turns", head_start=8
         ),
-        "target of 60 with a head start of 4. Player 1 wins {}%, about {~}% of turns hold a real choice, "
+        "target of 60 with a head start of 4. Player 1 wins {} games "
+        "in 100, about {~} turns in 100 hold a real choice, "
         "and a game takes about {~}": figures(
             FAIR, "seat_1", "choice_turns", "minutes", target=60, head_start=4
         ),
-        "“finish the round”, Player 2 wins about {~}%": figures(FAIR, "seat_2", ending="equal-turns"),
-        "Player 1 wins at most half of 10 games {}% of the time": [
+        "“finish the round”, Player 2 wins about {~} games in 100": figures(
+            FAIR, "seat_2", ending="equal-turns"
+        ),
+        "Player 1 wins at most half of 10 games {} times in 100": [
             100 * sum(comb(10, wins) * first**wins * (1 - first) ** (10 - wins) for wins in range(6))
         ],
     }
@@ -146,22 +149,23 @@ def test_the_figures_of_repair_an_old_game():
     claims = {
         "expert bots, a game takes about {~} minutes": figures(REPAIR, "minutes"),
         "takes {} captures to win on stones": [2 * 8],
-        ", and stones decide about {~}% of games.\nCheaper": figures(REPAIR, "ending_stones"),
-        "With 1 stone needed, a game takes about {~} minutes, but stones decide about {~}%": figures(
-            REPAIR, *both, stones_needed=1
-        ),
-        "With 3 tokens, a game takes about {~} minutes, and stones decide about {~}%": figures(
+        ", and stones decide about {~} games in 100.\nCheaper": figures(REPAIR, "ending_stones"),
+        "With 1 stone needed, a game takes about {~} minutes, but "
+        "stones decide about {~} games in 100": figures(REPAIR, *both, stones_needed=1),
+        "With 3 tokens, a game takes about {~} minutes, and stones decide about {~} game in 100": figures(
             REPAIR, *both, tokens=3
         ),
         "3 tokens, 1 stone needed and 7 greys per white. A game takes about {~} minutes, Player 1 wins about "
-        "{~}%, and stones decide about {~}%": figures(
+        "{~} games in 100, and stones decide about {~} games in 100": figures(
             REPAIR, "minutes", "seat_1", "ending_stones", **REPAIRED
         ),
         "A capture value of 2 gives the same game as 1 stone needed": [],
         f"Over {USUAL_GAMES:,} games, a share near a half is only good to about {{}} point": [
             196 * sqrt(0.25 / USUAL_GAMES)
         ],
-        "With random bots, stones decide only about {}%": [3.8],  # Simulated by two separate programs.
+        "With random bots, stones decide only about {} starting games in 100": [
+            3.8
+        ],  # Simulated by two separate programs.
     }
     assert unconfirmed(REPAIR, claims) == []
 
@@ -173,14 +177,19 @@ def test_the_figures_of_invent_a_rule():
     shield = {"when": "bust", "then": ["save"], "may": True, "uses": 1}
     assert not run(INVENT.start).exact.banks_early
     claims = {
-        "so {}% of turns hold a real choice. Player 1 wins {}%": figures(INVENT, "choice_turns", "seat_1"),
-        "gets your turn total” gives a real choice in about {~}%": with_card(GIFT, "choice_turns"),
-        "than the last. It gives about {~}%": with_card(HOTTER, "choice_turns"),
-        "“a 6 doubles your turn total”, {}% of turns hold a real choice, and Player 1 wins {}%": with_card(
-            DOUBLE, "choice_turns", "seat_1"
+        "so {} turns in 100 hold a real choice. Player 1 wins {} games in 100": figures(
+            INVENT, "choice_turns", "seat_1"
         ),
-        "ignore a bust” scores about {~}%": with_card(shield, "choice_turns"),
-        "you score 1”, Player 1 wins {}%": with_card({"when": "bust", "then": ["score += 1"]}, "seat_1"),
+        "gets your turn total” gives a real choice in about {~} turns in 100": with_card(
+            GIFT, "choice_turns"
+        ),
+        "than the last. It gives a real choice in about {~} turns in 100": with_card(HOTTER, "choice_turns"),
+        "“a 6 doubles your turn total”, {} turns in 100 hold a real "
+        "choice, and Player 1 wins {} games in 100": with_card(DOUBLE, "choice_turns", "seat_1"),
+        "ignore a bust” scores about {~} turns in 100": with_card(shield, "choice_turns"),
+        "you score 1”, Player 1 wins {} games in 100": with_card(
+            {"when": "bust", "then": ["score += 1"]}, "seat_1"
+        ),
     }
     assert unconfirmed(INVENT, claims) == []
 
@@ -196,20 +205,19 @@ def test_the_figures_of_repair_goose():
             *hops,
             63,
         ],
-        "make 9 in {} of their {} rolls, so {}%": [nines, 36, 100 * nines / 36],
-        "free them, and {}% of games": [100 * drawn],
-        "square 9 mends the first bug and makes the second worse: {}%": figures(
+        "make 9 in {} of their {} rolls, so {} games in 100": [nines, 36, 100 * nines / 36],
+        "free them, and {} games in 100": [100 * drawn],
+        "square 9 mends the first bug and makes the second worse: {} games in 100": figures(
             GOOSE, "draws", cards=[FEWER_GEESE, INN, TRAPS, SKULL]
         ),
         "prison off square {}.": TRAPS["squares"][1:],
-        "No game is drawn, Player 1 wins {}%, and a game takes about {~}": figures(
+        "No game is drawn, Player 1 wins {} games in 100, and a game takes about {~}": figures(
             GOOSE, "seat_1", "minutes", cards=ONE_TRAP
         ),
-        "square 9 and has both traps cost 3 turns instead. Player 1 wins {}%, in about {~}": figures(
-            GOOSE, "seat_1", "minutes", cards=SHORT_STAYS
-        ),
-        "With 4 players, {}% of games are drawn": figures(GOOSE, "draws", players=4),
-        "Player 1 wins {}% of the starting games": [100 * first / (1 - drawn)],
+        "square 9 and has both traps cost 3 turns instead. Player 1 "
+        "wins {} games in 100, in about {~}": figures(GOOSE, "seat_1", "minutes", cards=SHORT_STAYS),
+        "With 4 players, {} games in 100 are drawn": figures(GOOSE, "draws", players=4),
+        "Player 1 wins {} in 100 of the starting games": [100 * first / (1 - drawn)],
         "no geese. It takes about {~} minutes": figures(GOOSE, "minutes", cards=[]),
     }
     assert figures(GOOSE, "draws", cards=ONE_TRAP) == [0]
@@ -218,17 +226,18 @@ def test_the_figures_of_repair_goose():
 
 def test_the_figures_of_build_a_race():
     claims = {
-        "Player 1 wins {}%, Player 2 wins {}% and Player 3 wins {}%. An even share is {}%": [
+        "Player 1 wins {} games in 100, Player 2 wins {} and Player 3 wins {}. An even share is {}": [
             *bare_race(30, 3),
             100 / 3,
         ],
-        "takes about {~} minutes, and {}% of turns": figures(RACE, "minutes", "choice_turns"),
-        "length of 20, 2 tokens each and rivals sent back, about {~}% of turns hold a real choice. "
-        "Player 1 still wins about {~}%": figures(RACE, "choice_turns", "seat_1", **CHASE),
-        "2 on square 1, and one of Player 3 on square 2, Player 1 wins about {~}%, in about {~}": figures(
+        "takes about {~} minutes, and {} turns in 100": figures(RACE, "minutes", "choice_turns"),
+        "length of 20, 2 tokens each and rivals sent back, about {~} turns in 100 hold a real choice. "
+        "Player 1 still wins about {~} games in 100": figures(RACE, "choice_turns", "seat_1", **CHASE),
+        "2 on square 1, and one of Player 3 on square 2, Player 1 "
+        "wins about {~} games in 100, in about {~}": figures(
             RACE, "seat_1", "minutes", **CHASE, start_steps=[[0, 0], [0, 1], [0, 2]]
         ),
-        "track of 60 squares, Player 1 still wins about {}%": bare_race(60, 3)[:1],
+        "track of 60 squares, Player 1 still wins about {} games in 100": bare_race(60, 3)[:1],
     }
     assert unconfirmed(RACE, claims) == []
 
