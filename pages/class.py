@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import steps
+from workbench.classroom import playtests, steps
 from workbench.ui.designer import feedback, marks, partner
 from workbench.ui.designer.lessons import student
 from workbench.ui.kit import session
@@ -10,7 +10,7 @@ from workbench.ui.kit.text import heading
 from workbench.ui.teaching import gallery, joining
 
 heading(session.who().class_name or "")
-place = steps.own_place(session.who())
+place, shared = steps.own_place(session.who()), playtests.gallery(session.who())
 with st.container(key="optional-requests"):
     partner.show_requests()
 with st.container(key="optional-marks"):
@@ -24,7 +24,7 @@ leads_to = place.step.leads_to if place else ""
 is_untouched = session.shown().is_untouched  # Then changing a rule comes first.
 cards: list[Callable[[], None]] = [
     lambda: gallery.show_own_game(with_button=not leads_to),
-    lambda: gallery.show_playtest(is_main=leads_to == "playtest" or not (leads_to or is_untouched)),
+    lambda: gallery.show_playtest(shared, is_main=leads_to == "playtest" or not (leads_to or is_untouched)),
 ]
 if not joining.is_new():
     cards.append(joining.show_seat)
@@ -35,4 +35,4 @@ with st.container(key="optional-feedback-form"):
     feedback.ask_in_fold()
 with st.container(key="optional-feedback"):
     feedback.show_received()
-gallery.show_gallery()
+gallery.show_gallery(shared)

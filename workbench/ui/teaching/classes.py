@@ -25,6 +25,12 @@ def chosen_class() -> Class | None:
     return known[chosen]
 
 
+def class_labels() -> dict[int, str]:
+    """By id, for a list to pick from."""
+    known = classes.list_classes(session.who())
+    return {one.id: f"{one.name} ({counted(one.students, 'student')})" for one in known}
+
+
 def ask_for_first_class() -> None:
     with st.container(key="card-first-class"):
         heading("Make your class", "You get a code for your students. They need no account.")
@@ -46,10 +52,7 @@ def change(act: Callable[..., object], *arguments: object) -> None:
 
 @st.dialog("Your classes")
 def _switch(current: Class) -> None:
-    names = {
-        one.id: f"{one.name} ({counted(one.students, 'student')})"
-        for one in classes.list_classes(session.who())
-    }
+    names = class_labels()
     chosen = st.selectbox("Go to a class", names, list(names).index(current.id), names.__getitem__)
     if chosen != current.id:
         _go_to(chosen)

@@ -1,6 +1,6 @@
 """A student's way into the lesson's game and into classmates' games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
@@ -21,7 +21,7 @@ _MOST_IN_GALLERY = 90
 _MOST_ON_CARD = 300  # Letters: more than its three lines can show.
 
 
-def show_own_game(with_button: bool = True) -> None:
+def show_own_game(with_button: bool) -> None:
     saved = session.shown()
     is_on_another = saved.restrictions.set_design and not assignments.is_on_set_design(saved)
     with st.container(key="card-own-game", gap="xsmall", height="stretch"):
@@ -46,7 +46,7 @@ def _back_to_set_design() -> None:
         assignments.back_to_set_design(session.who())
 
 
-def show_playtest(is_main: bool = True) -> None:
+def show_playtest(shared: Sequence[Version], is_main: bool) -> None:
     who = session.who()
     if chosen := st.session_state.pop(_CHOSEN, None):
         _play(partial(playtests.choose_playtest, who, chosen))
@@ -54,7 +54,7 @@ def show_playtest(is_main: bool = True) -> None:
         subheading("Playtest")
         if version := playtests.current_playtest(who):
             _show_under_way(version, is_main)
-        elif any(version.author_id != who.id for version in playtests.gallery(who)):
+        elif any(version.author_id != who.id for version in shared):
             say("Play a classmate’s game once, then tell them how it felt.")
             st.space("stretch")
             if st.button(
@@ -96,11 +96,11 @@ def _play(choose: Callable[[], Version | None]) -> None:
         st.switch_page(session.page("play"))
 
 
-def show_gallery() -> None:
-    if shared := playtests.gallery(session.who())[:_MOST_IN_GALLERY]:
+def show_gallery(shared: Sequence[Version]) -> None:
+    if shown := shared[:_MOST_IN_GALLERY]:
         subheading("The class gallery")
         tested = {given.version_id for given in playtests.feedback_given(session.who())}
-        cards = tag("div.wb-gallery", *(_card(version, version.id in tested) for version in shared))
+        cards = tag("div.wb-gallery", *(_card(version, version.id in tested) for version in shown))
         show_choices(cards, "gallery", partial(st.session_state.__setitem__, _CHOSEN))
 
 

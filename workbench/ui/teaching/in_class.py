@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import class_game, names
+from workbench.classroom import class_game
 from workbench.classroom.classes import Class, get_class, pause_class
 from workbench.classroom.lessons import SetLesson, class_lesson
 from workbench.ui.designer.paper.printing import print_button
@@ -58,7 +58,7 @@ def show_class(class_: Class) -> None:
             show(class_)
     else:
         _show_heading(class_)
-        _show_lesson(class_)
+        _show_main_view(class_)
 
 
 def _turn_to(side: str | None) -> None:
@@ -70,9 +70,11 @@ def _turn_to(side: str | None) -> None:
 
 def _show_heading(class_: Class, side_title: str = "") -> None:
     is_playing = bool(class_game.watch_game(session.who(), class_.id))
-    hold = "Whole-class Pig is on every screen until you close it." * is_playing  # Both are easy to forget.
+    reminder = "Whole-class Pig is on every screen until you close it." if is_playing else ""
+    if class_.paused:
+        reminder = "Paused: students can change nothing."
     with st.container(key="class-heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        heading(side_title or class_.name, "Paused: students can change nothing." if class_.paused else hold)
+        heading(side_title or class_.name, reminder)
         st.button(
             "Let them carry on" if class_.paused else "Pause all screens",
             icon=":material/play_arrow:" if class_.paused else ":material/pause:",
@@ -95,7 +97,7 @@ def _show_heading(class_: Class, side_title: str = "") -> None:
         )
 
 
-def _show_lesson(class_: Class) -> None:
+def _show_main_view(class_: Class) -> None:
     current = class_lesson(session.who(), class_.id)
     with st.container(key="in-class", horizontal=True):
         with st.container(key="the-class"):
@@ -113,15 +115,13 @@ def _show_lesson(class_: Class) -> None:
 
 def _show_views(class_: Class, current: SetLesson | None) -> None:
     views: dict[str, Callable[[], None]] = {
-        "Students": lambda: live_table.show_live_table(class_.id),
+        "Students": lambda: live_table.show_live_table(class_),
         "Class chart": lambda: class_chart.show_for_teacher(class_.id),
         "Shared text": lambda: moderation.show_shared_text(class_.id),
     }
     if current:
         if any(step.questions for step in current.lesson.steps):
-            views["Answers"] = lambda: pacing.show_class_answers(
-                class_.id, names.student_names(session.who(), class_.id)
-            )
+            views["Answers"] = lambda: pacing.show_class_answers(class_.id)
         views["Lesson notes"] = lambda: show_notes(class_.id, current.lesson)
     view = st.segmented_control(
         "Show",

@@ -56,7 +56,7 @@ def _enter(typed: str) -> None:
 
 
 def is_new() -> bool:
-    """Whether the student joined in this tab."""
+    """Whether the student joined in this tab, and has yet to write down their seat code."""
     return bool(st.session_state.get(_IS_NEW))
 
 
@@ -72,7 +72,12 @@ def show_seat() -> None:
         subheading(f"You are {who.nickname}")
         say("Write down your seat code and keep it to yourself. It brings back your work on any device.")
         code = tag("p.wb-code", people.seat_code(who))
-        st.html(code if is_new() else tag("details.wb-numbers", tag("summary", "Show my seat code"), code))
+        if is_new():
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.html(code, width="content")
+                st.button("I have written it down", on_click=st.session_state.pop, args=[_IS_NEW, None])
+        else:
+            st.html(tag("details.wb-numbers", tag("summary", "Show my seat code"), code))
 
 
 @st.dialog("Sign out of this device?")

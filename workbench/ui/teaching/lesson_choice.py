@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from workbench.classroom import answers, lessons, library, predictions
+from workbench.classroom import lessons, library
 from workbench.lessons import Lesson, bundled_lessons
-from workbench.ui.designer.lessons import overview, predicting, questions
+from workbench.ui.designer.lessons import overview
 from workbench.ui.kit import session
 from workbench.ui.kit.text import say, subheading, tag
 from workbench.ui.teaching.planning import address, teach
@@ -54,15 +54,3 @@ def _confirm_end(class_id: int) -> None:
         with session.trying():
             lessons.end_lesson(session.who(), class_id)
         st.rerun()
-
-
-def show_predictions(student_id: int) -> None:
-    if written := answers.answers_of(session.who(), student_id):
-        with st.container(key="card-their-answers", gap="xsmall"):
-            subheading("Their answers")
-            st.html(questions.as_written(written))
-    if (work := predictions.latest_work(session.who(), student_id)) and work.predictions:
-        with st.container(key="card-their-predictions"):
-            subheading("Their predictions")
-            for prediction in work.predictions:
-                st.html(predicting.for_teacher(prediction))

@@ -50,8 +50,8 @@ def show_shared_text(class_id: int) -> None:
         if answer.rule_to_change
     ]
     say(
-        "What you hide leaves classmates’ screens, the projector, reports and the ZIP, "
-        "even if it is saved again. The newest is first."
+        "The newest is first. Hiding takes the words off classmates’ screens, the projector, reports and "
+        "the ZIP, even if the student saves them again."
         if shared or said
         else "Nothing is shared yet.",
         "note",
@@ -66,7 +66,7 @@ def _seen_by_classmates(version: Version, set_design: Design | None) -> Markup:
 
 
 def _show(title: str, texts: Sequence[_Text], hide: Callable[[Who, int, bool], None]) -> None:
-    """A button's value says what it does, by its sign, so that a repeated click cannot undo it."""
+    """A button's value is the id to hide, or minus the id to unhide, so a repeated click undoes nothing."""
     rows = [
         (
             text.writer,

@@ -1,15 +1,11 @@
-"""The teacher's side of a lesson's steps: holding the class, where everyone is, and what they wrote."""
-
-from collections.abc import Mapping
+"""The teacher's side of a lesson's steps: holding the class at one, and reading the class's answers."""
 
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.classroom import answers, lessons, steps
-from workbench.classroom.answers import Answer, Question
-from workbench.classroom.lessons import Progress
+from workbench.classroom import answers, names, steps
+from workbench.classroom.answers import Question
 from workbench.classroom.steps import Pace
-from workbench.classroom.tuner_use import tuner_users
 from workbench.lessons import Lesson
 from workbench.ui.designer.lessons import questions
 from workbench.ui.kit import session
@@ -58,52 +54,17 @@ def _held_step(lesson: Lesson, at: int) -> Markup:
     return tag("div", tag("p.wb-step", number, tag("strong", step.title), " ", step.text), note)
 
 
-def lesson_cells(class_id: int) -> dict[int, Markup]:
-    """For the live table, by student. Without a lesson, only those who used the tuner have one."""
-    who = session.who()
-    tuned = dict.fromkeys(tuner_users(who, class_id), tag("span.wb-chip.changed", "Used Tune for me"))
-    if (pace := steps.class_pace(who, class_id)) is None:
-        return tuned
-    written = answers.class_answers(who, class_id)
-    return {
-        student: tag(
-            "div",
-            _goal(pace.lesson, progress),
-            " ",
-            tuned.get(student, ""),
-            tag("small", _so_far(pace.lesson, pace.students[student], progress, written.get(student, []))),
-        )
-        for student, progress in lessons.class_progress(who, class_id).items()
-        if student in pace.students
-    }
-
-
-def _goal(lesson: Lesson, progress: Progress) -> str:
-    if progress.reached:
-        return tag("span.wb-chip", "✓ Goal reached")
-    return "" if lesson.goal.judged else "Goal not reached"
-
-
-def _so_far(lesson: Lesson, at: int, progress: Progress, written: list[Answer]) -> str:
-    parts = [f"Step {at + 1}"]
-    if asked := [one for one in written if one.step is not None and one.step <= at]:
-        parts.append(f"{sum(bool(one.text) for one in asked)} of {len(asked)} answered")
-    if lesson.predict:
-        made = f"{counted(progress.predictions, 'prediction')}, {progress.explained} explained"
-        parts.append(made if progress.predictions else "No prediction")
-    return " · ".join(parts)
-
-
 @st.fragment(run_every=3)
-def show_class_answers(class_id: int, names: Mapping[int, str]) -> None:
-    """Question by question, for a discussion. `names` are the students as the teacher knows them."""
+def show_class_answers(class_id: int) -> None:
+    """Question by question, for a discussion."""
     said: dict[tuple[Question, int | None], list[Markup]] = {}
     everyone = answers.class_answers(session.who(), class_id)
+    called = names.student_names(session.who(), class_id)
     for student, written in everyone.items():
         for question, text, step in written:
             lines = said.setdefault((question, step), [])
             if text:
-                lines.append(tag("p.wb-text", tag("strong", names.get(student, "A newcomer")), " ", text))
+                lines.append(tag("p.wb-text", tag("strong", called.get(student, "")), " ", text))
     if not said:
         say("Students’ answers appear here as they write.", "note")
         return

@@ -7,7 +7,7 @@ from workbench.ui.kit import session
 from workbench.ui.kit.assets import component
 from workbench.ui.teaching import classes
 
-# By page. They share one entry in the top bar, which is the first's.
+# Each page's label. In the top bar, the entry of the first stands for all three.
 PLACES = {"teacher": "In class", "lessons": "Lessons", "marking": "Marking"}
 
 
@@ -24,6 +24,6 @@ def show_places(current: str) -> Class | None:
 
 
 def start_at_the_top() -> None:
-    """Scrolls up when the address has changed. It comes last on a page, which may still be settling that."""
+    """Scrolls up when the address has changed. Call it last, since drawing a page can change the address."""
     with st.container(key="to-top"):
         component("teaching/top.js")(data=sorted(st.query_params.items()), key="to-top-script")

@@ -1,10 +1,13 @@
-"""The projector's page, drawn from `projector.projection` alone, and the teacher's controls for it."""
+"""The projector's page, which shows no text but what `projector.projection` gives, and its controls."""
+
+from collections.abc import Sequence
 
 import streamlit as st
 from markupsafe import Markup
 
 from workbench.classroom import keeping, projector, roster
-from workbench.classroom.projector import Pick
+from workbench.classroom.projector import Dot, Pick
+from workbench.design import Design
 from workbench.design.retold import retold, retold_lines
 from workbench.ui.evidence import figures, gate
 from workbench.ui.evidence.summaries import brief_changes, drawing
@@ -19,10 +22,11 @@ _VIEWS = {"join": "Join screen", "chart": "Class chart", "design": "Picked desig
 
 
 def show_controls(class_id: int) -> None:
-    """It offers a design only while one is up: a student's text goes up from their own page, once read."""
+    """A design cannot be put up from here, only from its student's page, where the teacher has read it."""
     view = projector.projection(session.who(), class_id).view
     subheading("Projector")
-    key = session.hold(f"view-{class_id}", view)
+    key = f"view-{class_id}"
+    st.session_state[key] = view  # Not `hold`: after a late poll, that can leave the browser's pills unset.
     st.pills(
         "The projector shows",
         [name for name in _VIEWS if name != "design" or view == "design"],
@@ -53,31 +57,39 @@ def show_projection(class_id: int) -> None:
         if shown.view == "join":
             st.html(invitation(shown.link, shown.students, "div.wb-invitation.large"))
         elif shown.view == "chart":
-            figures.caught_up(roster.latest_versions(session.who(), class_id))  # For the next drawing.
-            class_chart.show_dots(shown.dots, height=470, text_size=20)
+            _show_chart(class_id, shown.dots)
         elif shown.pick:
             st.html(_pick(shown.pick))
 
 
+def _show_chart(class_id: int, dots: Sequence[Dot]) -> None:
+    latest = roster.latest_versions(session.who(), class_id)
+    due = [version for version in latest if version.needs_figures and not version.hidden]
+    figures.caught_up(due)  # Their dots are in a later drawing.
+    class_chart.show_dots(dots, len(due), dot_size=22)
+
+
 def _pick(pick: Pick) -> Markup:
-    results = ""
-    if (
-        pick.design.settings
-        and (run := gate.run_of_saved_work("projector", pick.design.settings)).done
-        and run.result
-    ):
-        found = keeping.figures_of(run.result)
-        results = tag(
-            "div",
-            tag("p.wb-upshot", retold(pick.design)(figures.in_words(found))),
-            tag("p.wb-note", figures.basis_of(found)),
-        )
     words = tag(
         "div",
         tag("p.wb-question", f"By {pick.author}"),
         tag("h2", pick.design.title),
         bullets(brief_changes(retold_lines(pick.design, pick.changes), 5), "ul.wb-list"),
         tag("p.wb-text", tag("q", pick.why)) if pick.why else "",
-        results,
+        _results(pick.design),
     )
     return tag("div.wb-pick", words, drawing(pick.design, "img"))
+
+
+def _results(design: Design) -> Markup:
+    if design.settings is None:
+        return Markup()
+    run = gate.run_of_saved_work("projector", design.settings)
+    if not run.done:
+        return tag("p.wb-note", "The bots are playing…")
+    if not run.result:
+        return Markup()
+    found = keeping.figures_of(run.result)
+    return tag(
+        "div", tag("p.wb-upshot", retold(design)(figures.in_words(found))), tag("p.wb-note", found.how_found)
+    )

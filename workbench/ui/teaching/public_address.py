@@ -21,7 +21,7 @@ def show_link_to_post(link: str) -> None:
 
 
 def show_connection_check() -> None:
-    """The teacher came by the students' own way, so that way works."""
+    """The teacher reached this page through the address that students use, which proves that it works."""
     st.success(plain(f"This page came through {session.site().network.for_students}, so that address works."))
     steps = (tag("span", tag("strong", f"{title}. "), text) for title, text in _ADVICE.items())
     st.html(bullets(steps, "ol.wb-list"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from workbench.classroom import designs, names, playtests, projector, roster, versions
+from workbench.classroom import answers, designs, names, playtests, predictions, projector, roster, versions
 from workbench.classroom.classes import Class
 from workbench.classroom.designs import SavedDesign
 from workbench.classroom.hidden_words import HiddenWords, hidden_words
@@ -13,6 +13,7 @@ from workbench.classroom.roster import Student
 from workbench.classroom.versions import Version
 from workbench.design import Design
 from workbench.design.retold import retold_lines
+from workbench.ui.designer.lessons import predicting, questions
 from workbench.ui.designer.story import show_story
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import (
@@ -25,7 +26,6 @@ from workbench.ui.evidence.summaries import (
 )
 from workbench.ui.kit import session
 from workbench.ui.kit.text import bullets, heading, say, subheading, tag
-from workbench.ui.teaching.lesson_choice import show_predictions
 from workbench.ui.teaching.student_seat import show_seat
 
 _CHOSEN = "student"  # In the address, so that a reload stays with them.
@@ -33,7 +33,7 @@ _MOST_VERSIONS = 30
 
 
 def choose(student_id: int) -> None:
-    """A callback in a fragment, which must then call `follow_choice`."""
+    """A callback. A fragment that uses it must call `follow_choice`, since its clicks redraw only itself."""
     st.query_params[_CHOSEN] = str(student_id)
 
 
@@ -67,13 +67,13 @@ def show_student(class_: Class, student: Student) -> None:
     left, right = st.columns([3, 2])
     with left:
         saved = versions.list_versions(session.who(), student.id)
+        hidden = hidden_words(session.who(), student.id)
         if saved or student.has_joined:
-            _show_designs(student, saved)
-            show_predictions(student.id)
+            _show_designs(student, saved, hidden)
+            _show_lesson_work(student.id)
         else:
             say("Their work appears here once they have signed in with their seat code.", "note")
         latest = saved[:_MOST_VERSIONS] + [version for version in saved[_MOST_VERSIONS:] if version.handed_in]
-        hidden = hidden_words(session.who(), student.id)
         called = names.by_nickname(session.who(), class_.id)
         for version in figures.caught_up(latest):
             _show_version(version, hidden, called)
@@ -81,11 +81,10 @@ def show_student(class_: Class, student: Student) -> None:
         show_seat(class_, student)
 
 
-def _show_designs(student: Student, saved_versions: Sequence[Version]) -> None:
+def _show_designs(student: Student, saved_versions: Sequence[Version], hidden: HiddenWords) -> None:
     own = {saved.id: saved for saved in designs.list_designs(session.who(), student.id)}
     if not own:
         return
-    hidden = hidden_words(session.who(), student.id)
     with st.container(key="card-their-design", gap="xsmall"):
         chosen = next(iter(own))
         if len(own) > 1:
@@ -111,17 +110,29 @@ def _show_design(saved: SavedDesign, hidden: HiddenWords) -> None:
     _show_actions(shown, f"design-{saved.id}", projector.show_design, saved.id, saved.revision)
 
 
+def _show_lesson_work(student_id: int) -> None:
+    if written := answers.answers_of(session.who(), student_id):
+        with st.container(key="card-their-answers", gap="xsmall"):
+            subheading("Their answers")
+            st.html(questions.as_written(written))
+    if (work := predictions.latest_work(session.who(), student_id)) and work.predictions:
+        with st.container(key="card-their-predictions"):
+            subheading("Their predictions")
+            for prediction in work.predictions:
+                st.html(predicting.for_teacher(prediction))
+
+
 def _show_version(version: Version, hidden: HiddenWords, called: Mapping[str, str]) -> None:
     with st.container(key=f"card-version-{version.id}", gap="xsmall"):
         st.html(version_summary(version))
-        if answers := playtests.feedback_on(session.who(), version.id):
+        if feedback := playtests.feedback_on(session.who(), version.id):
             said = (
                 tag(
                     "span",
                     f"{called.get(one.tester, one.tester)}: {ticked(one)} ",
                     tag("q", marked(one.rule_to_change, one.hidden)) if one.rule_to_change else "",
                 )
-                for one in answers
+                for one in feedback
             )
             st.html(bullets(said, "ul.wb-list"))
         _show_actions(

@@ -20,6 +20,8 @@ from workbench.words import counted, listed
 
 _ROLLS_LISTED = 12
 _DOTS_ACROSS = 40  # With more scores than this, neighbours share a stack.
+_TALLEST_STACK = 6  # In dots. Taller ones are pressed together, so that the plans keep room for their names.
+_PLAN = "A fixed plan: stop after so many rolls, or hold at so many points"
 
 
 def style() -> None:
@@ -33,7 +35,7 @@ def stage(playing: ClassGame) -> Markup:
 
 
 def _cards(game: WholeClassPig) -> list[Markup]:
-    """Before the first roll, all that are played. After it, those that have just acted."""
+    """Before the first roll, every card in play. After it, the cards that have just acted."""
     settings = game.settings
     in_play = [place for place, card in enumerate(settings.cards) if not card.off]
     return [
@@ -77,24 +79,26 @@ def _dice(game: WholeClassPig) -> Markup:
     return picture(picture_file(116 * len(dice), 116, label, *dice), label)
 
 
-def show_results(playing: ClassGame, own: int | None = None, height: int = 400, text_size: int = 14) -> None:
+def show_results(playing: ClassGame, own: int | None = None, dot_size: int = 14) -> None:
     """A dot for each player, without names, above what fixed plans score on the same rolls."""
     scores, plans = sorted(map(playing.game.score, playing.all_banks)), playing.game.strategy_scores()
     widest = max(1, *scores, *plans.values())
     step = ceil(widest / _DOTS_ACROSS)
     places = [(score + step // 2) // step * step for score in scores]
-    heights = [count - places.index(place) for count, place in enumerate(places, 1)]
+    below = [count - places.index(place) for count, place in enumerate(places)]
+    rise = min(1, (_TALLEST_STACK - 1) / max([1, *below]))
+    heights = [1 + rise * count for count in below]
     rows = {-1.5 * (place + 1): plan for place, plan in enumerate(plans)}
-    who = axes.Axis("", min(rows) - 1, max(4, *heights, 0) + 1, {1: "The class", **rows}, is_named=True)
-    plot = Plot(axes.measuring("Points", [0, widest, *places], whole=True), who, height - 90, text_size)
+    who = axes.Axis("", min(rows) - 1, max([3, *heights]) + 1, {1: "The class", **rows}, is_named=True)
+    plot = Plot(axes.measuring("Points", [0, widest, *places], whole=True), who, height=310)
     plot.level(0)
     for place, stacked in zip(places, heights, strict=True):
-        plot.dot(place, stacked, MINE, size=text_size, name="A player")
+        plot.dot(place, stacked, MINE, size=dot_size, name="A player")
     if own is not None:
         mine = scores.index(own)
-        plot.dot(places[mine], heights[mine], HIGHLIGHT, shape="star", size=text_size + 10, name="You")
+        plot.dot(places[mine], heights[mine], HIGHLIGHT, shape="star", size=dot_size + 10, name="You")
     for row, plan in rows.items():
-        plot.dot(plans[plan], row, INK, shape="diamond", size=text_size + 2, name="A fixed plan")
+        plot.dot(plans[plan], row, INK, shape="diamond", size=dot_size + 2, name=_PLAN)
     table = [
         *plans.items(),
         *((counted(scores.count(score), "player"), score) for score in sorted(set(scores))),

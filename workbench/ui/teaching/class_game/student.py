@@ -26,8 +26,8 @@ def _show_live() -> None:
     me = next((player for player in playing.players if player.takes_part), None)
     if playing.game.is_over or me is None:
         score = playing.game.score(me.banks) if me else None
-        if score is not None:
-            st.success(f"The game is over. You scored {counted(score, 'point')}.")
+        scored = "" if score is None else f" You scored {counted(score, 'point')}."
+        st.success(f"The game is over.{scored} Your own page comes back when your teacher closes it.")
         stage.show_results(playing, score)
         return
     with st.container(key="card-class-game"):

@@ -24,7 +24,7 @@ from workbench.ui.teaching.class_game import stage
 from workbench.words import counted, listed, quoted
 
 _PLACE = "class-game"
-_BETWEEN_ROLLS = 1  # Second.
+_SECONDS_BETWEEN_ROLLS = 1
 
 
 def _do(act: Callable[..., object], *arguments: object) -> None:
@@ -59,7 +59,7 @@ def _show_start(class_: Class) -> None:
 
 
 def _design_to_play(class_: Class) -> Design:
-    """The first that the class can play. It says why it passes a Pig design over."""
+    """The set design, else the teacher's own, else plain Pig. The page says why one is passed over."""
     set_design, own = class_.restrictions.set_design, session.shown().design
     for design in (set_design, own) if own != set_design else (own,):
         if design and WholeClassPig.suits(design.settings):
@@ -82,12 +82,16 @@ def _fates_of_cards(settings: PigSettings) -> Iterator[str]:
 
 @st.fragment(run_every=1)
 def _show_running(class_id: int) -> None:
-    """A click just before the timer fires arrives twice. Keys with a count keep its arguments as seen."""
+    """A click just before the timer fires arrives twice.
+
+    So a button that must act only once has a count in its key, and the repeat finds that button gone.
+    """
     playing = class_game.watch_game(session.who(), class_id)
     if playing is None:
         st.rerun()
     playing = _with_names(playing, class_id)
     if playing.game.is_over:
+        _take_back_or_close(playing, class_id)  # Below the chart, they would be off the screen.
         _show_guests_scores(playing)
         stage.show_results(playing)
         _show_all_scores(playing)
@@ -99,14 +103,18 @@ def _show_running(class_id: int) -> None:
         with right:
             _real_dice(playing)
             _bank_for_others(playing)
+        _take_back_or_close(playing, class_id)
+
+
+def _take_back_or_close(playing: ClassGame, class_id: int) -> None:
+    rolls = len(playing.game.rolls)
     with st.container(horizontal=True):
-        at = [playing.id, len(playing.game.rolls)]
         st.button(
             "Take back the last roll",
-            f"take-back-{at[1]}",
+            f"take-back-{rolls}",
             on_click=_do,
-            args=[class_game.take_back, *at],
-            disabled=not at[1],
+            args=[class_game.take_back, playing.id, rolls],
+            disabled=not rolls,
         )
         with st.popover("Close the game", type="primary" if playing.game.is_over else "secondary"):
             say("Students get their own screens back. The scores are not kept.")
@@ -160,7 +168,7 @@ def _roll(game_id: int, rolls_seen: int) -> None:
     """The second half of a double click would be a roll that nobody had time to bank before."""
     if time.monotonic() > st.session_state.get("next-roll-at", 0):
         _do(class_game.roll, game_id, rolls_seen)
-        st.session_state["next-roll-at"] = time.monotonic() + _BETWEEN_ROLLS
+        st.session_state["next-roll-at"] = time.monotonic() + _SECONDS_BETWEEN_ROLLS
 
 
 def _real_dice(playing: ClassGame) -> None:
@@ -210,7 +218,7 @@ def show_on_projector(class_id: int) -> bool:
     playing = class_game.watch_game(session.who(), class_id)
     if playing and playing.game.is_over:
         _show_guests_scores(playing)
-        stage.show_results(playing, height=480, text_size=20)
+        stage.show_results(playing, dot_size=20)
     elif playing:
         stage.style()
         st.html(stage.stage(playing))

@@ -1,4 +1,4 @@
-"""The teacher's answer to one hand-in."""
+"""The teacher's answer to one hand-in, which the classroom calls a `Go`: marks, a comment and a verdict."""
 
 from functools import partial
 
@@ -39,7 +39,8 @@ def show_answer_form(assignment: Assignment, standing: Standing, go: Go) -> None
         )
     key = f"comment-{go.id}"
     typed = st.session_state.get(key, go.comment)
-    in_box = typed if marks.tidied(typed) == go.comment else go.comment  # They may be typing on.
+    # Saving tidies the spaces. Putting that back into the box would disturb a teacher who is still typing.
+    in_box = typed if marks.tidied(typed) == go.comment else go.comment
     st.text_area(
         "Comment",
         max_chars=marks.LONGEST_COMMENT,
@@ -52,7 +53,7 @@ def show_answer_form(assignment: Assignment, standing: Standing, go: Go) -> None
             "Return for another go",
             **bound(f"returned-{go.id}", go.returned, partial(marks.set_returned, who, go.id)),
         )
-        if st.button("Change criteria" if standing.criteria else "Add criteria", type="tertiary"):
+        if st.button("Change criteria" if standing.criteria else "Add criteria", size="small"):
             word_criteria(assignment, standing.criteria)
     with st.container(key="optional-marking-refusal"):
         if session.was_refused(saving.PLACE):

@@ -18,7 +18,7 @@ def show_downloads(class_: Class, assignment: Assignment, has_others: bool) -> N
     left, right = st.columns(2)
     with left.container(key="card-zip", gap="xsmall", height="stretch"):
         subheading("Everyone’s work")
-        say("Each student’s game, saved state and report, with tables for a spreadsheet.", "note")
+        say("Each student’s game and report, with tables for a spreadsheet.", "note")
         with_notes = st.checkbox("Add my private notes")
         with st.container(horizontal=True, vertical_alignment="center"):
             files.download_button(

@@ -34,7 +34,7 @@ def show_queue(book: Gradebook, assignment: Assignment) -> None:
     with right, st.container(key="card-marking", gap="xsmall"):
         st.html(tag("p.wb-note", f"{at + 1} of {len(queue)}: ", tag("strong", _authors(book, go))))
         show_answer_form(assignment, standing, go)
-        _show_way_on(queue, at)
+        _show_previous_and_next(queue, at)
         show_other_goes(standing, go)
         _show_what_is_left(book, assignment, at)
 
@@ -65,7 +65,7 @@ def _show_heading(book: Gradebook, standing: Standing, go: Go) -> None:
     st.html(tag("div.wb-heading", tag("h1", _authors(book, go)), chip, tag("p", handed)))
 
 
-def _show_way_on(queue: list[Standing], at: int) -> None:
+def _show_previous_and_next(queue: list[Standing], at: int) -> None:
     """After the last hand-in comes the gradebook."""
     stops = [(place.HAND_IN, standing.goes[-1].id) for standing in queue] + [(place.VIEW, place.GRADEBOOK)]
     button = partial(st.button, on_click=partial(after_saving, place.remember), width="stretch")
@@ -76,7 +76,7 @@ def _show_way_on(queue: list[Standing], at: int) -> None:
 
 
 def _show_what_is_left(book: Gradebook, assignment: Assignment, at: int = 0) -> None:
-    """With a way to the next that waits, in each assignment: revised work can arrive in any."""
+    """Links to the next unmarked hand-in of every assignment, since revised work can arrive in any."""
     links = []
     for one in sorted(book.assignments, key=lambda one: one is not assignment):
         queue, start = list(book.queue(one.id).values()), at + 1 if one is assignment else 0

@@ -64,6 +64,7 @@ class Fields:
         stored_as: Callable[[Any], object] = lambda value: value,
         **options: Any,
     ) -> None:
+        """For lists, pills and ticks. `stored_as` turns the widget's value into the draft's."""
         key = self._key(place)
 
         def save() -> None:

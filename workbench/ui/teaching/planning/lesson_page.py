@@ -35,7 +35,7 @@ def show_lesson(name: str) -> bool:
 
 
 def _show_ready_made(lesson: Lesson) -> None:
-    views = {"Notes": lambda: st.html(overview.notes(lesson)), _PREVIEW: lambda: _show_preview(lesson)}
+    views = {"Notes": lambda: _show_notes(lesson), _PREVIEW: lambda: _show_preview(lesson)}
     main, side = _lay_out(lesson.title)
     with main:
         _show_part(views)
@@ -109,7 +109,7 @@ def _show_state(entry: Entry) -> None:
 
 
 def _show_actions(draft: Draft, entry: Entry | None) -> None:
-    """None is disabled for a draft, since the text that completes it may be typed just before the tap."""
+    """The buttons stay enabled for a draft: the text that completes it may be typed just before the tap."""
     lesson = draft.lesson
     teaches = st.button("Teach it", "teach-it", type="primary" if lesson else "secondary", width="stretch")
     with st.container(key="lesson-actions", horizontal=True, gap="xsmall"):
@@ -128,6 +128,11 @@ def _show_actions(draft: Draft, entry: Entry | None) -> None:
         _download(lesson)
     elif teaches or downloads:
         st.warning("It is still a draft. Finish the list below first.")
+
+
+def _show_notes(lesson: Lesson) -> None:
+    with st.container(key="card-ready-made-notes"):
+        st.html(overview.notes(lesson))
 
 
 def _show_preview(lesson: Lesson) -> None:

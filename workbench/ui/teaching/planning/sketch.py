@@ -1,5 +1,6 @@
 """An unfinished draft as a lesson, for the preview only. What is missing is shown as a gap to fill."""
 
+from workbench.classroom.restrictions import CARDS
 from workbench.games.cards.codes import MOST_CARDS
 from workbench.lessons import MOST_QUESTIONS, Draft, Lesson, LessonStep
 from workbench.lessons.aim import Aim
@@ -19,7 +20,7 @@ def sketch(draft: Draft) -> Lesson:
         ),
         steps=steps or (LessonStep(_NO_TITLE, _NO_TEXT),),
         predict=draft.get(("predict",), False),
-        extra_cards=draft.get(("extra_cards",), MOST_CARDS) if "cards" in draft.open else MOST_CARDS,
+        extra_cards=draft.get(("extra_cards",), MOST_CARDS) if CARDS in draft.open else MOST_CARDS,
         held=draft.get(("held",), False),
         off=tuple(draft.get(("off",), [])),
     )

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.classroom import classes, designs, lessons
+from workbench.classroom import designs, lessons
 from workbench.lessons import Lesson
 from workbench.ui.kit import session
 from workbench.ui.kit.session import CLASS
 from workbench.ui.kit.text import say, subheading
-from workbench.words import counted
+from workbench.ui.teaching.classes import class_labels
 
 WHAT_HAPPENS = "The lesson’s game opens on every student’s screen. Their earlier work is kept."
 
@@ -17,10 +17,7 @@ WHAT_HAPPENS = "The lesson’s game opens on every student’s screen. Their ear
 @st.dialog("Teach this lesson")
 def ask_for_class(lesson: Lesson, entry_id: int | None) -> None:
     subheading(lesson.title)
-    names = {
-        str(one.id): f"{one.name} ({counted(one.students, 'student')})"
-        for one in classes.list_classes(session.who())
-    }
+    names = {str(class_id): label for class_id, label in class_labels().items()}
     if not names:
         say("You have no class yet. Your lesson will wait here.")
         st.page_link(session.page("teacher"), label="Make your class", icon=":material/add:")

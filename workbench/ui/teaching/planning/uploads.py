@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from workbench.classroom import limits
 from workbench.design import Design, read_design
 from workbench.errors import WorkbenchError
 from workbench.lessons import Draft, is_lesson, read_lesson
@@ -13,7 +14,7 @@ from workbench.ui.kit.files import upload_button
 
 def ask_for_file(label: str, take: Callable[[Draft], None]) -> None:
     """For a dialog, which closes once the file is taken."""
-    if file := upload_button(label, "lesson-file", max_upload_size=2):
+    if file := upload_button(label, "lesson-file", max_upload_size=limits.UPLOAD_MEGABYTES):
         with session.trying("lesson-file"):
             take(draft_in(file.getvalue()))
             st.rerun()
