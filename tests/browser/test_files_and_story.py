@@ -115,6 +115,14 @@ def test_a_file_of_over_a_megabyte_reaches_the_server_and_is_told_the_limit(page
     expect(page.get_by_test_id("stFileChip")).to_have_count(0)
 
 
+def test_a_file_that_the_browser_refuses_is_told_our_limit_and_not_streamlits(page):
+    huge = {"name": "film.mp4", "mimeType": "video/mp4", "buffer": bytes(22 * 2**20)}
+    page.locator("input[type=file]").set_input_files(huge)
+    reason = page.get_by_test_id("stFileChip").locator("[role=alert]")
+    expect(reason).to_have_css("visibility", "hidden")
+    assert "up to 1 MB" in reason.evaluate("reason => getComputedStyle(reason, '::after').content")
+
+
 def test_a_dialogs_buttons_are_touch_sized(server, visit):
     page = visit(server.url, PHONE)
     press(page, "Paste text")

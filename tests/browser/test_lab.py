@@ -144,7 +144,7 @@ def test_the_exact_turn_of_hold_20_is_laid_over_the_simulated_one(page):
     lab(page, "Pig to 100", "When to bank")
     page.get_by_text("The numbers").first.click()
     exact = page.locator(".wb-numbers").first.locator("td:nth-child(2)")
-    expect(exact).to_have_text(["62.5%", "10.0%", "9.5%", "7.4%", "5.4%", "3.5%", "1.7%"])
+    expect(exact).to_have_text(["62.5", "10", "9.5", "7.4", "5.4", "3.5", "1.7"])
     page.get_by_text("The numbers").last.click()
     expect(page.get_by_text("Player 1 wins 53 games in 100")).to_be_visible()
 
@@ -159,7 +159,7 @@ def test_a_played_game_can_be_reviewed_on_a_replay(server, visit, game, settings
     page.get_by_role("link", name="Review this game").click()
     expect(page.locator("[class*=st-key-card-chart] .wb-note")).to_contain_text(basis)
     press(page, "Luckiest roll")
-    expect(page.get_by_text("Luckiest roll. Chances after move")).to_be_visible()
+    expect(page.get_by_text("Luckiest roll. After move")).to_be_visible()
     marked = page.locator(".detail").inner_text()
     press(page, "Back")
     expect(page.locator(".detail")).not_to_have_text(marked)

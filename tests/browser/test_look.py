@@ -12,15 +12,15 @@ def test_ninjas_against_pirates(school, who, visit):
     page = sit_down(visit(school.url, PHONE, has_touch=True), who)
     open_bundled(page, "Dogs & Pigs")
     page.get_by_text("Make it mine").tap()
-    page.get_by_label("Name of side 1").fill("<i>Ninjas")  # And no Enter.
+    page.get_by_label("Name for Player 1").fill("<i>Ninjas")  # And no Enter.
     page.locator(".st-key-look-side-0 button:visible").tap()
     for choice in ("👤", "black"):
         page.get_by_test_id("stPopoverBody").locator("button", has_text=choice).tap()
         settle(page)
     page.keyboard.press("Escape")
-    type_into(page, "Name of side 2", "<I>ninjas")
-    expect(page.get_by_text("Side 1 has that name already")).to_be_visible()
-    type_into(page, "Name of side 2", "Pirates")
+    type_into(page, "Name for Player 2", "<I>ninjas")
+    expect(page.get_by_text("Player 1 has that name already")).to_be_visible()
+    type_into(page, "Name for Player 2", "Pirates")
     assert designs.current_design(who).design.look.sides == (
         Side("<i>Ninjas", "👤", "#000000"),
         Side("Pirates"),

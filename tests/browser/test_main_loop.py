@@ -1,11 +1,12 @@
 """Open a design, change a rule, play it, see what changed and save it, as a new user would."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import download, go, open_bundled, press, settle, type_into, upload
+from tests.browser.driving import LAPTOP, PHONE, download, go, open_bundled, press, settle, type_into, upload
 from tests.browser.table import play_to_the_end
 from tests.design.examples import bundled, sample
 from workbench.design import write_design
@@ -120,3 +121,17 @@ def test_undo_and_reset_survive_a_refresh_and_a_restart(server, page):
     expect(page.locator(".wb-open .wb-chip")).to_have_text("Original")
     press(page, "Undo")
     expect(changes(page)).to_have_text(["Target: 30 instead of 20"])
+
+
+def test_the_verdict_stays_in_sight_while_settings_change(server, visit):
+    page = visit(server.url, PHONE)
+    open_bundled(page, "Pig")
+    type_into(page, "Target", 100)
+    line = page.locator("[data-in-sight]")
+    expect(line).to_have_attribute("data-in-sight", re.compile("Player 1 wins 53 games in 100"))
+    assert line.evaluate("line => getComputedStyle(line, '::after').position") == "fixed"
+
+    page.set_viewport_size(LAPTOP)
+    open_bundled(page, "Duel")  # Its rules are about as long as its settings.
+    page.get_by_text("Make it mine").scroll_into_view_if_needed()
+    expect(page.locator(".wb-figures")).to_be_in_viewport(ratio=1)

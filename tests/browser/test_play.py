@@ -66,6 +66,15 @@ def test_each_seat_takes_a_person_or_any_bot(server, visit):
     assert stored(server).players[1].bot == "hold:7"
 
 
+def test_people_without_names_are_not_called_after_a_place_in_the_order(server, visit):
+    page = visit(deal(server, PIG, **NO_BUST_YET))
+    press(page, "New match")
+    page.get_by_text("People here").click()
+    expect(page.get_by_label("Starts as Player 2")).to_be_visible()
+    press(page, "Start the match")
+    expect(page.locator(".track .name")).to_have_text(["Player A", "Player B"])
+
+
 def test_a_match_that_was_left_can_be_taken_up_again(server, visit):
     page = visit(deal(server, PIG, actions=[ROLL], **NO_BUST_YET))
     total = page.locator(".total").inner_text()

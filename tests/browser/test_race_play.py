@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import pick, sit_down
 from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults
 from tests.browser.table import act, deal, has_ended, step_shown
+from tests.design.examples import bundled
 from workbench.classroom import designs, matches
 from workbench.design import Design
 from workbench.games import GAMES
@@ -30,6 +32,17 @@ def test_six_race_on_a_phone_by_tap_and_by_keyboard(server, visit):
     page.keyboard.press("ArrowRight")
     act(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator(".detail")).to_have_text("Bo moved from 30 to 33.")
+
+
+def test_lanes_stand_upright_on_a_phone_with_tokens_on_their_squares(server, visit):
+    page = visit(deal(server, "race", rules=dict(bundled("senet").settings)), PHONE)
+    first, second = (page.locator(f".token[data-step='{step}']").bounding_box() for step in (1, 2))
+    ground = page.locator(".ground").bounding_box()
+    assert first["width"] >= 44
+    assert ground["height"] > ground["width"]
+    assert (second["x"], second["y"]) == pytest.approx((first["x"], first["y"] + first["height"]), abs=1)
+    expect(page.get_by_role("button", name="Throw")).to_be_in_viewport(ratio=1)
+    assert not scrolls_sideways(page)
 
 
 def test_a_race_across_two_devices(school, class_, who, visit):

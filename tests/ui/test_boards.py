@@ -11,7 +11,6 @@ from workbench.games.match import Match, Player
 from workbench.games.state import options_of
 from workbench.ui.boards import board_of
 from workbench.ui.boards.dogs_and_pigs.ground import cell
-from workbench.ui.boards.heat import short_number
 from workbench.ui.boards.table import GameView
 
 PIG, DOGS = GAMES["pig"], GAMES["dogs-and-pigs"]
@@ -63,13 +62,8 @@ def test_dice_have_pips_to_six_then_numerals_and_mark_their_bust_faces():
 
 
 def test_a_heat_map_writes_each_count_on_its_square():
-    written = texts(board_of(DOGS).heat_map(STANDARD, {1: 250, 2: 12_345}))
-    assert written[:6] == ["1", "250", "2", "12.3k", "3", "0"]
-
-
-@pytest.mark.parametrize(("value", "text"), [(0.254, "0.25"), (999, "999"), (999.7, "1k"), (999_999, "1M")])
-def test_counts_are_shortened_to_fit_a_square(value, text):
-    assert short_number(value) == text
+    written = texts(board_of(DOGS).heat_map(STANDARD, {1: 250, 2: 12_345}, "{:,}".format))
+    assert written[:6] == ["1", "250", "2", "12,345", "3", "0"]
 
 
 @pytest.mark.parametrize(("game", "settings"), VARIANTS)

@@ -17,7 +17,7 @@ def press(app, label):
 def test_more_games_are_those_of_a_simulation_with_that_seed(designer):
     app = lab(designer, pig(), "Chance")
     assert "of 1 game." in words(app)
-    assert "the exact chance, 61.6%" in words(app)
+    assert "the exact chance, 61.6 in 100" in words(app)
     named(app.text_input, "Dice number").set_value("7")
     assert "of 11 games." in press(app, "Play 10 more")
     won = finish(simulate(pig(), games=111, seed=7)).wins[0]
@@ -60,5 +60,5 @@ def test_nothing_is_shown_before_the_prediction(teacher, class_, ann):
 
 def test_with_draws_it_says_why_results_has_another_figure(designer):
     said = words(lab(designer, bundled_designs()["goose"].settings, "Chance"))
-    assert "the exact chance, 43.5%" in said
-    assert "Results leaves them out, which makes it 52%." in said
+    assert "the exact chance, 43.5 in 100" in said
+    assert "Results leaves them out, which makes it 52 games in 100." in said

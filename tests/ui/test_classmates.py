@@ -95,4 +95,4 @@ def test_players_are_chosen_for_the_sides_that_the_look_names(students):
     look = saved.design.look.with_side(0, name="Foxes").with_side(1, name="Owls")
     designs.save_design(students[0], saved.id, saved.revision, saved.design.with_look(look))
     page = play_page(students[0]).pills[0].set_value("People here").run()
-    assert [box.label for box in page.text_input[:2]] == ["Foxes", "Owls"]
+    assert [box.label for box in page.text_input[:2]] == ["Starts as Foxes", "Starts as Owls"]

@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.analysis.designs import pig
-from tests.classroom.helpers import save_version
+from tests.classroom.helpers import save_version, share
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.simulation import simulate
 from workbench.analysis.sweep import axis, sweep
@@ -131,6 +131,15 @@ def test_versions_with_one_number_can_both_be_compared(designer):
         save_version(designer, "Why")
     options = named(lab(designer, pig(), "Compare").selectbox, "Before").options
     assert {"Same, version 1: Why", "Same (copy 2), version 1: Why"} <= set(options)
+
+
+def test_shared_versions_of_two_deleted_designs_can_both_be_compared(ann):
+    for target in (30, 40):
+        saved = designs.open_design(ann, Design("Same", pig(target=target)))
+        share(ann, "Why")
+        designs.delete_design(ann, saved.id)
+    options = named(lab(ann, pig(), "Compare").selectbox, "Before").options
+    assert {"Same (deleted), version 1: Why", "Same (deleted), version 1: Why (2)"} <= set(options)
 
 
 def test_two_tools_and_the_open_one_are_in_view_and_a_menu_has_the_rest(designer):

@@ -23,7 +23,7 @@ def test_coins_are_named_and_a_taken_token_is_swapped(ann):
     app = AppTest.from_function(editor, args=[ann], default_timeout=60).run()
     for label, text in (("Coins are called", "berries"), ("One is called", "berry")):
         next(box for box in app.text_input if box.label == label).set_value(text).run()
-    next(one for one in app.pills if one.label == "Token of side 2").set_value("🐷").run()
+    next(one for one in app.pills if one.label == "Token for Player 2").set_value("🐷").run()
     assert not app.exception
     look = designs.current_design(ann).design.look
     assert (look.coins, look.one_coin) == ("berries", "berry")

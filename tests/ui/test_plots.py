@@ -12,17 +12,18 @@ NASTY = "<img src=x onerror=\"alert('x')\">"
 @pytest.mark.parametrize(
     ("values", "shares", "ticks"),
     [
-        ([0, 0.62], True, "0% 20% 40% 60% 80%"),
-        ([0, 1], True, "0% 20% 40% 60% 80% 100%"),
-        ([0.495, 0.514], True, "49.5% 50% 50.5% 51% 51.5%"),
+        ([0, 0.62], True, "0 20 40 60 80"),
+        ([0, 1], True, "0 20 40 60 80 100"),
+        ([0.495, 0.514], True, "49.5 50 50.5 51 51.5"),
         ([0, 0.3], False, "0 0.1 0.2 0.3"),
         ([0, 12_345], False, "0 5,000 10,000 15,000"),
         ([0, 0], False, "0 0.2 0.4 0.6 0.8 1"),
-        ([1, 1], True, "99% 99.2% 99.4% 99.6% 99.8% 100%"),
+        ([1, 1], True, "99 99.2 99.4 99.6 99.8 100"),
     ],
 )
 def test_an_axis_has_round_ticks_and_holds_every_value(values, shares, ticks):
-    axis = axes.measuring("", values, shares=shares)
+    axis = axes.measuring("Wins", values, shares=shares)
+    assert axis.title == ("Wins, out of 100" if shares else "Wins")
     assert " ".join(axis.ticks.values()) == ticks
     assert all(-1e-9 <= axis.place(value) <= 1 + 1e-9 for value in values)
 

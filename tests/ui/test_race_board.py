@@ -164,7 +164,7 @@ def test_the_look_gives_tokens_and_colours():
 
 
 def test_a_heat_map_is_darkest_where_most_land():
-    svg = ElementTree.fromstring(board_of(RACE).heat_map(RACE.settings.parse({}), {0: 99, 2: 5, 7: 20}))
+    svg = ElementTree.fromstring(board_of(RACE).heat_map(RACE.settings.parse({}), {0: 99, 2: 5, 7: 20}, str))
     fills = {int(one.get("data-square")): one.get("fill") for one in svg.iterfind(".//*[@data-square]")}
     assert sorted(fills, key=fills.get)[:2] == [7, 2]
 

@@ -10,6 +10,7 @@ from workbench.games.cards.card import Card
 from workbench.games.family import FamilyState
 from workbench.games.look import PLAIN, Look
 from workbench.games.settings import GameSettings
+from workbench.ui.boards.heat import Label
 from workbench.ui.boards.scene import Position, Scene
 from workbench.ui.kit.text import table
 from workbench.ui.kit.theme import SEAT_COLOURS
@@ -36,9 +37,7 @@ class Board(ABC, Generic[GameSettings, FamilyState]):
         """A small SVG for a design's card. Usually its picture."""
         return self.picture(settings)
 
-    def heat_map(
-        self, settings: GameSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
-    ) -> str | None:
+    def heat_map(self, settings: GameSettings, counts: Mapping[int, float], label: Label) -> str | None:
         """An SVG of the board shaded by a count for each square, or None if the game has no squares."""
         return None
 

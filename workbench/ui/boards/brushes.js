@@ -64,7 +64,7 @@ class Painter {
   take(tool) {
     this.tool = tool;
     if (!tool) this.hint = "The layout is fixed, so it cannot be changed here.";
-    else if (this.brush) this.hint = `Click squares to paint ${this.brush.name} on them. Click again to rub it out.`;
+    else if (this.brush) this.hint = `Tap squares to paint ${this.brush.name} on them. Tap again to rub it out.`;
     else this.hint = this.ownHelp;
     this.show();
   }

@@ -1,18 +1,32 @@
 """What the heat maps of all boards share."""
 
-_COLD, _HOT = (255, 252, 243), (11, 84, 84)
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from workbench.ui.kit.plot import shade
+
+Label = Callable[[float], str]  # Writes a count, in few enough letters for a square.
+_COLD, _HOT = "#fffcf3", "#0b5454"
+_TOO_DARK_FOR_BLACK = 0.72
 
 
-def short_number(value: float) -> str:
-    """'0.25', '340', '12k': what fits on a square."""
-    for unit, suffix in ((1e6, "M"), (1e3, "k")):
-        if value >= unit * 0.9995:
-            return f"{value / unit:.3g}{suffix}"
-    return f"{round(value, 2):.3g}"
+class Heat(NamedTuple):
+    """How one square is drawn."""
+
+    fill: str
+    ink: str
+    text: str
 
 
-def shade(heat: float) -> str:
-    """The colour of a heat from 0 to 1."""
-    return "#" + "".join(
-        f"{round(cold + (hot - cold) * heat):02x}" for cold, hot in zip(_COLD, _HOT, strict=True)
-    )
+def heats_of(
+    squares: Iterable[int], counts: Mapping[int, float], label: Label
+) -> tuple[dict[int, Heat], str]:
+    """Each square's heat, and the whole map in words."""
+    values = {square: counts.get(square, 0) for square in squares}
+    hottest = max(values, key=values.__getitem__)
+    heats = {}
+    for square, value in values.items():
+        share = value / (values[hottest] or 1)
+        ink = "#fff" if share > _TOO_DARK_FOR_BLACK else "#111"
+        heats[square] = Heat(shade(_COLD, _HOT, share), ink, label(value))
+    return heats, f"The board, darker where the count is higher. Square {hottest} has {heats[hottest].text}."

@@ -26,11 +26,14 @@ class Axis:
 
 
 def measuring(title: str, values: Iterable[float], *, shares: bool = False, whole: bool = False) -> Axis:
-    """From a round number to a round number, with all the values between. Give it a 0 to start there."""
+    """From a round number to a round number, with all the values between. Give it a 0 to start there.
+
+    Shares are counted out of 100, as in the sentences beside a chart, and the title says so.
+    """
     low, high = _ends(values, 0.01 if shares else 1)
     step = _round_step(high - low, whole)
     low, high = floor(low / step + _SLACK) * step, ceil(high / step - _SLACK) * step
-    return Axis(title, low, high, _ticks(low, high, step, shares))
+    return Axis(f"{title}, out of 100" if shares else title, low, high, _ticks(low, high, step, shares))
 
 
 def counting(title: str, values: Iterable[float], margin: float = 0.5) -> Axis:
@@ -71,7 +74,7 @@ def _round_step(span: float, whole: bool) -> float:
 
 def _ticks(low: float, high: float, step: float, shares: bool) -> dict[float, str]:
     values = (count * step for count in range(ceil(low / step - _SLACK), floor(high / step + _SLACK) + 1))
-    return {value: f"{_written(100 * value)}%" if shares else _written(value) for value in values}
+    return {value: _written(100 * value if shares else value) for value in values}
 
 
 def _written(value: float) -> str:

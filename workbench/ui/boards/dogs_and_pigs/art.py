@@ -7,6 +7,7 @@ from markupsafe import Markup
 from workbench.games.dogs_and_pigs.settings import DogsAndPigsSettings
 from workbench.games.look import Look
 from workbench.ui.boards.sides import disc
+from workbench.ui.kit.plot import shade
 from workbench.ui.kit.theme import SEAT_COLOURS
 
 
@@ -65,14 +66,10 @@ def dressed(palette: Palette, settings: DogsAndPigsSettings, look: Look) -> Pale
     coats = dict(palette.coats)
     for seat, side in enumerate(settings.sides):
         if (main := look.colour(seat)) and palette is not PRINT:
-            light, home, row = (_mixed(main, 255, share) for share in (0.85, 0.72, 0.9))
-            coats[side] = Coat(_mixed(main, 0, 0.45), main, light, home, row)
+            light, home, row = (shade(main, "#ffffff", share) for share in (0.85, 0.72, 0.9))
+            coats[side] = Coat(shade(main, "#000000", 0.45), main, light, home, row)
         coats[side] = coats[side]._replace(token=look.side(seat).token)
     return palette._replace(coats=coats)
-
-
-def _mixed(colour: str, grey: int, share: float) -> str:
-    return "#" + bytes(round(part + (grey - part) * share) for part in bytes.fromhex(colour[1:])).hex()
 
 
 def _pig(coat: Coat) -> str:

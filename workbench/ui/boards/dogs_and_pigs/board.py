@@ -1,6 +1,6 @@
 """Plugs the drawing of Dogs & Pigs into the pages."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -13,7 +13,7 @@ from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.cover import cover
 from workbench.ui.boards.dogs_and_pigs import editor, ground, paper, pictures, scene
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, PRINT, dressed
-from workbench.ui.boards.heat import short_number
+from workbench.ui.boards.heat import Label
 from workbench.ui.boards.scene import Position, Scene
 
 
@@ -34,13 +34,8 @@ class DogsAndPigsBoard(Board[DogsAndPigsSettings, DogsAndPigsState]):
     def cover(self, settings: DogsAndPigsSettings) -> str:
         return cover(settings, self.look, pictures.sketch(settings, self.look))
 
-    def heat_map(
-        self,
-        settings: DogsAndPigsSettings,
-        counts: Mapping[int, float],
-        label: Callable[[float], str] | None = None,
-    ) -> str:
-        return pictures.heat_map(settings, self.look, counts, label or short_number)
+    def heat_map(self, settings: DogsAndPigsSettings, counts: Mapping[int, float], label: Label) -> str:
+        return pictures.heat_map(settings, self.look, counts, label)
 
     def edit_layout(
         self,

@@ -4,7 +4,7 @@ class Editor extends Painter {
   held = null; // The square whose thing is picked up. Nothing changes until it is put down.
 
   get ownHelp() {
-    return "Click an empty square to place one. Click a boulder or a safe square to move it or take it off.";
+    return "Tap an empty square to place one. Tap a boulder or a safe square to move it or take it off.";
   }
 
   update(data) {
@@ -51,10 +51,10 @@ class Editor extends Painter {
     } else if (!thing) {
       this.edit(held, square, `${name} ${held ? "moved to" : "placed on"} square ${square}.`);
     } else if (held) {
-      this.hint = `Square ${square} is taken. Click an empty square for the ${name.toLowerCase()}.`;
+      this.hint = `Square ${square} is taken. Tap an empty square for the ${name.toLowerCase()}.`;
     } else {
       [this.tool, this.held] = [thing, square];
-      this.hint = `${names[thing]} picked up. Click an empty square to move it, or click it again to take it off.`;
+      this.hint = `${names[thing]} picked up. Tap an empty square to move it, or tap it again to take it off.`;
     }
   }
 

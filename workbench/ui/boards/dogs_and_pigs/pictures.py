@@ -1,6 +1,6 @@
 """Still pictures of the board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from workbench.ui.boards.cover import Sketch
 from workbench.ui.boards.dogs_and_pigs import art
 from workbench.ui.boards.dogs_and_pigs.art import COLOUR, Palette
 from workbench.ui.boards.dogs_and_pigs.ground import MARGIN, centre, ground, home_of, number, size
-from workbench.ui.boards.heat import shade
+from workbench.ui.boards.heat import Label, heats_of
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
 from workbench.ui.boards.sides import key_to_sides
 from workbench.words import listed
@@ -92,25 +92,19 @@ def _standing_on(settings: DogsAndPigsSettings, square: int, palette: Palette) -
     return art.safe_square(palette) if square in settings.safe_squares else Markup()
 
 
-def heat_map(
-    settings: DogsAndPigsSettings, look: Look, counts: Mapping[int, float], label: Callable[[float], str]
-) -> str:
-    values = {square: counts.get(square, 0) for square in settings.path("pigs")}
-    hottest = max(values, key=values.__getitem__)
-    heats = {square: value / (values[hottest] or 1) for square, value in values.items()}
+def heat_map(settings: DogsAndPigsSettings, look: Look, counts: Mapping[int, float], label: Label) -> str:
+    heats, summary = heats_of(settings.path("pigs"), counts, label)
     marks, palette = [], art.dressed(_QUIET, settings, look)
-    for square, heat in heats.items():
-        ink = "#fff" if heat > 0.72 else "#111"
-        text = label(values[square])
+    for square, (_, ink, text) in heats.items():
         parts = [
             number(square, _QUIET._replace(number=ink)),
             lettering(text, min(32, 112 // len(text)), ink, y=8),
         ]
-        if (thing := _standing_on(settings, square, palette)) and square in settings.boulders and not heat:
+        thing = _standing_on(settings, square, palette)
+        if thing and square in settings.boulders and not counts.get(square):
             parts[1] = thing
         elif thing:
             parts.append(placed(25, -26, thing, scale=0.3))
         marks.append(placed(*centre(settings, square), *parts, marks_on(settings, square, crowded=True)))
-    fills = {square: shade(heat) for square, heat in heats.items()}
-    summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
+    fills = {square: heat.fill for square, heat in heats.items()}
     return picture_file(*size(settings), summary, ground(settings, palette, fills), *marks)

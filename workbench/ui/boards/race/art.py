@@ -62,12 +62,13 @@ PRINT = Palette(
     tongue="#000",
     has_colour=False,
 )
-# Seats differ in shape too, for print and for those who cannot tell the colours apart.
+_STAR = "M0-30 8-10 29-9 12 5 18 25 0 13-18 25-12 5-29-9-8-10z"
+# Tokens differ in shape too, for print and for those who cannot tell the colours apart.
 _SEAT_SHAPES = (
     "M-20 0a20 20 0 1 0 40 0a20 20 0 1 0-40 0",
     "M0-27 25 17H-25z",
     "M-19-19h38v38h-38z",
-    "M0-30 8-10 29-9 12 5 18 25 0 13-18 25-12 5-29-9-8-10z",
+    _STAR,
     "M0-28 24 0 0 28-24 0z",
     "M-8-26H8v18h18V8H8v18H-8V8h-18V-8h18z",
 )
@@ -129,7 +130,8 @@ def flag(palette: Palette) -> Markup:
 def shield(palette: Palette) -> Markup:
     d = "M0-42Q18-30 36-30Q38 22 0 44Q-38 22-36-30Q-18-30 0-42z"
     outline = tag("path", d=d, fill=palette.shield, stroke=palette.ink, stroke_width=4, stroke_opacity=0.6)
-    return joined([outline, line("M-15 0-4 12 16-13", "#fff" if palette.has_colour else palette.ink, 8)])
+    star = tag("path", d=_STAR, fill="#fff" if palette.has_colour else palette.ink)  # As the rules say.
+    return joined([outline, placed(0, 0, star, scale=0.8)])
 
 
 def padlock() -> Markup:

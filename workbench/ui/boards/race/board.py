@@ -1,6 +1,6 @@
 """Plugs the drawing of the track race into the pages."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from workbench.games.race.starters import free_squares
 from workbench.games.race.track import RaceState
 from workbench.ui.boards.board import Board, OnChange
 from workbench.ui.boards.cover import cover
-from workbench.ui.boards.heat import short_number
+from workbench.ui.boards.heat import Label
 from workbench.ui.boards.race import art, editor, paper, pictures, scene
 from workbench.ui.boards.scene import Position, Scene
 
@@ -31,10 +31,8 @@ class RaceBoard(Board[RaceSettings, RaceState]):
     def cover(self, settings: RaceSettings) -> str:
         return cover(settings, self.look, pictures.sketch(settings, self.look))
 
-    def heat_map(
-        self, settings: RaceSettings, counts: Mapping[int, float], label: Callable[[float], str] | None = None
-    ) -> str:
-        return pictures.heat_map(settings, self.look, counts, label or short_number)
+    def heat_map(self, settings: RaceSettings, counts: Mapping[int, float], label: Label) -> str:
+        return pictures.heat_map(settings, self.look, counts, label)
 
     def edit_layout(
         self,

@@ -68,14 +68,14 @@ def ground(settings: RaceSettings, look: Look, palette: Palette = COLOUR) -> Mar
             track(settings, look, palette, {}),
             overlay(
                 *(
-                    placed(p.real, p.imag, mark)
+                    placed(p.real, p.imag, _upright(mark))
                     for s, p in at.items()
                     if (mark := _mark(settings, s, palette))
                 ),
                 jumps(settings, look, palette),
                 *_card_marks(settings, look),
                 *_ends(settings, look, palette),
-                numbers(at, palette.ink),
+                _numbers(at, palette.ink),
             ),
         ]
     )
@@ -84,6 +84,11 @@ def ground(settings: RaceSettings, look: Look, palette: Palette = COLOUR) -> Mar
 def overlay(*artwork: Markup) -> Markup:
     """Presses go through it, to the squares."""
     return tag("g", *artwork, pointer_events="none")
+
+
+def _upright(artwork: Markup) -> Markup:
+    """It stays the right way up when scene.css turns the board."""
+    return tag("g.upright", artwork)
 
 
 def track(settings: RaceSettings, look: Look, palette: Palette, fills: Mapping[int, str]) -> Markup:
@@ -160,7 +165,9 @@ def _arrows(
             yield art.line(f"M{xy(leaves)} {xy(arrives)}", colour, 5, stroke_dasharray="2 10")
             if is_own:
                 middle = (leaves + arrives) / 2
-                yield placed(middle.real, middle.imag, art.token(look, seats[0], palette), scale=0.27)
+                yield placed(
+                    middle.real, middle.imag, _upright(art.token(look, seats[0], palette)), scale=0.27
+                )
         yield art.facing(arrives, ahead, art.arrowhead(colour))
 
 
@@ -191,7 +198,7 @@ def _card_marks(settings: RaceSettings, look: Look) -> Iterator[Markup]:
     busy = {*goals(settings), *(square for jump in settings.jumps for square in jump)}
     for square, point in centres(settings, look).items():
         if marks := marks_on(settings, square, crowded=square in busy):
-            yield placed(point.real + 3, point.imag + 4, marks, scale=0.9)
+            yield placed(point.real + 3, point.imag + 4, _upright(marks), scale=0.9)
 
 
 def _ends(settings: RaceSettings, look: Look, palette: Palette) -> Iterator[Markup]:
@@ -209,10 +216,12 @@ def _ends(settings: RaceSettings, look: Look, palette: Palette) -> Iterator[Mark
     for squares in (firsts, goals(settings)):
         for seat, square in enumerate(squares if len(set(squares)) > 1 else ()):
             point = at[square] + complex(28, -28 + 22 * squares[:seat].count(square))
-            yield placed(point.real, point.imag, art.token(look, seat, palette), scale=0.27)
+            yield placed(point.real, point.imag, _upright(art.token(look, seat, palette)), scale=0.27)
 
 
-def numbers(at: Mapping[int, Point], colour: str, halo: str = "#fff") -> Markup:
-    written = (tag("text", square, x=round(p.real - 36), y=round(p.imag - 15)) for square, p in at.items())
-    outline = {"stroke": halo, "stroke_width": 5, "stroke_linejoin": "round", "paint_order": "stroke"}
+def _numbers(at: Mapping[int, Point], colour: str) -> Markup:
+    written = (
+        tag("text.upright", square, x=round(p.real - 36), y=round(p.imag - 15)) for square, p in at.items()
+    )
+    outline = {"stroke": "#fff", "stroke_width": 5, "stroke_linejoin": "round", "paint_order": "stroke"}
     return tag("g", *written, font_size=27, font_weight=700, fill=colour, **outline)

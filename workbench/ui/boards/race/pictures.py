@@ -1,6 +1,6 @@
 """Still pictures of the board."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from workbench.games.race.journeys import is_ladder, square_at
 from workbench.games.race.settings import RaceSettings
 from workbench.ui.boards.card_marks import badge, painted
 from workbench.ui.boards.cover import Sketch
-from workbench.ui.boards.heat import shade
+from workbench.ui.boards.heat import Label, heats_of
 from workbench.ui.boards.markup import joined, lettering, picture_file, placed, tag
 from workbench.ui.boards.race import art, ground
 from workbench.ui.boards.race.art import COLOUR, Palette, xy
@@ -133,16 +133,12 @@ def _laid_out(entries: list[tuple[Markup, str]], width: float, palette: Palette)
     return laid, rows
 
 
-def heat_map(
-    settings: RaceSettings, look: Look, counts: Mapping[int, float], label: Callable[[float], str]
-) -> str:
+def heat_map(settings: RaceSettings, look: Look, counts: Mapping[int, float], label: Label) -> str:
     at, box = ground.centres(settings, look), ground.view_box(settings, look)
-    values = {square: counts.get(square, 0) for square in at}
-    hottest = max(values, key=values.__getitem__)
-    heats = {square: value / (values[hottest] or 1) for square, value in values.items()}
+    heats, summary = heats_of(at, counts, label)
     marks = []
     for square, point in at.items():
-        text, ink = label(values[square]), "#fff" if heats[square] > 0.6 else "#111"
+        _, ink, text = heats[square]
         signs = [badge(card, place) for place, card in painted(settings).items() if square in card.squares]
         parts = [
             tag("text", square, x=-35, y=-19, font_size=20, fill=ink),
@@ -150,7 +146,6 @@ def heat_map(
             placed(27, -27, *signs[:1], scale=0.3),
         ]
         marks.append(placed(point.real, point.imag, *parts))
-    track = ground.track(settings, look, _QUIET, {square: shade(heat) for square, heat in heats.items()})
+    track = ground.track(settings, look, _QUIET, {square: heat.fill for square, heat in heats.items()})
     jumps = tag("g", ground.jumps(settings, look, _QUIET), opacity=0.3)
-    summary = f"The board, darker where the count is higher. Square {hottest} has {label(values[hottest])}."
     return picture_file(box.width, box.height, summary, placed(-box.x, -box.y, track, jumps, *marks))

@@ -148,7 +148,7 @@ class Tokens:
 
     def _style(self, centre: Point) -> str:
         box = view_box(self.settings, self.look)
-        return f"left:{(centre.real - box.x) / box.width:.2%};top:{(centre.imag - box.y) / box.height:.2%}"
+        return f"--x:{(centre.real - box.x) / box.width:.2%};--y:{(centre.imag - box.y) / box.height:.2%}"
 
     # Which can be picked
 

@@ -25,7 +25,7 @@ def show_look(settings: Settings) -> None:
     with st.expander("Make it mine", key="make-it-mine", on_change="rerun") as fold:
         if not fold.open:
             return
-        say("Name each side, and pick its token and colour. The rules stay the same.", "note")
+        say("Give each player a name, a token and a colour. The rules stay the same.", "note")
         for seat, colour in enumerate(own_board(settings).seat_colours(settings)):
             _side(settings, look, seat, colour)
         if look.coins or (isinstance(settings, CardSettings) and uses_coins(settings)):
@@ -37,7 +37,7 @@ def show_look(settings: Settings) -> None:
 def _side(settings: Settings, look: Look, seat: int, colour: str) -> None:
     side, usual = look.side(seat), settings.seat_names[seat]
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", wrap=False):
-        box = _name_box(f"Name of side {seat + 1}", side.name, usual, partial(_named, settings, seat))
+        box = _name_box(f"Name for Player {seat + 1}", side.name, usual, partial(_named, settings, seat))
         with st.popover(f"{side.token} {_dot(colour)} Pick", key=f"look-side-{seat}", width=130):
             tokens = {token: token for token in TOKENS.values()}
             colours = {colour: f"{_dot(colour)} {name}" for colour, name in _COLOUR_NAMES.items()}
@@ -70,7 +70,7 @@ def _named(settings: Settings, seat: int, look: Look, name: str) -> Look:
     """A side that is out of the game, and so has no box, gives its name up."""
     for other, taken in enumerate(look.names(settings.seat_names)):
         if other != seat and taken.casefold() == name.strip().casefold():
-            raise WorkbenchError(f"Side {other + 1} has that name already. Each side needs its own.")
+            raise WorkbenchError(f"Player {other + 1} has that name already. Each needs their own.")
     for other in range(settings.seats, len(look.sides)):
         if look.side(other).name.casefold() == name.strip().casefold():
             look = look.with_side(other, name="")
@@ -102,7 +102,7 @@ def _name_box(label: str, stored: str, usual: str, edit: _Edit) -> Callable[[], 
 def _picker(seat: int, part: str, labels: Mapping[str, str], stored: str) -> None:
     key = session.hold(f"{KEYS}{session.shown().id}-look-{part}-{seat}", stored or None)
     st.pills(
-        f"{part.capitalize()} of side {seat + 1}",
+        f"{part.capitalize()} for Player {seat + 1}",
         labels,
         format_func=labels.__getitem__,
         key=key,

@@ -48,7 +48,7 @@ def _open(design: Design | Opened) -> None:
 
 
 def _take(settings: Settings) -> None:
-    _use(settings)
+    session.edit(lambda design: design.with_settings(settings))
     if not session.was_refused(session.TOP):
         _dismiss()
 
@@ -56,10 +56,6 @@ def _take(settings: Settings) -> None:
 def _dismiss() -> None:
     with session.trying():
         designs.dismiss_notices(session.who(), session.shown().id)
-
-
-def _use(settings: Settings) -> None:
-    session.edit(lambda design: design.with_settings(settings))
 
 
 @lru_cache(maxsize=64)

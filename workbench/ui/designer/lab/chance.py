@@ -8,7 +8,8 @@ import streamlit as st
 
 from workbench.analysis.each_game import OUTCOME_COLUMNS, Games, Outcomes, play_each, player_label
 from workbench.analysis.limits import SEED, USUAL_GAMES
-from workbench.analysis.measures import Figure, percent
+from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import in_100
 from workbench.analysis.settling import long_run, values_in
 from workbench.analysis.simulation import EXPERTS, Simulation, basis, going_round, simulate
 from workbench.classroom import classes, pooled_games
@@ -45,7 +46,13 @@ def show_chance(settings: Settings) -> None:
     trial = st.session_state.setdefault(_TRIAL, _Trial())
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         buttons = st.container(horizontal=True, gap="xsmall", width="content")
-        st.button("Start again", type="tertiary", on_click=st.session_state.pop, args=[_TRIAL, None])
+        st.button(
+            "Start again",
+            type="tertiary",
+            icon=":material/restart_alt:",
+            on_click=st.session_state.pop,
+            args=[_TRIAL, None],
+        )
         bots, seed = _bots_and_dice(settings, trial)
     # It is the run that Results shows. Asking for it also keeps all that follows behind Predict first.
     many = ask("long run", simulate, settings, bots, USUAL_GAMES, SEED)
@@ -92,7 +99,7 @@ def _show_bots(played: Games, run: Simulation) -> None:
     if line.measure.is_share and run.not_counting and run.seat_figures:
         wins = run.seat_figures[0].estimate.value
         sentence += (
-            f" Games with no winner count here. Results leaves them out, which makes it {percent(wins)}."
+            f" Games with no winner count here. Results leaves them out, which makes it {in_100(wins)}."
         )
     notes = [
         basis(run.game, played.bots, len(played)),

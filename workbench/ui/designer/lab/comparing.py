@@ -1,12 +1,15 @@
 """Any two designs or versions, on the same dice."""
 
+from collections.abc import Iterator
+from itertools import chain, count
+
 import streamlit as st
 from markupsafe import Markup
 
 from workbench.analysis.compare import Comparison, Difference, compare
 from workbench.analysis.upshots import how_fair, says_nothing, who_wins
 from workbench.classroom import designs, versions
-from workbench.design import bundled_designs
+from workbench.design import Design, bundled_designs
 from workbench.games.cards.naming import unnamed
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import choose_run
@@ -56,7 +59,7 @@ def _experts(found: Comparison) -> str:
 
 
 def _headlines(found: Comparison) -> list[str]:
-    """Across different numbers of seats, shares of wins are set side by side, not subtracted."""
+    """Across different numbers of players, shares of wins are set side by side, not subtracted."""
     changes, runs = found.differences, {"Before": found.before, "After": found.after}
     lines = [changes[name].text for name in _HEADLINES if name in changes]
     if "seat_1" not in changes:
@@ -71,29 +74,28 @@ def _headlines(found: Comparison) -> list[str]:
 
 
 def _choices(settings: Settings) -> dict[str, Settings]:
-    who, restrictions = session.who(), session.shown().restrictions
-    own = designs.list_designs(who)
+    """By their labels. Any that would share one, as versions of deleted designs can, are numbered."""
+    restrictions = session.shown().restrictions
+    choices = {"Your design now": settings, "Its original": original_of(settings)}
+    for label, design in _other_designs():
+        if design.settings and restrictions.permits(design.settings):
+            labels = chain([label], (f"{label} ({copy})" for copy in count(2)))
+            choices[next(free for free in labels if free not in choices)] = design.settings
+    return choices
+
+
+def _other_designs() -> Iterator[tuple[str, Design]]:
+    """One's versions, one's other designs and the ready-made ones, each with a label."""
+    own, ready_made = designs.list_designs(session.who()), bundled_designs().values()
     names = designs.design_names(own)
-    others = [
-        (
-            f"{names.get(one.story_id, one.design.title)}, version {one.number}: {one.why}".removesuffix(
-                ": "
-            ),
-            one.design,
-        )
-        for one in versions.list_versions(who)
-    ]
-    others += [
-        (f"Your design: {names[saved.id]}", saved.design)
-        for saved in own
-        if not saved.is_open and saved.design not in bundled_designs().values()
-    ]
-    others += [(f"Ready-made: {design.title}", design) for design in bundled_designs().values()]
-    return {"Your design now": settings, "Its original": original_of(settings)} | {
-        name: design.settings
-        for name, design in others
-        if design.settings and restrictions.permits(design.settings)
-    }
+    for version in versions.list_versions(session.who()):
+        name = names.get(version.story_id, f"{version.design.title} (deleted)")
+        yield f"{name}, version {version.number}: {version.why}".removesuffix(": "), version.design
+    for saved in own:
+        if not saved.is_open and saved.design not in ready_made:
+            yield f"Your design: {names[saved.id]}", saved.design
+    for design in ready_made:
+        yield f"Ready-made: {design.title}", design
 
 
 def _change(difference: Difference) -> Markup:

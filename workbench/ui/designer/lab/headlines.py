@@ -30,15 +30,25 @@ _ENDING_COLOURS = (MINE, "#B26A00", "#5B4FB0")
 
 def show_headlines(runs: Runs) -> None:
     mine = next(iter(runs.values()))
-    st.html(retelling(mine.settings).html(tag("div", _tiles(runs), how_sure(*grounds_of(mine)))))
+    _show(mine, _in_brief(mine), _tiles(runs))
 
 
 def show_first_look(look: Simulation) -> None:
     """A simple bot's figures, which the expert's will replace."""
     note = "A simple bot played while the expert learns your rules, so these will change."
     lead = tag("p.wb-text", tag("strong", "A first look. "), note)
-    shown = tag("div", lead, _tiles({"So far": look}), how_sure(*grounds_of(look)))
-    st.html(retelling(look.settings).html(shown))
+    _show(look, f"A first look. {_in_brief(look)}", lead, _tiles({"So far": look}))
+
+
+def _show(run: Simulation, brief: str, *parts: Markup) -> None:
+    """On a phone, theme.css keeps `data-in-sight` on the screen while settings are changed."""
+    retold = retelling(run.settings)
+    inside = retold.html(tag("div", *parts, how_sure(*grounds_of(run))))
+    st.html(tag("div", inside, data_in_sight=retold(brief)))
+
+
+def _in_brief(run: Simulation) -> str:
+    return f"{who_wins(run) or ''}\n{how_long(run).verdict}.".strip()
 
 
 def grounds_of(run: Simulation) -> list[str]:
@@ -103,7 +113,7 @@ def _tile(question: str, upshot: Upshot, bars: Bars) -> Markup:
     rows = (
         part
         for name, (bar, text) in bars.items()
-        for part in (tag("span", name), tag("span.wb-bar", bar), tag("b", text))
+        for part in (tag("span", name if len(bars) > 1 else ""), tag("span.wb-bar", bar), tag("b", text))
     )
     words = (
         tag("span.wb-question", question),

@@ -112,5 +112,5 @@ def open_dials(settings: Settings) -> dict[str, Dial]:
         st.info("Every setting that this tool could change is fixed.")
     elif len(revealed) < len(found):
         waiting = listed((dial.label.lower() for dial in found if dial not in revealed), "or")
-        st.info(f"To use the {waiting} here, first change it on the Tweak page and make a prediction.")
+        st.info(f"To use the {plain(waiting)} here, first change it on the Tweak page and make a prediction.")
     return {dial.name: dial for dial in sorted(revealed, key=lambda dial: not dial.field.basic)}

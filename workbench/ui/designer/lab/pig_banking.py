@@ -10,8 +10,7 @@ import streamlit as st
 
 from workbench.analysis.estimates import Estimate, Z
 from workbench.analysis.limits import SEED
-from workbench.analysis.measures import percent
-from workbench.analysis.plainly import in_100
+from workbench.analysis.plainly import in_100, of_100
 from workbench.analysis.simulation import PERFECT_PLAY
 from workbench.analysis.work import Step, Work
 from workbench.games.bots import Bot
@@ -127,7 +126,7 @@ def _turn_scores(settings: PigSettings, bot: Bot) -> None:
     scores = np.flatnonzero(exact).tolist()
     simulated = [counts.get(score, 0) / _TURNS for score in scores]
     rows = [
-        [score, percent(exact[score], True), percent(seen, True)]
+        [score, of_100(exact[score], finely=True), of_100(seen, finely=True)]
         for score, seen in zip(scores, simulated, strict=True)
     ]
     show_chart(
@@ -136,11 +135,15 @@ def _turn_scores(settings: PigSettings, bot: Bot) -> None:
         f"Its average turn scores {mean_of(exact):.2f} points.",
         _laid_over(
             "Points banked",
-            axes.measuring("Share of turns", [0, *simulated, exact.max()], shares=True),
+            axes.measuring("Turns", [0, *simulated, exact.max()], shares=True),
             dict(zip(scores, simulated, strict=True)),
             exact[scores].tolist(),
         ),
-        Numbers(["Points", "Exact", "Simulated"], rows, f"{_TURNS:,} simulated turns, with no target."),
+        Numbers(
+            ["Points", "Exact turns in 100", "Simulated turns in 100"],
+            rows,
+            f"{_TURNS:,} simulated turns, with no target.",
+        ),
     )
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 import streamlit as st
 
 from workbench.analysis.findings import wins_in_words
-from workbench.analysis.measures import Figure, percent
-from workbench.analysis.plainly import roughly
+from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import of_100, roughly
 from workbench.analysis.simulation import LENGTH, Simulation
 from workbench.analysis.spread import as_bars, mean, quantile
 from workbench.analysis.upshots import endings_seen, endings_vary, says_nothing
@@ -75,7 +75,7 @@ def _shares(
     numbers = Numbers(["", *runs], rows, basis)
     series = (
         Bars(
-            name,
+            _in_legend(name, runs),
             colour,
             {labels.index(label): figure.estimate for label, figure in own.items()},
             [f"{name}: {with_interval(figure)}" for figure in own.values()],
@@ -83,7 +83,7 @@ def _shares(
         for (name, own), colour in zip(figures.items(), (MINE, OTHER), strict=False)
     )
     plot = lying_bars(
-        "Share of the wins" if fair else "Share of games",
+        "Wins" if fair else "Games",
         list(map(retold, labels)),
         *series,
         shares=True,
@@ -94,6 +94,15 @@ def _shares(
     for place, colour in enumerate(colours):
         plot.dot(0, place, colour, size=12)
     show_chart(title, retold(sentence), plot, numbers)
+
+
+def _in_legend(name: str, runs: Runs) -> str:
+    """A design that is alone on its chart needs no name."""
+    return name if len(runs) > 1 else ""
+
+
+def _in_100(share: float) -> str:
+    return f"{of_100(share, finely=True)} in 100"
 
 
 def _short(figure: Figure) -> str:
@@ -124,20 +133,20 @@ def _histogram(chart: Chart, runs: Runs) -> None:
         f"Few {chart.count_label} have more than {quantile(mine, 0.9):,}."
     )
     rows = [
-        [label, *(percent(share, True) for share in shares)]
+        [label, *(_in_100(share) for share in shares)]
         for label, *shares in zip(bars.labels, *bars.shares, strict=True)
     ]
     numbers = Numbers([chart.value_label, *counts], rows, next(iter(runs.values())).basis)
     plot = Plot(
         axes.counting(chart.value_label, middles, margin=bars.starts.step / 2),
-        axes.measuring(f"Share of {chart.count_label}", [0, *map(max, bars.shares)], shares=True),
+        axes.measuring(chart.count_label.capitalize(), [0, *map(max, bars.shares)], shares=True),
     )
     series = (
         Bars(
-            name,
+            _in_legend(name, runs),
             colour,
             dict(zip(middles, shares, strict=True)),
-            [f"{label}: {share:.1%}" for label, share in zip(bars.labels, shares, strict=True)],
+            [f"{label}: {_in_100(share)}" for label, share in zip(bars.labels, shares, strict=True)],
         )
         for name, shares, colour in zip(counts, bars.shares, (MINE, OTHER), strict=False)
     )
@@ -158,7 +167,13 @@ def _heat_maps(chart: Chart, runs: Runs) -> None:
     maps = []
     for name, rates in per_game.items():
         svg = own_board(runs[name].settings).heat_map(runs[name].settings, rates, _rate) or ""
-        maps.append(tag("figure", tag("figcaption", name), picture(svg, f"{name}: {chart.title.lower()}")))
+        maps.append(
+            tag(
+                "figure",
+                tag("figcaption", _in_legend(name, runs)),
+                picture(svg, f"{name}: {chart.title.lower()}"),
+            )
+        )
     mine = next(iter(per_game.values()))
     busiest = max(mine.keys() - chart.goals or mine, key=lambda square: (mine[square], -square))
     but = ", apart from the goal" * any(mine.get(goal, 0) > mine[busiest] for goal in chart.goals)

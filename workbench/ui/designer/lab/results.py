@@ -93,7 +93,7 @@ def _words(finding: Finding) -> Markup:
 
 
 def _show_findings(findings: tuple[Finding, ...], retold: Retelling) -> None:
-    grid = st.grid(2, min_column_width=420) if findings else st
+    grid = st.grid(2, min_column_width=420) if len(findings) > 1 else st
     for finding in findings:
         with grid.container(key=f"card-finding-{finding.id}", gap="xsmall", height="stretch"):
             parts, grounds = [_words(finding)], [finding.evidence]

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.analysis.measures import percent
+from workbench.analysis.plainly import of_100
 from workbench.analysis.review import Moment, Review, review
 from workbench.classroom import matches
 from workbench.games.match import Match
@@ -82,9 +82,9 @@ def _show(found: Review, match: Match, number: int, key: str) -> None:
             if last:
                 st.slider("Move", 0, last, key=key, label_visibility="collapsed")
         seats = zip(found.names, found.chances[at], strict=True)
-        chances = listed(f"{name} {percent(chance.value)}" for name, chance in seats)
+        chances = listed(f"{name} {of_100(chance.value)}" for name, chance in seats)
         here = "".join(f"{name}. " for name, moment in marked.items() if moment.action + 1 == at)
-        say(f"{here}Chances after move {at}{'' if found.exact else ', roughly'}: {chances}.")
+        say(f"{here}After move {at}, the chances in 100 are{'' if found.exact else ' roughly'}: {chances}.")
         show_position(match, number, at, "replay")
 
 
@@ -101,10 +101,10 @@ def _chart(found: Review, match: Match, marked: dict[str, Moment], at: int) -> N
         chance = found.chances[move][moment.seat].value
         plot.dot(move, chance, INK, shape="star" if is_luck else "cross", size=18, name=name)
     said = [moment.text for moment in marked.values()]
-    rows = [[move, *(percent(chance.value) for chance in seats)] for move, seats in enumerate(found.chances)]
+    rows = [[move, *(of_100(chance.value) for chance in seats)] for move, seats in enumerate(found.chances)]
     show_chart(
         "Chance of winning, move by move",
-        " ".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
+        "\n".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
         plot,
-        Numbers(["Move", *found.names], rows, found.basis),
+        Numbers(["Move", *found.names], rows, f"Chances in 100. {found.basis}"),
     )

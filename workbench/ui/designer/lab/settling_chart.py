@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.analysis.measures import Figure, written
+from workbench.analysis.plainly import of_100
 from workbench.analysis.settling import running_estimates
 from workbench.ui.kit import axes
 from workbench.ui.kit.charts import Numbers, show_chart
@@ -58,5 +59,6 @@ def _top(estimates: dict[int, float], aim: float) -> float:
 
 
 def _text(line: Figure, value: float) -> str:
-    number = written(line.measure, value, finely=True)
-    return number if line.measure.is_share else f"{number} {line.measure.id}"
+    if line.measure.is_share:
+        return f"{of_100(value, finely=True)} in 100"
+    return f"{written(line.measure, value, finely=True)} {line.measure.id}"

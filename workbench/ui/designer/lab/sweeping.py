@@ -7,6 +7,7 @@ import streamlit as st
 
 from workbench.analysis import sweep as sweeps
 from workbench.analysis.measures import Figure
+from workbench.analysis.plainly import of_100
 from workbench.analysis.sweep import Point, Sweep
 from workbench.games.cards.naming import unnamed
 from workbench.games.lab import Dial
@@ -52,7 +53,11 @@ def show_sweep(settings: Settings) -> None:
                 placeholder="None",
                 **remembered(f"y-{game}"),
             )
-            typed = {name: _typed_values(dials[name]) for name in (first, second) if name}
+            typed = {
+                name: _typed_values(dials[name], retold(dials[name].label))
+                for name in (first, second)
+                if name
+            }
         run = choose_run(settings)
         if st.button("Run the sweep", type="primary"):
             with session.trying("sweep"):
@@ -71,9 +76,9 @@ def show_sweep(settings: Settings) -> None:
             _say_what_else_moves(found, asked.request[0])
 
 
-def _typed_values(dial: Dial) -> list[str] | None:
+def _typed_values(dial: Dial, label: str) -> list[str] | None:
     text = st.text_input(
-        f"Values for {dial.label.lower()}",
+        plain(f"Values for {label.lower()}"),
         placeholder="The lab picks them, or type 20, 40, 60",
         **remembered(f"values-{dial.name}"),
     )
@@ -99,7 +104,7 @@ def _show(found: Sweep, settings: Settings) -> None:
             adopt("Use it", point.settings or settings, "point")
             offer_csv(partial(found.rows, session.shown().design.look), "sweep")
     if skipped := [point for point in found.points if point.problem]:
-        example = f"such as {skipped[0].label}. {without_names(skipped[0].problem or '')}"
+        example = f"such as {retold(skipped[0].label)}. {without_names(skipped[0].problem or '')}"
         st.info(plain(f"{len(skipped)} of the values cannot be played, {example}"))
 
 
@@ -134,7 +139,7 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     if second:
         plot = Plot(x, second[0], height=300)
         for number, ((across, up), colour) in enumerate(zip(places, _shades(figures), strict=True)):
-            plot.cell(across, up, colour, figures[number].text, tips[number], number, is_current[number])
+            plot.cell(across, up, colour, _in_cell(figures[number]), tips[number], number, is_current[number])
     else:
         fair = [1 / settings.seats] * (name.startswith("seat_") and found.axes[0].name != "players")
         ends = [end for figure in figures for end in figure.estimate]
@@ -146,11 +151,18 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
         f"{retold(found.text(name))} Pick one on the chart to use it."
+        + " Its numbers are out of 100." * (bool(second) and measure.is_share)
         + " The orange one is yours." * any(is_current),
         plot,
         Numbers(["Value", label], rows, retold(f"{found.basis} {found.experts}")),
         partial(_picked, points),
     )
+
+
+def _in_cell(figure: Figure) -> str:
+    if not figure.measure.is_share:
+        return figure.text
+    return of_100(figure.estimate.value).replace("fewer than ", "<").replace("more than ", ">")
 
 
 def _draw_line(

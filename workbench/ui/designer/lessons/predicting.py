@@ -20,6 +20,7 @@ from workbench.ui.kit.waiting import result_of
 from workbench.words import listed, quoted
 
 _PLACE, _JUST_EXPLAINED = "prediction", "just-explained"
+_WHERE_TO_PREDICT = "Make your prediction, under the settings, to see what the bots find."  # See theme.css.
 
 
 def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
@@ -35,19 +36,25 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
             predictions.predict(session.who(), work.id, saved.id, saved.revision, guess, typed[why])
 
     with st.container(key="card-predict", gap="xsmall"):
-        subheading("Predict first")
+        st.html(tag("h2.wb-subheading", "Predict first", data_in_sight=_WHERE_TO_PREDICT))
         say(f"{_occasion(work, settings)} What will happen when expert bots play it?")
         if settings.seats > 1:
             even = f"With {settings.seats} players, a fair game gives each about {100 / settings.seats:.0f}. "
-            say(f"{even * (settings.seats > 2)}Count only the games that somebody wins.", "note")
+            say(
+                f"{even * (settings.seats > 2)}Player 1 goes first. Count only the games that somebody wins.",
+                "note",
+            )
         with st.form("predict", border=False, enter_to_submit=False):
             with st.grid(2, min_column_width=220):
                 if settings.seats > 1:
                     label = f"{seat_label(settings, 0)} wins how many of 100?"
-                    number_box(label, key=wins, placeholder="It moves first")
+                    number_box(label, key=wins, placeholder="From 0 to 100")
                 # Not a number box, whose keypad may have no decimal point.
                 st.text_input(
-                    "Minutes for one game?", key=minutes, placeholder="Played at a table", autocomplete="off"
+                    "Minutes for one game?",
+                    key=minutes,
+                    placeholder="How long would people take?",
+                    autocomplete="off",
                 )
             st.text_input("Why do you think so?", key=why, max_chars=limits.LINE)
             with st.container(horizontal=True, vertical_alignment="center"):

@@ -188,7 +188,7 @@ def _how_sure(figures: list[Figure]) -> str:
 
 
 def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
-    """The first, best and worst seat, the length, real choices, and the endings if they vary."""
+    """Wins of the first, best and worst player, the length, real choices, and the endings if they vary."""
     seats = sorted(mine.seat_figures, key=lambda figure: figure.estimate.value)
     telling = [one for at, one in enumerate(mine.seat_figures) if at == 0 or one in (seats[0], seats[-1])]
     endings = endings_seen([mine, before]) if endings_vary([mine, before]) or not sum(mine.wins) else []
@@ -199,7 +199,7 @@ def _chosen_figures(mine: Simulation, before: Simulation) -> list[Figure]:
 def _label(figure: Figure, before: Simulation) -> str:
     label = figure.name
     if before.figures.get(figure.measure.id, figure).name != label:
-        label = re.sub(r" \(.*\)", "", label)  # Another side sat in this seat before.
+        label = re.sub(r" \(.*\)", "", label)  # Before, this player had another side.
     return label
 
 

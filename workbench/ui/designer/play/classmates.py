@@ -15,16 +15,15 @@ from workbench.words import counted, listed
 
 
 def choose_seats(settings: Settings) -> tuple[list[Player], range]:
-    """Shows the seats that others offer. Gives the players of a new offer, and those left for classmates."""
+    """Shows others' invitations. Gives the players for one's own, and which of them classmates would be."""
     _show_offers()
     guests = most = settings.seats - 1
     if most > 1:
         guests = st.pills(
             "How many classmates? Bots play the rest.", range(1, most + 1), default=1, required=True
         )
-    return [Player(YOU)] * (1 + guests) + [bot_player(settings, EXPERT)] * (most - guests), range(
-        1, 1 + guests
-    )
+    players = [Player(YOU)] * (1 + guests) + [bot_player(settings, EXPERT)] * (most - guests)
+    return players, range(1, 1 + guests)
 
 
 @st.fragment(run_every=2)

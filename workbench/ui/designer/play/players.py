@@ -1,6 +1,7 @@
 """The controls that choose who plays."""
 
 from collections import Counter
+from string import ascii_uppercase
 
 import streamlit as st
 
@@ -38,9 +39,9 @@ def you_and_bots(settings: Settings, look: Look) -> list[Player]:
 
 
 def people(settings: Settings, look: Look) -> list[Player]:
-    """A name for each seat."""
+    sides = enumerate(look.labels(settings.seat_names))
     with st.container(horizontal=True):
-        return told_apart([_person(*side) for side in enumerate(look.labels(settings.seat_names))])
+        return told_apart([_person(seat, f"Starts as {side}") for seat, side in sides])
 
 
 def seat_by_seat(settings: Settings, look: Look) -> list[Player]:
@@ -71,9 +72,9 @@ def told_apart(players: list[Player]) -> list[Player]:
 
 
 def _person(seat: int, label: str) -> Player:
-    usual = f"Player {seat + 1}"
+    usual = f"Player {ascii_uppercase[seat]}"  # Not a number: Player 1 is whoever goes first in each game.
     room = limits.NAME - len(" 8")  # For `told_apart`.
-    typed = st.text_input(plain(label), placeholder=usual, max_chars=room, key=f"name-{seat}", width=190)
+    typed = st.text_input(plain(label), placeholder=usual, max_chars=room, key=f"name-{seat}", width=240)
     return Player(typed.strip() or usual)
 
 

@@ -1,5 +1,6 @@
 """Starting a match."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 import streamlit as st
@@ -97,6 +98,7 @@ def _offer_to_go_back() -> None:
         for saved in matches.list_matches(session.who(), most=10)
         if not (saved.match.is_over or saved.open_seats)
     ]
+    titles = Counter(saved.title for saved in unfinished)
     for saved in unfinished[:3]:
         label = plain(f"Back to your unfinished match of {quoted(saved.title)}")
         with st.container(gap=None):
@@ -108,19 +110,23 @@ def _offer_to_go_back() -> None:
                 type="tertiary",
                 icon=":material/undo:",
             )
-            say(_progress(saved), "note")
+            say(_progress(saved) + (_rules_of(saved) if titles[saved.title] > 1 else ""), "note")
 
 
 def _progress(saved: SavedMatch) -> str:
-    """What tells it from other matches of the same game."""
     match = saved.match
     score = ", ".join(f"{player.name} {won}" for player, won in zip(match.players, match.tally, strict=True))
-    unusual = match.settings.changes_from(match.settings.parse({})) if match.settings.is_one_game else []
-    rules = f" {changes_in_words([*map(str, unusual)], most=2)}." if unusual else ""
     return (
         f"Started {when(saved.started_at)}. Game {match.number + 1} of {match.length}, "
-        f"after {counted(len(match.games[-1]), 'move')}. Games won: {score}.{rules}"
+        f"after {counted(len(match.games[-1]), 'move')}. Games won: {score}."
     )
+
+
+def _rules_of(saved: SavedMatch) -> str:
+    """What tells it from other matches with the same title."""
+    settings = saved.match.settings
+    unusual = settings.changes_from(settings.parse({})) if settings.is_one_game else []
+    return f" {changes_in_words([*map(str, unusual)], most=2)}." if unusual else ""
 
 
 def _go_back(match_id: int) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from workbench.classroom.errors import LimitError
 from workbench.design import bundled_designs
-from workbench.ui.designer import library
+from workbench.ui.designer import opening
 from workbench.ui.evidence.summaries import cover
 from workbench.ui.kit import session
 
@@ -16,8 +16,8 @@ def parsed(monkeypatch, store):
     student = SimpleNamespace(id=1, role="student", store=store)
     contents = []
     monkeypatch.setattr(session, "who", lambda: student)
-    monkeypatch.setattr(library.st, "session_state", {})
-    monkeypatch.setattr(library, "is_lesson", contents.append)
+    monkeypatch.setattr(opening.st, "session_state", {})
+    monkeypatch.setattr(opening, "is_lesson", contents.append)
     return contents
 
 
@@ -32,13 +32,13 @@ def parsed(monkeypatch, store):
 )
 def test_a_file_over_a_limit_is_never_parsed(parsed, content, limit):
     with pytest.raises(LimitError, match=limit):
-        library._read_once(content, "file")
+        opening._read_once(content, "file")
     assert parsed == []
 
 
 def test_a_file_that_is_given_again_is_parsed_once(parsed):
     for _ in range(3):
-        assert library._read_once(b"# Ours", "file").design.title == "Ours"
+        assert opening._read_once(b"# Ours", "file").design.title == "Ours"
     assert parsed == [b"# Ours"]
 
 
