@@ -35,12 +35,13 @@ def test_six_race_on_a_phone_by_tap_and_by_keyboard(server, visit):
 
 
 def test_lanes_stand_upright_on_a_phone_with_tokens_on_their_squares(server, visit):
-    page = visit(deal(server, "race", rules=dict(bundled("senet").settings)), PHONE)
+    rules = dict(bundled("quick-ur").settings) | {"start_steps": [[1, 2], [0, 0]]}
+    page = visit(deal(server, "race", rules=rules), PHONE)
     first, second = (page.locator(f".token[data-step='{step}']").bounding_box() for step in (1, 2))
     ground = page.locator(".ground").bounding_box()
     assert first["width"] >= 44
     assert ground["height"] > ground["width"]
-    assert (second["x"], second["y"]) == pytest.approx((first["x"], first["y"] + first["height"]), abs=1)
+    assert (second["x"], second["y"]) == pytest.approx((first["x"], first["y"] - first["height"]), abs=1)
     expect(page.get_by_role("button", name="Throw")).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(page)
 

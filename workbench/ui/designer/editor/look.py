@@ -41,8 +41,8 @@ def _side(settings: Settings, look: Look, seat: int, colour: str) -> None:
         with st.popover(f"{side.token} {_dot(colour)} Pick", key=f"look-side-{seat}", width=130):
             tokens = {token: token for token in TOKENS.values()}
             colours = {colour: f"{_dot(colour)} {name}" for colour, name in _COLOUR_NAMES.items()}
+            _picker(seat, "colour", colours, side.colour)  # First, or the many tokens would hide it.
             _picker(seat, "token", tokens, side.token)
-            _picker(seat, "colour", colours, side.colour)
             say("Tap your choice again to take it off.", "note")
     box()
 
