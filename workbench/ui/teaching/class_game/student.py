@@ -27,7 +27,7 @@ def _show_live() -> None:
     if playing.game.is_over or me is None:
         score = playing.game.score(me.banks) if me else None
         scored = "" if score is None else f" You scored {counted(score, 'point')}."
-        st.success(f"The game is over.{scored} Your own page comes back when your teacher closes it.")
+        st.success(f"The game is over.{scored} Your teacher will bring your own page back.")
         stage.show_results(playing, score)
         return
     with st.container(key="card-class-game"):

@@ -53,7 +53,8 @@ def show_answer_form(assignment: Assignment, standing: Standing, go: Go) -> None
             "Return for another go",
             **bound(f"returned-{go.id}", go.returned, partial(marks.set_returned, who, go.id)),
         )
-        if st.button("Change criteria" if standing.criteria else "Add criteria", size="small"):
+        label = "Change criteria" if standing.criteria else "Add criteria"
+        if st.button(label, type="tertiary" if standing.criteria else "secondary"):
             word_criteria(assignment, standing.criteria)
     with st.container(key="optional-marking-refusal"):
         if session.was_refused(saving.PLACE):

@@ -1,14 +1,14 @@
-"""The class chart and the results of whole-class Pig, read back from their markup."""
+"""The class's charts, table and seat card, read back from their markup."""
 
 import re
 
-from tests.classroom.helpers import enrol, pig, share
-from tests.ui.test_class_pages import drawn
-from workbench.classroom import class_game, projector
+from tests.classroom.helpers import enrol, pig, retitle, share
+from tests.ui.test_class_pages import click, drawn
+from workbench.classroom import class_game, classes, people, projector
 from workbench.classroom.figures import Figures
 from workbench.classroom.projector import Dot
 from workbench.ui.evidence import figures
-from workbench.ui.teaching import class_chart
+from workbench.ui.teaching import class_chart, joining, live_table
 from workbench.ui.teaching.class_game import stage
 from workbench.ui.teaching.projector import show_projection
 
@@ -58,3 +58,24 @@ def test_thirty_equal_scores_leave_each_plan_a_line_for_its_name(store, teacher,
     first, second, *_ = map(float, re.findall(r'bottom:([\d.]+)%">Stop after', chart))
     assert chart.count('class="wb-point"') == 30 + 6
     assert (first - second) * pixels > 20
+
+
+def test_a_newcomer_can_fold_their_seat_code_away(ann):
+    app = drawn(ann, joining.show_seat)
+    app.session_state["is-new"] = True
+    code = app.run().get("html")[-1].proto.body
+    assert people.seat_code(ann) in code
+    assert "<details" not in code
+    click(app, "I have written it down")
+    assert app.get("html")[-1].proto.body.startswith("<details")
+
+
+def test_the_table_names_a_game_only_if_it_is_not_the_set_one(teacher, class_, ann, ben, monkeypatch):
+    tables = []
+    monkeypatch.setattr(live_table, "show_choices", lambda table, *_: tables.append(table))
+    classes.set_design(teacher, class_.id, pig(target=30), [])
+    retitle(ann, "Hog")
+    share(ben, target=40)
+    markup(teacher, lambda: live_table.show_live_table(classes.get_class(teacher, class_.id)))
+    assert "<small>Hog</small>" in tables[0]
+    assert "<small>Pig</small>" not in tables[0]
