@@ -1,5 +1,8 @@
 """One run of the app: who is here, which pages are theirs, and the page they asked for."""
 
+from copy import copy
+from functools import cache
+
 import streamlit as st
 
 from workbench.classroom import Who, class_game, people
@@ -59,12 +62,10 @@ def run(site: Site) -> None:
 
 def _pages_of(who: Who | None) -> dict[str, st.Page]:
     names = _PAGES[who.role if who else None]
-    return {
-        name: st.Page(
-            session.page(name),
-            title=name.capitalize(),
-            icon=f":material/{_ICONS[name]}:" if name in _ICONS else None,
-            default=name == names[0],
-        )
-        for name in names
-    }
+    return {name: copy(_page(name, is_home=name == names[0])) for name in names}  # A run marks its own.
+
+
+@cache
+def _page(name: str, is_home: bool) -> st.Page:
+    icon = f":material/{_ICONS[name]}:" if name in _ICONS else None
+    return st.Page(session.page(name), title=name.capitalize(), icon=icon, default=is_home)

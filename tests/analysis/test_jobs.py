@@ -128,6 +128,18 @@ def test_work_stops_at_the_time_limit_with_what_it_has_and_says_so(queue, clock)
     assert queue.submit("bo", "run", endless) is not job
 
 
+def test_someone_who_comes_late_to_shared_work_gets_the_full_time(queue, clock):
+    job = queue.submit("ann", "run", endless)
+    clock.now += 9
+    assert queue.submit("bo", "run", endless) is job
+    clock.now += 9
+    so_far = job.result or 0
+    until(lambda: job.done or (job.result or 0) > so_far + 2)
+    assert not queue.submit("bo", "run", endless).done
+    clock.now += 2
+    assert job.wait(LONG_ENOUGH)
+
+
 def test_work_that_nobody_looks_at_is_dropped_and_starts_again_when_they_return(queue, clock):
     job = queue.submit("ann", "run", endless)
     clock.now += jobs.PATIENCE + 1

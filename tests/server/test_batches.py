@@ -13,11 +13,14 @@ from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 from workbench.server import batches, overtaking, speedups
 
 
-def test_elements_wait_for_the_end_of_their_run_or_a_moment_and_keep_their_order():
+def test_elements_wait_for_the_end_of_their_run_or_a_moment_and_keep_their_order(monkeypatch):
+    monkeypatch.setattr(batches, "_sent_together", lambda tab: True)
+
     async def drawing():
         loop, handled, arrived = asyncio.get_running_loop(), [], asyncio.Event()
         tab = SimpleNamespace(
             _event_loop=loop,
+            _message_enqueued_callback=None,
             _call_soon_on_event_loop=lambda callback: callback(),
             _handle_scriptrunner_event_on_event_loop=lambda *_, n: (handled.append(n), arrived.set()),
         )
@@ -30,6 +33,27 @@ def test_elements_wait_for_the_end_of_their_run_or_a_moment_and_keep_their_order
         assert handled == [0, 1, 2, 3, 4]
 
     asyncio.run(drawing())
+
+
+def test_a_short_queue_goes_at_once_but_never_past_a_long_one_on_its_way(monkeypatch):
+    sent, tab = [], SimpleNamespace(id="tab", _browser_queue=[])
+    runtime = SimpleNamespace(
+        _session_mgr=SimpleNamespace(get_active_session_info=bool),
+        _send_message=lambda _, message: sent.append(message),
+    )
+    monkeypatch.setattr(batches.Runtime, "instance", lambda: runtime)
+    monkeypatch.setattr(
+        batches, "_take_messages", lambda tab: [tab._browser_queue.pop(0) for _ in tab._browser_queue[:]]
+    )
+    tab._browser_queue += range(200)
+    assert not batches._sent_together(tab)
+    long_queue = batches._hand_to_streamlits_loop(tab)
+    sent.append(next(long_queue))
+    tab._browser_queue.append(200)
+    assert not batches._sent_together(tab)
+    sent += long_queue
+    assert batches._sent_together(tab)
+    assert sent == list(range(201))
 
 
 def test_writes_are_joined_and_none_is_lost_at_closing():

@@ -1,4 +1,6 @@
+import asyncio
 import gzip
+import json
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,6 +14,7 @@ from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.server import startup
 from workbench.server.middleware import CompressedScripts, FrontDoor, SameOriginOnly
+from workbench.server.traffic.pulses import Pulses
 from workbench.ui.kit import network
 from workbench.ui.kit.network import Network
 from workbench.ui.kit.session import Site
@@ -143,3 +146,19 @@ def test_the_welcome_gives_the_teacher_a_link_on_loopback_and_students_the_netwo
 )
 def test_without_a_class_an_open_host_says_that_there_is_no_sign_in(site, host, warns):
     assert ("no sign-in" in startup.welcome(Site(site.store, None, False, Network(host)))) == warns
+
+
+def test_pulses_that_are_read_together_each_get_their_own_answer(site, teacher):
+    code, tokens = classes.create_class(teacher, "7B").code, [people.new_token() for _ in range(3)]
+    students = [people.join(site.store, token, code).id for token in tokens]
+    pulses = Pulses(site.store)
+
+    async def twice():
+        asking = [*tokens, "a stranger"]
+        return [
+            await asyncio.gather(*(pulses.answer(one, False) for one in way))
+            for way in (asking, asking[::-1])
+        ]
+
+    people_told = [[json.loads(answer.body)["person"] for answer in batch] for batch in asyncio.run(twice())]
+    assert people_told == [[*students, None], [None, *students[::-1]]]

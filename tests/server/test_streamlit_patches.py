@@ -8,14 +8,13 @@ from pathlib import Path
 import pytest
 import streamlit
 from streamlit import config, error_util
-from streamlit.proto.NewSession_pb2 import CustomThemeConfig
-from streamlit.runtime import Runtime, app_session, runtime_util
+from streamlit.runtime import Runtime, runtime_util
 from streamlit.web.server.starlette import starlette_routes, starlette_server
 
 from workbench.classroom import limits
 from workbench.errors import WorkbenchError
 from workbench.folders import PACKAGE
-from workbench.server import browsers, options, speedups
+from workbench.server import browsers, options
 from workbench.server.traffic import sign_in, uploads
 from workbench.ui.kit.network import Network
 
@@ -39,14 +38,6 @@ def test_messages_from_a_browser_are_limited_and_those_to_it_are_not(monkeypatch
     assert runtime_util.get_max_message_size_bytes() > 10 * limits.MESSAGE_BYTES
 
 
-def test_a_click_still_reads_its_options_through_the_function_that_we_cache(monkeypatch):
-    monkeypatch.setattr(config, "get_options_for_section", config.get_options_for_section)
-    speedups.remember_options()
-    for _ in range(2):
-        app_session._populate_theme_msg(CustomThemeConfig())
-    assert config.get_options_for_section.cache_info()[:2] == (1, 1)
-
-
 @pytest.mark.parametrize(("error", "logged"), [(WorkbenchError("No."), 0), (KeyError(), 1)])
 def test_only_faults_reach_the_teachers_window(monkeypatch, caplog, error, logged):
     logger = logging.getLogger("streamlit.error_util")
@@ -66,7 +57,7 @@ def test_the_addresses_that_we_guard_are_still_streamlits():
     assert f'"/{starlette_routes.ROUTE_HEALTH}"' in (PACKAGE / "server/waiting.html").read_text("utf-8")
 
 
-def test_one_loop_still_sends_to_all_tabs_a_message_to_a_round_as_the_outbox_expects():
+def test_streamlits_loop_still_sends_a_long_queue_a_message_to_a_round_as_the_outbox_expects():
     sending = r"list_active_sessions\(\):.*for msg in msg_list:.*_send_message.*await asyncio.sleep\(0\)"
     assert re.search(sending, inspect.getsource(Runtime._loop_coroutine), re.DOTALL)
 

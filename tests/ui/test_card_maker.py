@@ -33,7 +33,7 @@ def parts_of(card, settings):
 
 
 def pieces_of(card, settings):
-    return [piece for row in parts_of(card, settings).rows() for piece in (*row.pieces, row.remove)]
+    return [piece for row in parts_of(card, settings).rows for piece in (*row.pieces, row.remove)]
 
 
 def offered_from(card, settings):

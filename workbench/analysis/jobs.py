@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from workbench.analysis.work import Work
 from workbench.errors import WorkbenchError
+from workbench.line import LINE
 
 T = TypeVar("T")
 
@@ -46,7 +47,9 @@ class Job(Generic[T]):
     def wait(self, seconds: float) -> bool:
         """Whether it is done, after waiting at most this long for that."""
         self._wanted_at = self._now() + seconds
-        self._ended.wait(seconds)
+        if not self._ended.is_set():
+            with LINE.aside():
+                self._ended.wait(seconds)
         return self.done
 
     def _advance(self) -> bool:
@@ -118,6 +121,8 @@ class JobQueue:
     def _wait_for(self, person: Hashable, slot: str, job: Job[Any]) -> None:
         self._spent.setdefault(person, min(self._spent.values(), default=0))
         jobs = self._waiting.setdefault(person, {})
+        if jobs.get(slot) is not job:
+            job._asked_at = self._now()  # Someone who comes late to shared work gets their full time.
         jobs[slot] = job
         if len(jobs) > MOST_JOBS_EACH:
             self.cancel(person, next(iter(jobs)))

@@ -10,12 +10,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from workbench.classroom import copies
 from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, StoreError, TooNewError
 from workbench.classroom.throttle import Throttle
+from workbench.line import LINE
 
 FILE_NAME = "workbench.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GDWb")
@@ -85,11 +86,12 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of it is on the disk when the block ends, or none of it. Do slow work outside."""
-        with self._explained():
+        with self._explained(), ExitStack() as until_on_disk:
             self._check_file()
             with self._write_lock, self._writer as db:
                 db.execute("BEGIN IMMEDIATE")
                 yield db
+                until_on_disk.enter_context(LINE.aside())
 
     def scrub(self) -> None:
         """Leaves no trace of deleted rows in the file or its log, nor of a deleted class in its copies."""

@@ -72,7 +72,7 @@ class Look:
 
     def colour(self, seat: int) -> str:
         """Empty until a side picks one. From then on the others have colours of the same set."""
-        picked = [self.side(other).colour for other in range(MOST_SIDES)]
+        picked = [side.colour for side in self.sides] + [""] * (MOST_SIDES - len(self.sides))
         if picked[seat] or not any(picked):
             return picked[seat]
         usual = list(COLOURS.values())

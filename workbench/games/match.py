@@ -192,7 +192,7 @@ class Match:
             tuple(map(tuple, stored["games"])),
             tuple(Outcome(*outcome) for outcome in stored["outcomes"]),
             stored["rules_version"],
-            read_look(stored.get("look") or {}),
+            _look_from(json.dumps(stored.get("look") or {})),
         )
 
 
@@ -200,3 +200,8 @@ class Match:
 def _settings_from(game: str, text: str) -> Settings:
     """A match is read twice at every move, and its settings never change."""
     return GAMES[game].settings.parse(json.loads(text))
+
+
+@lru_cache(maxsize=512)
+def _look_from(text: str) -> Look:
+    return read_look(json.loads(text))

@@ -6,6 +6,8 @@ from collections.abc import Callable, Generator, Hashable
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from workbench.line import LINE
+
 T = TypeVar("T")
 Told = TypeVar("Told")
 Steps = Generator[float, None, T]  # They yield their progress, from 0 to 1, and return the result.
@@ -13,12 +15,14 @@ Steps = Generator[float, None, T]  # They yield their progress, from 0 to 1, and
 
 def done(steps: Steps[T]) -> T:
     """The result, after waiting for it."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+    try:
+        next(steps)  # Most are known already.
+        with LINE.aside():
+            while True:
+                next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result
 
 
 def retold(steps: Steps[T], tell: Callable[[float], Told]) -> Generator[Told, None, T]:

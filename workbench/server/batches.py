@@ -6,7 +6,7 @@ the socket. With a class connected, that costs as much as drawing the element.
 
 import asyncio
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, cast
 
@@ -21,14 +21,12 @@ _LONGEST_HOLD = 0.04  # Seconds. The end of a run is never held, and takes the r
 _CAN_WAIT = (ScriptRunnerEvent.SCRIPT_STARTED, ScriptRunnerEvent.ENQUEUE_FORWARD_MSG)
 _MOST_AT_ONCE = 150  # Messages. Streamlit drops a tab that has too many waiting.
 _lock = threading.Lock()
-_wake_from_any_thread, _take_messages = Runtime._enqueued_some_message, AppSession.flush_browser_queue
-_connect = WebSocketsSansIOProtocol.connection_made
+_take_messages, _connect = AppSession.flush_browser_queue, WebSocketsSansIOProtocol.connection_made
 
 
 def send_in_batches() -> None:
     AppSession._on_scriptrunner_event = _hold  # type: ignore[method-assign,assignment]
-    Runtime._enqueued_some_message = _wake  # type: ignore[method-assign,assignment]
-    AppSession.flush_browser_queue = _send_together  # type: ignore[method-assign,assignment]
+    AppSession.flush_browser_queue = _hand_to_streamlits_loop  # type: ignore[method-assign,assignment]
     WebSocketsSansIOProtocol.connection_made = _connect_gathering  # type: ignore[method-assign,assignment]
 
 
@@ -59,28 +57,37 @@ def _hold(tab: AppSession, sender: Any, event: ScriptRunnerEvent, **details: Any
 def _release(tab: AppSession) -> None:
     with _lock:
         due = vars(tab).pop("held_events", [])
-    for handle in due:
-        handle()
+    wake_streamlits_loop, tab._message_enqueued_callback = tab._message_enqueued_callback, None
+    try:
+        for handle in due:
+            handle()
+    finally:
+        tab._message_enqueued_callback = wake_streamlits_loop
+    if not _sent_together(tab) and wake_streamlits_loop:
+        wake_streamlits_loop()
 
 
-def _wake(runtime: Runtime) -> None:
-    """The loop need not write to a socket to wake itself."""
-    waiting = runtime._get_async_objs()
-    if asyncio._get_running_loop() is waiting.eventloop:
-        waiting.need_send_data.set()
-    else:
-        _wake_from_any_thread(runtime)
+def _sent_together(tab: AppSession) -> bool:
+    """False if it is left to Streamlit's loop, which sends a long queue one by one."""
+    runtime = Runtime.instance()
+    connected = runtime._session_mgr.get_active_session_info(tab.id)
+    if not connected or len(tab._browser_queue) > _MOST_AT_ONCE or vars(tab).get("is_being_sent"):
+        return False
+    try:
+        for message in _take_messages(tab):
+            runtime._send_message(connected, message)
+    except SessionClientDisconnectedError:
+        runtime.disconnect_session(tab.id, client=connected.client)
+    return True
 
 
-def _send_together(tab: AppSession) -> list[ForwardMsg]:
-    """Gives back what it did not send, which Streamlit's loop then deals with one by one."""
-    messages, runtime = _take_messages(tab), Runtime.instance()
-    if messages and (connected := runtime._session_mgr.get_active_session_info(tab.id)):
-        with suppress(SessionClientDisconnectedError):
-            for message in messages[:_MOST_AT_ONCE]:
-                runtime._send_message(connected, message)
-            return messages[_MOST_AT_ONCE:]
-    return messages
+def _hand_to_streamlits_loop(tab: AppSession) -> Iterator[ForwardMsg]:
+    """Later messages must not overtake these."""
+    vars(tab)["is_being_sent"] = True
+    try:
+        yield from _take_messages(tab)
+    finally:
+        vars(tab)["is_being_sent"] = False
 
 
 def _connect_gathering(socket: WebSocketsSansIOProtocol, transport: asyncio.Transport) -> None:

@@ -3,12 +3,10 @@
 import gc
 import sys
 from contextlib import suppress
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 import numpy as np
-from streamlit import config
 
 _OPEN_FILES = 4096
 _NUMPYS_OWN, _look_up = frozenset(dir(np.record)), np.record.__getattribute__
@@ -26,11 +24,6 @@ def tune_interpreter() -> None:
     gc.freeze()  # Later collections need not look through the libraries' many objects.
     gc.set_threshold(20_000)  # Most of what a run makes is gone by then.
     _allow_more_open_files()
-
-
-def remember_options() -> None:
-    """Streamlit searches all its options six times at each click. Once it runs, they no longer change."""
-    config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def read_fields_directly() -> None:

@@ -24,6 +24,7 @@ from workbench.server import (
     claims,
     options,
     overtaking,
+    shortcuts,
     speedups,
     turns,
 )
@@ -56,7 +57,7 @@ def serve(
         store = held.enter_context(claims.own_store(folder))
         # A proxy would not follow us to the next free port.
         network.port = claims.free_port(network.host, network.port if is_public else port)
-        site = Site(store, JobQueue(), class_mode, network, turns.PAGES.turn, turns.PAGES.aside)
+        site = Site(store, JobQueue(), class_mode, network, turns.wait_to_draw_page)
         accepting.survive_aborted_connections()
         if class_mode and not is_public:
             _keep_awake(held)
@@ -70,7 +71,6 @@ def _run(site: Site, open_browser: bool) -> None:
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
-        speedups.remember_options()
         if open_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         async with waiting_room.working():
@@ -78,12 +78,14 @@ def _run(site: Site, open_browser: bool) -> None:
         site.store.close()  # A signal ends the process before `serve` can.
 
     def run() -> None:
-        with turns.PAGES.turn():
-            app.run(site)
+        site.wait_to_draw_page()
+        app.run(site)
 
     options.limit_incoming_messages()
     options.ignore_forwarded_addresses()
     options.log_only_faults()
+    shortcuts.take_shortcuts()
+    turns.run_in_turn()
     batches.send_in_batches()
     overtaking.let_clicks_overtake()
     middleware = [
@@ -91,7 +93,7 @@ def _run(site: Site, open_browser: bool) -> None:
         *guards(site),
         Middleware(browsers.FirstPage),
         Middleware(OnePollAtATime),
-        Middleware(turns.PAGES.outbox.watching),
+        Middleware(turns.OUTBOX.watching),
     ]
     st.App(run, lifespan=lifespan, middleware=middleware, on_script_error=frame.show_failure).run(
         config=options.options_for(site.network)

@@ -1,66 +1,31 @@
-"""Whole pages are drawn one at a time, in the order asked for.
+"""Puts every run of Streamlit's in the line that `workbench/line.py` keeps."""
 
-Python runs one thread at a time anyway. Thirty pages drawn at once would all end late, and a move would get
-a thirtieth of the time. Small fragments, like the table, take no turn, so a move competes with one page.
-"""
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime.scriptrunner import RerunData, ScriptRunner
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from workbench.line import LINE
 from workbench.server.outbox import Outbox
 
-LONGEST_TURN = 0.15  # Seconds. A page that takes longer goes on beside the next one.
+OUTBOX = Outbox()
+_run_script, _draw = ScriptRunner._run_script, ScriptRunner._enqueue_forward_msg
 
 
-class _Turn:
-    def __init__(self) -> None:
-        self.begun, self.ended = threading.Event(), threading.Event()
+def run_in_turn() -> None:
+    """A run begins as a quick one, so that its callbacks save an edit without waiting for any page."""
+    ScriptRunner._run_script = _run_in_turn  # type: ignore[method-assign,assignment]
+    ScriptRunner._enqueue_forward_msg = _draw_in_turn  # type: ignore[method-assign,assignment]
 
 
-class Line:
-    """Each thread waits only for the one before it, and for what that one drew to be sent."""
-
-    def __init__(self, longest_turn: float = LONGEST_TURN) -> None:
-        self.outbox = Outbox()
-        self._longest_turn = longest_turn
-        self._lock = threading.Lock()
-        self._last: _Turn | None = None
-        self._own = threading.local()
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        self._join()
-        try:
-            yield
-        finally:
-            self._leave()
-
-    @contextmanager
-    def aside(self) -> Iterator[None]:
-        """Lets others pass while this thread waits for something else. Then it joins the end of the line."""
-        had_turn = self._leave()
-        yield
-        if had_turn:
-            self._join()
-
-    def _join(self) -> None:
-        turn = self._own.turn = _Turn()
-        with self._lock:
-            before, self._last = self._last, turn
-        if before:
-            before.begun.wait()
-            before.ended.wait(self._longest_turn)
-        try:
-            self.outbox.wait_until_empty()
-        finally:
-            turn.begun.set()
-
-    def _leave(self) -> bool:
-        turn: _Turn | None = vars(self._own).pop("turn", None)
-        if turn:
-            turn.ended.set()
-        return turn is not None
+def wait_to_draw_page() -> None:
+    LINE.wait_as_page()
+    OUTBOX.wait_until_empty()
 
 
-PAGES = Line()
+def _run_in_turn(runner: ScriptRunner, click: RerunData) -> None:
+    with LINE.turn():
+        _run_script(runner, click)
+
+
+def _draw_in_turn(runner: ScriptRunner, element: ForwardMsg) -> None:
+    LINE.let_quick_ones_pass()
+    _draw(runner, element)

@@ -1,7 +1,6 @@
 """What is around every page: the styles, the navigation, and the name of the open design."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
 from typing import NamedTuple
 
 import streamlit as st
@@ -51,9 +50,10 @@ def show_by_itself(show_page: Callable[[], None]) -> None:
     def fragment() -> None:
         nonlocal is_whole_run
         was_whole_run, is_whole_run = is_whole_run, False
-        with nullcontext() if was_whole_run else session.site().take_turn():
-            _show_what_changes(bar if was_whole_run else _caught_up(bar), _BY_ITSELF)
-            show_page()
+        if not was_whole_run:
+            session.site().wait_to_draw_page()
+        _show_what_changes(bar if was_whole_run else _caught_up(bar), _BY_ITSELF)
+        show_page()
 
     fragment()
 

@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from workbench.app import paths_for
 from workbench.classroom import Who, people
-from workbench.classroom.errors import SignedOutError, WrongCodeError
+from workbench.classroom.errors import WrongCodeError
 from workbench.classroom.links import Link
 from workbench.errors import WorkbenchError
+from workbench.server.traffic.pulses import Pulses
 from workbench.server.traffic.sign_in import DOWNLOADS
 from workbench.ui.kit.session import COOKIE, Site
 from workbench.ui.teaching import pulse
@@ -26,7 +27,7 @@ class FrontDoor:
     """Gives a browser its cookie, and sends it home from any page that is not its own."""
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
-        self.app, self.site = app, site
+        self.app, self.site, self._pulses = app, site, Pulses(site.store)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self.app
@@ -35,7 +36,7 @@ class FrontDoor:
             token = request.cookies.get(COOKIE)
             try:
                 if self.site.class_mode and scope["path"] == pulse.PATH:
-                    answer = await run_in_threadpool(self._pulse, token, "news" in request.query_params)
+                    answer = await self._pulses.answer(token, "news" in request.query_params)
                 elif scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
                     if self.site.class_mode:
                         token = token if people.is_token(token) else people.new_token()
@@ -50,13 +51,6 @@ class FrontDoor:
     def _who(self, token: str | None) -> Who | None:
         store = self.site.store
         return people.signed_in(store, token) if self.site.class_mode else people.designer(store)
-
-    def _pulse(self, token: str | None, with_news: bool) -> Response:
-        try:
-            with self.site.store.one_view():
-                return JSONResponse(pulse.reading(self._who(token), with_news))
-        except SignedOutError:
-            return JSONResponse(pulse.reading(None, with_news))
 
     def _redirect(self, path: str, token: str | None) -> str | None:
         if self.site.class_mode and path.startswith(TEACHER_LINK):

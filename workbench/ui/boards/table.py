@@ -171,8 +171,8 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     data = {
         "game": game,
         "step": match.step,
-        "frames": tuple(frames),  # Streamlit would search a list for data frames.
-        "log": tuple(log),
+        "frames": frames,
+        "log": log,
         # Until the last frame is on show, the tally must not give the result away.
         "panelBefore": _panel(view, seating, match.number),
         "panel": _panel(view, seating, len(match.outcomes)),

@@ -16,7 +16,7 @@ def choice(label: object, value: int, **attributes: object) -> Markup:
 
 def show_choices(markup: Markup, key: str, on_choice: Callable[[int], object]) -> None:
     def chosen() -> None:
-        if isinstance(value := st.session_state[key].choice, int):
+        if isinstance(value := st.session_state[key].get("choice"), int):
             on_choice(value)
 
     component("kit/markup_buttons.js", isolate_styles=False)(

@@ -1,8 +1,9 @@
 """What one browser tab knows: who is here, the design it shows, and refusals still to be explained."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -31,8 +32,7 @@ class Site:
     queue: JobQueue
     class_mode: bool = False
     network: Network = field(default_factory=Network)
-    take_turn: Callable[[], AbstractContextManager[object]] = nullcontext  # Pages are drawn one at a time.
-    step_aside: Callable[[], AbstractContextManager[object]] = nullcontext  # Other pages pass during a wait.
+    wait_to_draw_page: Callable[[], None] = lambda: None  # A server draws them one at a time.
 
 
 def begin(site: Site, who: Who | None) -> None:
@@ -64,6 +64,7 @@ def shown() -> SavedDesign:
     return found
 
 
+@cache
 def page(name: str) -> Path:
     """A page's script, for `st.page_link` and `st.switch_page`."""
     return bundled_folder("pages") / f"{name}.py"
@@ -76,44 +77,43 @@ def trying(place: str = TOP) -> Iterator[None]:
     try:
         yield
     except WorkbenchError as error:
-        st.session_state[f"refusal:{place}"] = (
-            without_names(str(error)) if isinstance(error, SettingsError) else str(error)
-        )
+        _refusals()[place] = without_names(str(error)) if isinstance(error, SettingsError) else str(error)
+
+
+def _refusals() -> dict[str, str]:
+    """By place."""
+    found: dict[str, str] = st.session_state.setdefault("refusals", {})
+    return found
 
 
 def forget_refusal(place: str) -> None:
-    st.session_state.pop(f"refusal:{place}", None)
+    _refusals().pop(place, None)
 
 
 def refused_places(prefix: str = "") -> list[str]:
-    return [
-        key.removeprefix("refusal:")
-        for key in map(str, st.session_state)
-        if key.startswith(f"refusal:{prefix}")
-    ]
+    return [place for place in _refusals() if place.startswith(prefix)]
 
 
 def carry_refusals(prefix: str) -> None:
     """Takes refusals along to the top of the next page, for someone who leaves before they are shown."""
-    if texts := [st.session_state.pop(f"refusal:{place}") for place in refused_places(prefix)]:
-        st.session_state[f"refusal:{TOP}"] = "\n".join([*texts, "So that change was not made."])
+    if texts := [_refusals().pop(place) for place in refused_places(prefix)]:
+        _refusals()[TOP] = "\n".join([*texts, "So that change was not made."])
 
 
 def was_refused(place: str) -> bool:
-    return f"refusal:{place}" in st.session_state
+    return place in _refusals()
 
 
 def raise_refusal(place: str) -> None:
     """Passes on the refusal, if there is one, to a caller that shows it in its own way."""
     if was_refused(place):
-        raise WorkbenchError(st.session_state.pop(f"refusal:{place}"))
+        raise WorkbenchError(_refusals().pop(place))
 
 
 def explain(place: str = TOP, keep: bool = False) -> None:
     """Shows the refusal, if there is one: once, or with `keep` until the next try."""
     if was_refused(place):
-        read = st.session_state.get if keep else st.session_state.pop
-        st.error(plain(read(f"refusal:{place}")), icon=":material/error:")
+        st.error(plain(_refusals()[place] if keep else _refusals().pop(place)), icon=":material/error:")
 
 
 def tell(news: str) -> None:

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import streamlit as st
 from markupsafe import Markup
@@ -22,11 +23,17 @@ def tag(name: str, *content: object, **attributes: object) -> Markup:
 
     `tag("p.lead")` has the class `lead`.
     """
-    name, *classes = name.split(".")
-    named = {"class": " ".join(classes), **attributes} if classes else attributes
-    written = "".join(f' {key.replace("_", "-")}="{_escaped(str(value))}"' for key, value in named.items())
+    name, written = _name_and_classes(name)
+    for key, value in attributes.items():
+        written += f' {key.replace("_", "-")}="{value if type(value) is int else _escaped(str(value))}"'
     inside = "".join([part if isinstance(part, Markup) else _escaped(str(part)) for part in content])
-    return Markup(f"<{name}{written}>" + ("" if name == "img" else f"{inside}</{name}>"))
+    return Markup(f"<img{written}>" if name == "img" else f"<{name}{written}>{inside}</{name}>")
+
+
+@lru_cache(maxsize=1024)
+def _name_and_classes(dotted: str) -> tuple[str, str]:
+    name, *classes = dotted.split(".")
+    return name, f' class="{_escaped(" ".join(classes))}"' if classes else ""
 
 
 def _escaped(text: str) -> str:

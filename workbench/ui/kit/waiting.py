@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from workbench.analysis.jobs import Job
-from workbench.ui.kit import session
 from workbench.ui.kit.text import plain
 
 T = TypeVar("T")
@@ -24,14 +24,9 @@ def wait_for(
     """
     _wait(jobs, _UNNOTICED)
     with st.container(key=f"optional-progress-{key}{abs(hash(jobs[0].key))}"):
-        place = None
-        while not all([job.done for job in jobs]):  # noqa: C419 (asking each one keeps each one wanted)
-            place = place or st.empty()
-            with place.container(gap="xsmall"):
-                st.progress(sum(job.progress for job in jobs) / len(jobs), doing)
-                if preview and all(job.result is not None for job in jobs):
-                    preview()
-            _wait(jobs, _BETWEEN_UPDATES)
+        place = None if _are_done(jobs) else st.empty()
+        if place:
+            _show_progress(place.container(gap="xsmall"), jobs, preview, doing)
         if message := next(filter(None, (job.error or job.cut_short for job in jobs)), None):
             (place or st).warning(plain(message))
         elif place:
@@ -39,12 +34,28 @@ def wait_for(
     return all(job.result is not None for job in jobs)
 
 
+def _are_done(jobs: tuple[Job[Any], ...]) -> bool:
+    return all([job.done for job in jobs])  # noqa: C419 (asking each one keeps each one wanted)
+
+
+def _show_progress(
+    box: DeltaGenerator, jobs: tuple[Job[Any], ...], preview: Callable[[], object] | None, doing: str
+) -> None:
+    bar, so_far, previewed = box.empty(), box.empty(), None
+    while not _are_done(jobs):
+        progress = sum(job.progress for job in jobs) / len(jobs)
+        bar.progress(progress, doing)  # Even if it has not moved: a run hears of a click only as it draws.
+        if preview and progress != previewed and all(job.result is not None for job in jobs):
+            with so_far.container(gap="xsmall"):
+                preview()
+            previewed = progress
+        _wait(jobs, _BETWEEN_UPDATES)
+
+
 def _wait(jobs: tuple[Job[Any], ...], seconds: float) -> None:
-    if not all(job.done for job in jobs):
-        with session.site().step_aside():
-            for job in jobs:
-                if not job.wait(seconds):
-                    break
+    for job in jobs:
+        if not job.wait(seconds):
+            break
 
 
 def result_of(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -71,7 +71,8 @@ def _show_card(settings: CardSettings, place: int, is_locked: bool) -> DeltaGene
     is_open = st.query_params.get(_OPEN) == str(place + 1) and not is_locked
     if is_open:
         is_last, can_undo = place == len(settings.all_cards) - 1, session.shown().can_undo
-        html = markup.open_card(card, place, vocabulary, _parts(card), is_last=is_last, can_undo=can_undo)
+        parts = _parts(card, settings)
+        html = markup.open_card(card, place, vocabulary, parts, is_last=is_last, can_undo=can_undo)
     else:
         html = markup.closed_card(card, place, vocabulary, is_locked=is_locked)
     with st.container(key=f"own-rule-{place}", gap="xxsmall"):
@@ -109,8 +110,8 @@ def _settings() -> CardSettings:
     return settings
 
 
-def _parts(card: Card) -> Parts:
-    settings = _settings()
+@lru_cache(maxsize=128)  # An edit is read by the parts that were drawn for it.
+def _parts(card: Card, settings: CardSettings) -> Parts:
     return Parts(card, settings, board_of(game_of(settings)).free_squares(settings))
 
 
@@ -175,4 +176,4 @@ def _edited(card: Card, slot: str, value: str) -> Card:
         return replace(card, name=value)
     if slot == "switch":
         return replace(card, off=value == "off")
-    return _parts(card).after(slot, value)
+    return _parts(card, _settings()).after(slot, value)

@@ -65,10 +65,7 @@ def run_beside_original(
 
 def _needs_first_look(job: Job[Simulation], look: Job[Simulation]) -> bool:
     """Waits a moment, to see whether the real figures come by themselves."""
-    if job.done:
-        return False
-    with session.site().step_aside():
-        return not job.wait(_UNNOTICED) and look.wait(_LONGEST_LOOK) and not job.done
+    return not job.wait(_UNNOTICED) and look.wait(_LONGEST_LOOK) and not job.done
 
 
 def _with_names(run: Simulation, design: Settings) -> Simulation:

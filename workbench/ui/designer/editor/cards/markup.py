@@ -57,7 +57,7 @@ def open_card(
     return tag(
         f"section.open{when(card.off, 'off')}",
         tag("div.part", head, _REFUSAL),
-        tag("div.blocks", *map(_row, parts.rows())),
+        tag("div.blocks", *map(_row, parts.rows)),
         words,
         paint if card.squares and not card.off else Markup("<span hidden></span>"),
         tag("div.part", _REFUSAL, tag("div.foot", *foot)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from workbench.errors import WorkbenchError
@@ -83,7 +83,7 @@ class Parts:
 
     def after(self, slot: str, value: str) -> Card:
         """The card once this has been picked, typed or pressed."""
-        pieces = [self.icon(), *(piece for row in self.rows() for piece in (*row.pieces, row.remove))]
+        pieces = [self.icon(), *(piece for row in self.rows for piece in (*row.pieces, row.remove))]
         for piece in pieces:
             if isinstance(piece, Pick | Box | Press) and piece.slot == slot and (card := piece.after(value)):
                 return card
@@ -94,7 +94,11 @@ class Parts:
         options = [Option(icon or "–", replace(self._card, icon=icon)) for icon in icons]
         return Pick("icon", "Icon", options, options[0].label)
 
-    def rows(self) -> Iterator[Row]:
+    @cached_property
+    def rows(self) -> list[Row]:
+        return list(self._each_row())
+
+    def _each_row(self) -> Iterator[Row]:
         card = self._card
         yield Row("when", ["When", self._moment(), *self._where()])
         for place in range(len(card.conditions)):

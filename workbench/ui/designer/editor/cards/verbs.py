@@ -1,5 +1,6 @@
 """The ways to begin a "then" that changes a number, such as "double" or "move forward"."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.games.cards.card import Update
@@ -38,6 +39,7 @@ VERBS = (
 )
 
 
+@lru_cache(maxsize=1024)
 def verb_of(effect: Update) -> Verb:
     """The one that says it in the fewest parts."""
     return min((verb for verb in VERBS if verb.fits(effect)), key=lambda verb: verb.rest.count("{"))

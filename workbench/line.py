@@ -1,0 +1,95 @@
+"""The threads that answer clicks work one at a time: quick answers first, then pages in the order asked for.
+
+Python runs one thread at a time anyway, but left to itself it swaps them at every query. With a class at
+work, much of the processor would go on swapping, and every answer would come late.
+"""
+
+import heapq
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+
+LONGEST_TURN = 0.15  # Seconds. Work that takes longer goes on beside the next in line.
+
+
+@dataclass(order=True)
+class _Place:
+    is_page: bool
+    ticket: int
+    called: threading.Event = field(default_factory=threading.Event, compare=False)
+
+
+class Line:
+    """For a thread that is not inside `turn`, the other methods do nothing."""
+
+    def __init__(self, longest_turn: float = LONGEST_TURN) -> None:
+        self._longest_turn = longest_turn
+        self._lock, self._tickets = threading.Lock(), count()
+        self._waiting: list[_Place] = []  # A heap.
+        self._served: _Place | None = None
+        self._served_until = 0.0
+        self._own = threading.local()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """For a quick answer, such as a move."""
+        self._join(_Place(False, next(self._tickets)))
+        try:
+            yield
+        finally:
+            self._leave()
+
+    def wait_as_page(self) -> None:
+        """The rest of this turn is a whole page, which waits for all who are in line."""
+        if self._place():
+            self._join(_Place(True, next(self._tickets)))
+
+    def let_quick_ones_pass(self) -> None:
+        """A page keeps its place among the pages."""
+        place = self._place()
+        if place and (place is not self._served or any(first < place for first in self._waiting[:1])):
+            self._join(place)
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Others work while this thread waits for the disk or the lab. Then it joins the line again."""
+        place = self._leave()
+        try:
+            yield
+        finally:
+            if place:
+                self._join(_Place(place.is_page, next(self._tickets)))
+
+    def _place(self) -> _Place | None:
+        return getattr(self._own, "place", None)
+
+    def _join(self, place: _Place) -> None:
+        before, self._own.place = self._place(), place
+        place.called.clear()
+        with self._lock:
+            heapq.heappush(self._waiting, place)
+            if self._served is None or self._served is before:
+                self._call_next()
+        while not place.called.wait(self._served_until - time.monotonic()):
+            with self._lock:
+                if time.monotonic() >= self._served_until:
+                    self._call_next()
+
+    def _leave(self) -> _Place | None:
+        place, self._own.place = self._place(), None
+        with self._lock:
+            if place and place is self._served:
+                self._call_next()
+        return place
+
+    def _call_next(self) -> None:
+        self._served = heapq.heappop(self._waiting) if self._waiting else None
+        self._served_until = time.monotonic() + self._longest_turn
+        if self._served:
+            self._served.called.set()
+
+
+LINE = Line()

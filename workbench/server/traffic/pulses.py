@@ -1,0 +1,40 @@
+"""Answers what every tab asks each second; see `ui/teaching/pulse.py`."""
+
+import asyncio
+
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import JSONResponse, Response
+
+from workbench.classroom import Store, people
+from workbench.line import LINE
+from workbench.ui.teaching import pulse
+
+_GATHER_FOR = 0.05  # Seconds.
+
+
+class Pulses:
+    """Those that arrive close together share a thread, a turn and a transaction."""
+
+    _readings: asyncio.Task[list[dict[str, object]]]
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._asked: list[tuple[str | None, bool]] = []
+
+    async def answer(self, token: str | None, with_news: bool) -> Response:
+        place = len(self._asked)
+        self._asked.append((token, with_news))
+        if place == 0:
+            self._readings = asyncio.create_task(self._read_soon())
+        return JSONResponse((await asyncio.shield(self._readings))[place])
+
+    async def _read_soon(self) -> list[dict[str, object]]:
+        await asyncio.sleep(_GATHER_FOR)
+        asked, self._asked = self._asked, []
+        return await run_in_threadpool(self._read_all, asked)
+
+    def _read_all(self, asked: list[tuple[str | None, bool]]) -> list[dict[str, object]]:
+        with LINE.turn(), self._store.one_view():
+            return [
+                pulse.reading(people.signed_in(self._store, token), with_news) for token, with_news in asked
+            ]
