@@ -30,7 +30,7 @@ class Line:
         self._lock, self._tickets = threading.Lock(), count()
         self._waiting: list[_Place] = []  # A heap.
         self._served: _Place | None = None
-        self._served_until = 0.0
+        self._served_until, self._is_timed = 0.0, False
         self._own = threading.local()
 
     @contextmanager
@@ -73,8 +73,19 @@ class Line:
             heapq.heappush(self._waiting, place)
             if self._served is None or self._served is before:
                 self._call_next()
-        while not place.called.wait(self._served_until - time.monotonic()):
+            if self._waiting and not self._is_timed:
+                self._is_timed = True
+                threading.Thread(target=self._keep_time, name="line", daemon=True).start()
+        place.called.wait()
+
+    def _keep_time(self) -> None:
+        """One thread does. If all who wait kept time, their waking would slow the turn that they wait for."""
+        while True:
+            time.sleep(max(0, self._served_until - time.monotonic()))
             with self._lock:
+                if not self._waiting:
+                    self._is_timed = False
+                    return
                 if time.monotonic() >= self._served_until:
                     self._call_next()
 

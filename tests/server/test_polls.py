@@ -46,5 +46,13 @@ def test_clicks_other_timers_and_nonsense_always_get_through():
     assert heard_of(said, DRAWN) == said
 
 
+def test_no_timer_is_heard_while_the_whole_page_is_drawn():
+    whole, cut_short = asking("", by_timer=False), ForwardMsg(script_finished="FINISHED_EARLY_FOR_RERUN")
+    click = asking("table", by_timer=False)
+    assert heard_of([whole, asking("game"), click, whole], DRAWN) == [whole, click, whole]
+    assert heard_of([whole, asking("game")], FINISHED) == [whole, asking("game")]
+    assert heard_of([click, asking("game")], cut_short) == [click]  # Its `st.rerun()` draws the whole page.
+
+
 def test_streamlits_page_still_marks_what_a_timer_asks():
     assert "isAutoRerun" in main_script()

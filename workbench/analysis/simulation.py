@@ -170,9 +170,8 @@ class Simulation:
             return {}
         verdict, won = self.exact.verdict, sum(self.exact.verdict.wins)
         values = {seat_column(seat): chance / won for seat, chance in enumerate(verdict.wins) if won}
-        if (
-            self.unfinished or verdict.unfinished
-        ):  # The solver never stops a game, so it counts them otherwise.
+        # The solver never stops a game, so it does not count unfinished ones as a simulation does.
+        if self.unfinished or verdict.unfinished:
             return values
         if len(ways := self.game.lab.endings(self.settings)) == 1:
             values |= {ending_column(ways[0]): 1 - verdict.draws, "draws": verdict.draws, "unfinished": 0}

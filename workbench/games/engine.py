@@ -51,8 +51,9 @@ class Seated(NamedTuple):
 class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
     def __init__(self, name: str, family: Family[GameSettings, FamilyRules, FamilyState]) -> None:
         self.family = family
-        own = {part.name: getattr(family, part.name) for part in fields(family)}
-        entry = entries_for(name, {getattr(hooks, name): own[name] for name in own if hasattr(hooks, name)})
+        names = (part.name for part in fields(family))
+        self.own_hooks = {hook: getattr(family, hook) for hook in names if hasattr(hooks, hook)}
+        entry = entries_for(name, {getattr(hooks, hook): own for hook, own in self.own_hooks.items()})
         self._replay, self._play_out = entry(loops.replay), entry(loops.play_out)
         self._branch_out, self._practise = entry(branch_out), entry(practise)
         # Callers share the record, and must not change it.

@@ -5,11 +5,10 @@ keeps only the sum of those. So the action is played once more, by the same rule
 """
 
 from collections.abc import Callable
-from dataclasses import fields
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from workbench.games import actions, game_of, hooks
+from workbench.games import actions, game_of
 from workbench.games.cards import runner
 from workbench.games.cards.codes import LAND, SQUARE, USE
 from workbench.games.cards.field import cards_of
@@ -51,36 +50,35 @@ def answers(card: int) -> tuple[int, int]:
 
 def beats_of_opening(settings: Settings) -> list[Beat]:
     """What cards did before the first action."""
-    retelling = _Retelling(settings)
-    retelling.actions["open_game"](retelling.rules, retelling.family.start(settings))
-    return retelling.beats
+    replay = _Replay(settings)
+    replay.actions["open_game"](replay.rules, replay.family.start(settings))
+    return replay.beats
 
 
 def beats_of(settings: Settings, seed: int, game: int, action: int, before: Any, after: Any) -> list[Beat]:
     """Of an action in this game of the seed, which led from one state to the other."""
     if not (before.moment or after.acted or after.missed):
         return [Played(before, after)]
-    retelling, state = _Retelling(settings), before.copy()
+    replay, state = _Replay(settings), before.copy()
     if action == ROLL:
-        outcomes = int(actions.outcomes(retelling.rules, state))
+        outcomes = int(actions.outcomes(replay.rules, state))
         outcome = one_of(outcomes, drawn(seed, game, DICE, int(state.dice_used)))
-        retelling.actions["roll"](retelling.rules, state, int(outcome))
+        replay.actions["roll"](replay.rules, state, int(outcome))
     else:
-        retelling.actions["take"](retelling.rules, state, action)
+        replay.actions["take"](replay.rules, state, action)
     if not before.moment:  # The family was handed the state without its options.
-        retelling.beats[0] = Played(before, retelling.beats[0].after)
-    return retelling.beats
+        replay.beats[0] = Played(before, replay.beats[0].after)
+    return replay.beats
 
 
-class _Retelling:
+class _Replay:
     """The shared rules with one family's hooks, noting each beat that they play."""
 
     def __init__(self, settings: Settings) -> None:
         engine = game_of(settings).engine
         self.settings, self.family, self.rules = settings, engine.family, engine.rules(settings)
         self.beats: list[Beat] = []
-        names = (part.name for part in fields(self.family))
-        own = {name: getattr(self.family, name) for name in names if hasattr(hooks, name)}
+        own = dict(engine.own_hooks)
         own |= {name: self._noting(own[name]) for name in ("apply_roll", "apply_choice", "carry_on")}
         self.runner = _copy_of(runner, own)
         self._act, self.runner["_act"] = self.runner["_act"], self._noting_card

@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 import streamlit as st
 from markupsafe import Markup
 
-from workbench.analysis.measures import percent
-from workbench.analysis.plainly import in_100
+from workbench.analysis.plainly import in_100, of_100
 from workbench.classroom import designs, limits, matches, playtests, versions
 from workbench.classroom.figures import Figures
 from workbench.classroom.matches import PlayedGame
@@ -190,13 +189,13 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
         f"of {sum(rolls) / len(rolls):,.0f} rolls on average. "
         f"Bots take {bots.rolls:,.0f} rolls.{retold(design)(_first_seat(bots, played))}"
     )
-    rows = [(label, percent(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
+    rows = [(label, of_100(shares[bar]), in_bar[bar]) for bar, label in enumerate(labels)]
     show_chart(
         "People beside bots",
         sentence,
         plot,
         Numbers(
-            ("Rolls", "Bots’ games", "People’s games"),
+            ("Rolls", "Bots’ games in 100", "People’s games"),
             rows,
             f"Bots: {bots.basis} A few games can differ a lot by chance.",
         ),
@@ -206,8 +205,7 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
 def _first_seat(bots: Figures, played: Sequence[PlayedGame]) -> str:
     won = sum(game.outcome.winner == 0 for game in played)
     return (
-        f" Player 1 won {won} of the testers’ games. "
-        f"Between bots, Player 1 wins {in_100(bots.wins[0])}{bots.not_counting}."
+        f" Player 1 won {won} of them. Between bots, Player 1 wins {in_100(bots.wins[0])}{bots.not_counting}."
         if bots.wins
         else ""
     )
