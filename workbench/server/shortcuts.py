@@ -18,7 +18,7 @@ _read_theme = app_session._populate_theme_msg
 def take_shortcuts() -> None:
     bootstrap._install_config_watchers = _watch_nothing
     app_session._populate_theme_msg = _copy_theme
-    components.make_bidi_component_presenter = _presenter  # type: ignore[attr-defined]
+    components.make_bidi_component_presenter = _presenter  # type: ignore[attr-defined,assignment]
     components.serialize_mixed_data = _as_json  # type: ignore[attr-defined]
     components.BidiComponentMixin._build_bidi_identity_kwargs = _identity  # type: ignore[method-assign,assignment]
 
