@@ -49,6 +49,7 @@ def test_names_stay_with_the_teacher_while_a_pair_hands_in(school, class_, who, 
     expect(partner.locator("[class*=st-key-card-request]")).to_contain_text("Target: 30")
     assert not scrolls_sideways(partner)
     press(partner, "Yes, it is ours")
+    expect(partner.get_by_text("It now counts for you and")).to_be_visible()
     expect(author.get_by_text(f"counts for you and {zephyr.nickname}")).to_be_visible()
 
     press(teacher, "Back to the class")

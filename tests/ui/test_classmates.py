@@ -3,7 +3,7 @@ import json
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from tests.classroom.helpers import enrol, move, new_teacher, share
+from tests.classroom.helpers import TWO_PEOPLE, enrol, move, new_teacher, share, tweak
 from workbench.classroom import Store, classes, designs, matches, playtests
 
 
@@ -96,3 +96,18 @@ def test_players_are_chosen_for_the_sides_that_the_look_names(students):
     designs.save_design(students[0], saved.id, saved.revision, saved.design.with_look(look))
     page = play_page(students[0]).pills[0].set_value("People here").run()
     assert [box.label for box in page.text_input[:2]] == ["Starts as Foxes", "Starts as Owls"]
+
+
+def test_unfinished_matches_name_only_the_rules_that_tell_them_apart(students):
+    def offered_after_leaving(**changes):
+        tweak(students[0], **changes)
+        move(students[0], matches.start_match(students[0], TWO_PEOPLE))
+        matches.leave_match(students[0])
+        return " ".join(element.proto.body for element in play_page(students[0]).get("html"))
+
+    alone = offered_after_leaving(target=100, head_start=3)
+    assert "Games won" in alone
+    assert "instead of" not in alone
+    both = offered_after_leaving(target=50)
+    assert "Target: 50 instead of 100." in both
+    assert "Target: 100 instead of 50." in both

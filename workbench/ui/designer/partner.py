@@ -36,6 +36,12 @@ def _do(act: Callable[..., None], *arguments: int) -> None:
         act(session.who(), *arguments)
 
 
+def _agree(pair: Pair) -> None:
+    with session.trying():
+        pairing.agree(session.who(), pair.id, pair.version_id)
+        session.tell(f"It now counts for you and {pair.author}.")
+
+
 def _show_requests(found: list[Pair]) -> None:
     for pair in found:
         if pair.partner_id == session.who().id and pair.state in ("asked", "changed"):
@@ -57,8 +63,8 @@ def _show_request(pair: Pair) -> None:
                 "Yes, it is ours",
                 key=f"agree-{pair.id}-{pair.version_id}",
                 type="primary",
-                on_click=_do,
-                args=[pairing.agree, pair.id, pair.version_id],
+                on_click=_agree,
+                args=[pair],
             )
             st.button(
                 "No, it is not", key=f"decline-{pair.id}", on_click=_do, args=[pairing.decline, pair.id]
@@ -99,7 +105,7 @@ def _show_own(version: Version, asked: list[Pair]) -> None:
         say(f"This hand-in counts for you and {pair.partner}.")
     else:
         with st.container(horizontal=True, vertical_alignment="center"):
-            say(f"Waiting for {pair.partner} to say yes to this version, on their Save page.")
+            say(f"Waiting for {pair.partner} to say yes to this version, on their Class or Save page.")
             if pair.state == "asked":
                 st.button(
                     "Stop asking", type="tertiary", on_click=_do, args=[pairing.take_back_request, pair.id]

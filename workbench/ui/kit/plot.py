@@ -90,7 +90,8 @@ class Plot:
 
     def cell(self, x: int, y: int, colour: str, text: str, tip: str, choice: int, is_marked: bool) -> None:
         style = f"{self._box((x - 0.5, x + 0.5), (y - 0.5, y + 0.5))};background:{colour}"
-        self._add("wb-cell" + ".wb-marked" * is_marked, [tag("span", text)], style, tip, choice)
+        words = tag("span.wb-long" if len(text) > 2 else "span", text)
+        self._add("wb-cell" + ".wb-marked" * is_marked, [words], style, tip, choice)
 
     def cover(self, drawing: str) -> None:
         """Lays a drawing from `stretching` over the whole plot."""

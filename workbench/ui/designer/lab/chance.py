@@ -104,7 +104,7 @@ def _show_bots(played: Games, run: Simulation) -> None:
     notes = [
         basis(run.game, played.bots, len(played)),
         f"Dice number {played.seed}.",
-        f"The line: {line.basis}" + f" The true value is very likely {line.interval}." * (not line.exact),
+        f"The line: {line.basis}" + f" The true value is very likely {line.likely}." * (not line.exact),
     ]
     show_settling("The bots’ games", sentence, values, line, " ".join(notes), MINE)
     offer_csv(lambda: played.rows(look), "games", "Download the bots’ games (CSV)")

@@ -75,8 +75,11 @@ def _show(found: Review, match: Match, number: int, key: str) -> None:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             for name, moment in marked.items():
                 st.button(name, on_click=jump, args=[moment.action + 1])
-            st.button("Back", icon=":material/chevron_left:", disabled=at == 0, on_click=jump, args=[at - 1])
-            st.button(
+            steps = st.container(horizontal=True, gap="xsmall", width="content")  # They wrap together.
+            steps.button(
+                "Back", icon=":material/chevron_left:", disabled=at == 0, on_click=jump, args=[at - 1]
+            )
+            steps.button(
                 "Next", icon=":material/chevron_right:", disabled=at == last, on_click=jump, args=[at + 1]
             )
             if last:

@@ -151,8 +151,8 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
         f"{retold(found.text(name))} Pick one on the chart to use it."
-        + " Its numbers are out of 100." * (bool(second) and measure.is_share)
-        + " The orange one is yours." * any(is_current),
+        + " The orange one is yours." * any(is_current)
+        + " The numbers are out of 100." * (bool(second) and measure.is_share),
         plot,
         Numbers(["Value", label], rows, retold(f"{found.basis} {found.experts}")),
         partial(_picked, points),

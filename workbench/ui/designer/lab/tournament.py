@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from workbench.analysis.plainly import of_100
+from workbench.analysis.plainly import of_100, range_in_100
 from workbench.analysis.tournament import Tournament, tournament
 from workbench.errors import WorkbenchError
 from workbench.games import game_of
@@ -97,7 +97,7 @@ def _duels(found: Tournament, seats: int) -> None:
         if not duel or not duel.won:
             return "–"
         value, low, high = duel.share
-        return tag("span.wb-value", tag("b", of_100(value)), tag("small", f"{of_100(low)} to {of_100(high)}"))
+        return tag("span.wb-value", tag("b", of_100(value)), tag("small", range_in_100(low, high)))
 
     with st.container(key="card-duels", gap="xsmall", height="stretch"):
         title = "One against one" if seats == 2 else f"One against {seats - 1}"

@@ -1,6 +1,5 @@
 """Starting a match."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 import streamlit as st
@@ -97,9 +96,8 @@ def _offer_to_go_back() -> None:
         saved
         for saved in matches.list_matches(session.who(), most=10)
         if not (saved.match.is_over or saved.open_seats)
-    ]
-    titles = Counter(saved.title for saved in unfinished)
-    for saved in unfinished[:3]:
+    ][:3]
+    for saved in unfinished:
         label = plain(f"Back to your unfinished match of {quoted(saved.title)}")
         with st.container(gap=None):
             st.button(
@@ -110,7 +108,7 @@ def _offer_to_go_back() -> None:
                 type="tertiary",
                 icon=":material/undo:",
             )
-            say(_progress(saved) + (_rules_of(saved) if titles[saved.title] > 1 else ""), "note")
+            say(_progress(saved) + _unlike_its_namesake(saved, unfinished), "note")
 
 
 def _progress(saved: SavedMatch) -> str:
@@ -122,11 +120,14 @@ def _progress(saved: SavedMatch) -> str:
     )
 
 
-def _rules_of(saved: SavedMatch) -> str:
-    """What tells it from other matches with the same title."""
+def _unlike_its_namesake(saved: SavedMatch, offered: Sequence[SavedMatch]) -> str:
+    """How its rules differ from those of another match on offer with the same title, if there is one."""
     settings = saved.match.settings
-    unusual = settings.changes_from(settings.parse({})) if settings.is_one_game else []
-    return f" {changes_in_words([*map(str, unusual)], most=2)}." if unusual else ""
+    for other in offered:
+        is_namesake = (other.title, other.match.game) == (saved.title, saved.match.game)
+        if is_namesake and (changes := settings.changes_from(other.match.settings)):
+            return f" {changes_in_words([*map(str, changes)], most=2)}."
+    return ""
 
 
 def _go_back(match_id: int) -> None:
