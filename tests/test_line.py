@@ -91,3 +91,22 @@ def test_a_thread_without_a_turn_never_comes_by_one():
     line.let_quick_ones_pass()
     finish(page(line, events, "page"))
     assert events == ["page"]
+
+
+def test_long_work_leaves_the_line_and_takes_turns_on_the_one_spare_core():
+    line, events = Line(LONG_ENOUGH, cores=2), []
+
+    def practise():
+        events.append("asks")
+        with line.on_a_spare_core():
+            events.append("second practice")
+
+    with line.turn():
+        second = joining(line, practise)
+        with line.on_a_spare_core():
+            finish(move(line, events, "move"))
+            assert line.is_pressed
+            events.append("first practice")
+    finish(second)
+    assert events == ["asks", "move", "first practice", "second practice"]
+    assert not line.is_pressed

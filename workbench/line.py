@@ -5,6 +5,7 @@ work, much of the processor would go on swapping, and every answer would come la
 """
 
 import heapq
+import os
 import threading
 import time
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from dataclasses import dataclass, field
 from itertools import count
 
 LONGEST_TURN = 0.15  # Seconds. Work that takes longer goes on beside the next in line.
+_SHORT_LINE = 5
+_LONGEST_WAIT_FOR_CORE = 3  # Seconds.
 
 
 @dataclass(order=True)
@@ -25,13 +28,14 @@ class _Place:
 class Line:
     """For a thread that is not inside `turn`, the other methods do nothing."""
 
-    def __init__(self, longest_turn: float = LONGEST_TURN) -> None:
+    def __init__(self, longest_turn: float = LONGEST_TURN, cores: int = os.cpu_count() or 1) -> None:
         self._longest_turn = longest_turn
         self._lock, self._tickets = threading.Lock(), count()
         self._waiting: list[_Place] = []  # A heap.
         self._served: _Place | None = None
         self._served_until, self._is_timed = 0.0, False
         self._own = threading.local()
+        self._spare_cores, self._core_freed = max(1, cores - 1), threading.Condition()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -62,6 +66,28 @@ class Line:
         finally:
             if place:
                 self._join(_Place(place.is_page, next(self._tickets)))
+
+    @contextmanager
+    def on_a_spare_core(self) -> Iterator[None]:
+        """For long work that a click needs, such as an expert's practice. The line keeps a core to itself."""
+        if not self._place():
+            yield
+            return
+        with self.aside():
+            with self._core_freed:
+                self._core_freed.wait_for(lambda: self._spare_cores > 0, _LONGEST_WAIT_FOR_CORE)
+                self._spare_cores -= 1
+            try:
+                yield
+            finally:
+                with self._core_freed:
+                    self._spare_cores += 1
+                    self._core_freed.notify()
+
+    @property
+    def is_pressed(self) -> bool:
+        """Whether work that no click waits for should hold back."""
+        return len(self._waiting) > _SHORT_LINE or self._spare_cores < 1
 
     def _place(self) -> _Place | None:
         return getattr(self._own, "place", None)

@@ -84,7 +84,8 @@ async def lesson(students, seconds, goal, check_memory=False):
         [
             timing(room, "move", "move", goal=goal),
             timing(room, "changed setting shown", "tweak", goal=1),
-            timing(room, "its figures (late: over 1.6 s)", "figures"),
+            timing(room, "first figures (late: over 1.6 s)", "first"),
+            timing(room, "those of 10,000 games", "figures"),
             timing(room, "page or new match", "page", goal=1.5),
             not check_memory or memory_levels_off(room),
             no_errors(room),

@@ -95,12 +95,12 @@ class Student:
         self.room.note("tweak", (await self._tweak_page()) - sent)
         if self.settings != before.changed(expected):
             raise FailureError(f"A change was not stored: {expected}.")
-        try:
-            await asyncio.wait_for(self.tab.until_ended(), sent + 0.8 * EVERY - time.perf_counter())
-        except TimeoutError:
-            self.room.note("figures", None)
-        else:
-            self.room.note("figures", (await self.tab.until("html", body=ALL_GAMES)).arrived - sent)
+        for what, body in (("first", FIGURES), ("figures", ALL_GAMES)):
+            try:
+                async with asyncio.timeout(sent + 0.8 * EVERY - time.perf_counter()):
+                    self.room.note(what, (await self.tab.until("html", body=body)).arrived - sent)
+            except TimeoutError:
+                self.room.note(what, None)
 
     def _other(self, values, now):
         return self.dice.choice([value for value in values if value != now])

@@ -1,6 +1,8 @@
 import threading
 import time
+from contextlib import nullcontext
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -138,6 +140,15 @@ def test_someone_who_comes_late_to_shared_work_gets_the_full_time(queue, clock):
     assert not queue.submit("bo", "run", endless).done
     clock.now += 2
     assert job.wait(LONG_ENOUGH)
+
+
+def test_while_clicks_pile_up_the_lab_rests_but_gives_first_looks(queue, clock, monkeypatch):
+    monkeypatch.setattr(jobs, "LINE", SimpleNamespace(is_pressed=True, aside=nullcontext))
+    run, look = queue.submit("ann", "run", quick, 1), queue.submit("bo", jobs.FIRST_LOOK, quick, 2)
+    assert look.wait(LONG_ENOUGH)
+    assert run.result is None
+    clock.now += 1
+    until(lambda: run.result)
 
 
 def test_work_that_nobody_looks_at_is_dropped_and_starts_again_when_they_return(queue, clock):

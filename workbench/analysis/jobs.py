@@ -19,8 +19,10 @@ MOST_JOBS = 500
 MOST_JOBS_EACH = 8
 MOST_RESULTS = 200
 MOST_SLOTS = 1000
+FIRST_LOOK = "first look"  # The slot for a moment's work that goes before all other.
 _WORKERS = 2
 _OVERRUN = 0.2  # Seconds that one step may keep the others waiting.
+_LONGEST_REST = 0.2  # Seconds between steps, while clicks need the processor.
 _log = logging.getLogger(__name__)
 
 
@@ -72,7 +74,7 @@ class JobQueue:
     """Gives everyone who is waiting the same time, and a person's newest work goes first.
 
     It takes one step at a time, which leaves a core for the pages. Only beside a step that overruns,
-    as solving a large game does, a second thread serves the others.
+    as solving a large game does, a second thread serves the others. It rests while clicks pile up.
     """
 
     def __init__(self, time_limit: float = TIME_LIMIT, now: Callable[[], float] = time.perf_counter) -> None:
@@ -84,7 +86,7 @@ class JobQueue:
         self._waiting: dict[Hashable, dict[str, Job[Any]]] = {}  # Each person's running jobs, by slot.
         self._spent: dict[Hashable, float] = {}  # On each person who is waiting.
         self._stepping: dict[Hashable, tuple[Job[Any], float]] = {}  # Who is being served, and since when.
-        self._workers = 0
+        self._workers, self._last_step = 0, now()
 
     def submit(self, person: Hashable, slot: str, work: Callable[..., Work[T]], *args: Hashable) -> Job[T]:
         """The job for `work(*args)`, which replaces whatever else this person had in that slot.
@@ -146,7 +148,7 @@ class JobQueue:
         return bool(self._waiting)
 
     def _next_turn(self) -> tuple[Hashable, Job[Any]] | None:
-        """Who has had least time, and their job that has had least. None if this thread should wait."""
+        """A first look, or who has had least time and their job that has had least. None says to wait."""
         if any(self._now() - since < _OVERRUN for _, since in self._stepping.values()):
             return None
         busy = [job for job, _ in self._stepping.values()]
@@ -156,7 +158,14 @@ class JobQueue:
             for job in jobs.values()
             if person not in self._stepping and job not in busy
         ]
+        if looks := [(person, job) for person, job in turns if self._is_fresh_look(person, job)]:
+            return looks[0]
+        if LINE.is_pressed and self._now() - self._last_step < _LONGEST_REST:
+            return None
         return min(turns, key=lambda turn: (self._spent[turn[0]], turn[1]._spent), default=None)
+
+    def _is_fresh_look(self, person: Hashable, job: Job[Any]) -> bool:
+        return self._waiting[person].get(FIRST_LOOK) is job and job._spent < _OVERRUN
 
     def _take_step(self, person: Hashable, job: Job[Any]) -> None:
         self._stepping[person] = job, self._now()
@@ -165,7 +174,8 @@ class JobQueue:
             goes_on = job._advance()
         finally:
             self._lock.acquire()
-        spent = self._now() - self._stepping.pop(person)[1]
+        self._last_step = self._now()
+        spent = self._last_step - self._stepping.pop(person)[1]
         job._spent += spent
         if person in self._spent:
             self._spent[person] += spent

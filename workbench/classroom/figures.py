@@ -34,11 +34,6 @@ class Figures(BaseModel, frozen=True):
     def how_found(self) -> str:
         return "The wins are exact, for perfect play. Length: " * self.wins_are_exact + self.basis
 
-    @property
-    def head_start(self) -> float:
-        """How much more than a fair share of the wins the best seat gets."""
-        return max(self.wins) - 1 / len(self.wins)
-
 
 def figures_from(stored: str | None) -> Figures | None:
     """Figures can be worked out again, so ones that cannot be read count as missing."""

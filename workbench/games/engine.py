@@ -61,7 +61,7 @@ class Engine(Generic[GameSettings, FamilyRules, FamilyState]):
         self._opening = lru_cache(maxsize=256)(
             lambda settings: self.replay(settings, 0, 0, [], family.start(settings))
         )
-        self._bots = lru_cache(maxsize=64)(self._new_bots)  # Up to 2 MB each.
+        self._bots = lru_cache(maxsize=8)(self._new_bots)  # Up to 2 MB each, and quick to make again.
         self.solver = Solver(family, self._branch_out, self.rules, self._opening)
 
     def start(self, settings: GameSettings) -> FamilyState:

@@ -16,8 +16,8 @@ Steps = Generator[float, None, T]  # They yield their progress, from 0 to 1, and
 def done(steps: Steps[T]) -> T:
     """The result, after waiting for it."""
     try:
-        next(steps)  # Most are known already.
-        with LINE.aside():
+        next(steps)  # Most results are known already, and end here.
+        with LINE.on_a_spare_core():
             while True:
                 next(steps)
     except StopIteration as end:
@@ -76,12 +76,12 @@ class Studies(Generic[T]):
                 return self._results[key]
             study = self._under_way.setdefault(key, _Study(key, begin()))
         while True:
+            yield study.progress  # Before any work, so that `done` can first leave the line.
             self._advance(self._earliest(study) if in_turn else study)
             if study.error:
                 raise study.error
             if study.results:
                 return study.results[0]
-            yield study.progress
 
     def _earliest(self, own: _Study[T]) -> _Study[T]:
         with self._lock:

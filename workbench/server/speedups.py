@@ -1,6 +1,8 @@
 """Readies the process for a whole class. benchmarks/load shows what each of these is worth."""
 
+import ctypes
 import gc
+import platform
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -9,6 +11,7 @@ from typing import Any
 import numpy as np
 
 _OPEN_FILES = 4096
+_MOST_POOLS = -8  # glibc's M_ARENA_MAX.
 _NUMPYS_OWN, _look_up = frozenset(dir(np.record)), np.record.__getattribute__
 
 
@@ -24,6 +27,12 @@ def tune_interpreter() -> None:
     gc.freeze()  # Later collections need not look through the libraries' many objects.
     gc.set_threshold(20_000)  # Most of what a run makes is gone by then.
     _allow_more_open_files()
+
+
+def share_freed_memory() -> None:
+    """On Linux each thread would keep its own pool, and a class's server would grow by hundreds of MB."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_MOST_POOLS, 1)
 
 
 def read_fields_directly() -> None:

@@ -49,6 +49,7 @@ def serve(
     proxy: str | None = None,
 ) -> None:
     """Serves until Ctrl+C."""
+    speedups.share_freed_memory()
     network = addresses.network_for(class_mode, host, port, public_url, proxy)
     is_public = network.public_url is not None
     class_mode = class_mode or is_public  # Otherwise there is no sign-in.

@@ -168,14 +168,15 @@ def show_table(match: Match, seating: Seating, on_action: Callable[[int, int | s
     frames = _frames(
         view, seating, sorted({0, *(entry["index"] for entry in log)}), _first_unsent(game, view.last)
     )
+    panel = _panel(view, seating, len(match.outcomes))
     data = {
         "game": game,
         "step": match.step,
         "frames": frames,
         "log": log,
         # Until the last frame is on show, the tally must not give the result away.
-        "panelBefore": _panel(view, seating, match.number),
-        "panel": _panel(view, seating, len(match.outcomes)),
+        "panelBefore": _panel(view, seating, match.number) if view.outcome else panel,
+        "panel": panel,
         "then": _what_follows(match, seating),
     }
 

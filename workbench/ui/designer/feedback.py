@@ -178,7 +178,7 @@ def _show_results(design: Design, bots: Figures, played: Sequence[PlayedGame]) -
     rise = max(shares) / max(8, *in_bar.values())
     plot = Plot(
         axes.naming("Rolls in a game", labels),
-        axes.measuring("Share of the bots’ games", [0, *shares], shares=True),
+        axes.measuring("Bots’ games", [0, *shares], shares=True),
     )
     plot.bars(Bars("Bots", OTHER, dict(enumerate(shares)), labels))
     for bar, games in in_bar.items():

@@ -10,7 +10,7 @@ from workbench.analysis.jobs import Job
 from workbench.ui.kit.text import plain
 
 T = TypeVar("T")
-_UNNOTICED, _BETWEEN_UPDATES = 0.35, 0.6  # Seconds.
+_UNNOTICED, _BETWEEN_UPDATES = 0.35, 1  # Seconds.
 _PLAYING = "The bots are playing…"
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import streamlit as st
 
 from workbench.analysis.first_look import first_look
-from workbench.analysis.jobs import Job
+from workbench.analysis.jobs import FIRST_LOOK, Job
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
 from workbench.analysis.simulation import EXPERTS, Simulation, going_round, simulate
@@ -40,7 +40,7 @@ def run_beside_original(
             name, simulate, design, going_round(at_their_best(bots, design), design.seats), games, seed
         )
 
-    look = ask("first look", first_look, settings, seed)  # Asked first, so that it is played first.
+    look = ask(FIRST_LOOK, first_look, settings, seed)
     jobs, original = {"Yours": start("Yours", settings)}, original_of(settings)
     if unnamed(original) != unnamed(settings):
         with suppress(SealedError):

@@ -70,8 +70,10 @@ def _start_again(saved: SavedMatch) -> None:
 @st.fragment
 def _show_table(match_id: int) -> None:
     """A move reruns only this."""
-    pulse = people.pulse(session.who()).match  # Read first, so that no change falls between the two reads.
-    saved = matches.current_match(session.who())
+    who = session.who()
+    with who.store.one_view():  # So that no change falls between the two reads.
+        saved = matches.current_match(who)
+        pulse = people.pulse(who).match if saved and saved.across_devices else None
     if saved is None or saved.id != match_id:
         st.rerun()
     end_seen = st.session_state.get(_END_SEEN) == (saved.id, saved.match.step)
