@@ -45,6 +45,15 @@ def test_moves_go_before_pages_and_each_kind_in_the_order_asked_for():
     assert events == ["first", 0, 2, 4, 1, 3, 5]
 
 
+def test_a_patient_page_lets_a_later_one_go_first():
+    line, events = Line(LONG_ENOUGH), []
+    with line.turn():
+        patient = joining(line, lambda: (line.wait_as_page(patience=LONG_ENOUGH), events.append("patient")))
+        later = page(line, events, "later")
+    finish(patient, later)
+    assert events == ["later", "patient"]
+
+
 def test_a_half_drawn_page_lets_a_move_pass_but_no_other_page():
     line, events = Line(LONG_ENOUGH), []
     with line.turn():

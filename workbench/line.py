@@ -15,12 +15,14 @@ from itertools import count
 
 LONGEST_TURN = 0.15  # Seconds. Work that takes longer goes on beside the next in line.
 _SHORT_LINE = 5
+_PATIENCE_AFTERWARDS = 0.5  # Seconds. A page that has stood aside is mostly drawn already.
 _LONGEST_WAIT_FOR_CORE = 3  # Seconds.
 
 
 @dataclass(order=True)
 class _Place:
     is_page: bool
+    due: float
     ticket: int
     called: threading.Event = field(default_factory=threading.Event, compare=False)
 
@@ -40,16 +42,16 @@ class Line:
     @contextmanager
     def turn(self) -> Iterator[None]:
         """For a quick answer, such as a move."""
-        self._join(_Place(False, next(self._tickets)))
+        self._join(self._new_place(is_page=False))
         try:
             yield
         finally:
             self._leave()
 
-    def wait_as_page(self) -> None:
-        """The rest of this turn is a whole page, which waits for all who are in line."""
+    def wait_as_page(self, patience: float = 0) -> None:
+        """The rest of this turn is a page. Those who come within its seconds of patience may go before it."""
         if self._place():
-            self._join(_Place(True, next(self._tickets)))
+            self._join(self._new_place(is_page=True, patience=patience))
 
     def let_quick_ones_pass(self) -> None:
         """A page keeps its place among the pages."""
@@ -65,7 +67,7 @@ class Line:
             yield
         finally:
             if place:
-                self._join(_Place(place.is_page, next(self._tickets)))
+                self._join(self._new_place(place.is_page, _PATIENCE_AFTERWARDS * place.is_page))
 
     @contextmanager
     def on_a_spare_core(self) -> Iterator[None]:
@@ -85,9 +87,16 @@ class Line:
                     self._core_freed.notify()
 
     @property
+    def is_long(self) -> bool:
+        return len(self._waiting) > _SHORT_LINE
+
+    @property
     def is_pressed(self) -> bool:
         """Whether work that no click waits for should hold back."""
-        return len(self._waiting) > _SHORT_LINE or self._spare_cores < 1
+        return self.is_long or self._spare_cores < 1
+
+    def _new_place(self, is_page: bool, patience: float = 0) -> _Place:
+        return _Place(is_page, time.monotonic() + patience, next(self._tickets))
 
     def _place(self) -> _Place | None:
         return getattr(self._own, "place", None)

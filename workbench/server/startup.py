@@ -37,6 +37,7 @@ from workbench.ui.kit.session import Site
 from workbench.ui.teaching.joining import TEACHER_LINK
 
 _RUNNING = "Keep this window open. To stop, press Ctrl+C."
+_PATIENCE_OF_A_PAGE = 0.5  # Seconds. People expect a changed setting to show sooner than a new page.
 
 
 def serve(
@@ -79,7 +80,7 @@ def _run(site: Site, open_browser: bool) -> None:
         site.store.close()  # A signal ends the process before `serve` can.
 
     def run() -> None:
-        site.wait_to_draw_page()
+        site.wait_to_draw_page(_PATIENCE_OF_A_PAGE)
         app.run(site)
 
     options.limit_incoming_messages()

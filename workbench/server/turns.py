@@ -16,8 +16,8 @@ def run_in_turn() -> None:
     ScriptRunner._enqueue_forward_msg = _draw_in_turn  # type: ignore[method-assign,assignment]
 
 
-def wait_to_draw_page() -> None:
-    LINE.wait_as_page()
+def wait_to_draw_page(patience: float) -> None:
+    LINE.wait_as_page(patience)
     OUTBOX.wait_until_empty()
 
 

@@ -51,7 +51,7 @@ def show_by_itself(show_page: Callable[[], None]) -> None:
         nonlocal is_whole_run
         was_whole_run, is_whole_run = is_whole_run, False
         if not was_whole_run:
-            session.site().wait_to_draw_page()
+            session.site().wait_to_draw_page(0)
         _show_what_changes(bar if was_whole_run else _caught_up(bar), _BY_ITSELF)
         show_page()
 

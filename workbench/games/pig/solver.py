@@ -3,6 +3,7 @@
 It is far faster than the general solver, and is what that one is tested against.
 """
 
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from threading import Lock
@@ -18,6 +19,7 @@ from workbench.games.pig.settings import PigSettings
 from workbench.games.pig.settle import settled
 from workbench.games.pig.solver_core import SETTLED, Steps, Turn
 from workbench.games.solver.solution import Solution, Verdict
+from workbench.line import LINE
 
 HIGHEST_SOLVED = 200
 HIGHEST_SOLVED_IF_SCORES_FALL = 100
@@ -65,7 +67,7 @@ def solution_of(settings: PigSettings) -> PigSolution | None:
     if not is_in_range(settings):
         return None
     job = _job_for(settings)
-    with job.lock:
+    with nullcontext() if job.done else LINE.aside(), job.lock:
         if not job.done:
             job.solution, job.done = _solve(job.settings), True
     if job.solution is None:

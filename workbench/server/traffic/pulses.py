@@ -9,7 +9,7 @@ from workbench.classroom import Store, people
 from workbench.line import LINE
 from workbench.ui.teaching import pulse
 
-_GATHER_FOR = 0.05  # Seconds.
+_GATHER_FOR, _GATHER_WHEN_BUSY = 0.05, 1  # Seconds. A tab does not ask again before it has its answer.
 
 
 class Pulses:
@@ -29,7 +29,7 @@ class Pulses:
         return JSONResponse((await asyncio.shield(self._readings))[place])
 
     async def _read_soon(self) -> list[dict[str, object]]:
-        await asyncio.sleep(_GATHER_FOR)
+        await asyncio.sleep(_GATHER_WHEN_BUSY if LINE.is_long else _GATHER_FOR)
         asked, self._asked = self._asked, []
         return await run_in_threadpool(self._read_all, asked)
 

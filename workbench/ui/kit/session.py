@@ -32,7 +32,7 @@ class Site:
     queue: JobQueue
     class_mode: bool = False
     network: Network = field(default_factory=Network)
-    wait_to_draw_page: Callable[[], None] = lambda: None  # A server draws them one at a time.
+    wait_to_draw_page: Callable[[float], None] = lambda patience: None  # See `Line.wait_as_page`.
 
 
 def begin(site: Site, who: Who | None) -> None:

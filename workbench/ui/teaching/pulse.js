@@ -46,15 +46,20 @@ const app = () => document.querySelector(`[${CONNECTION}]`);
 const isConnected = () => app().getAttribute(CONNECTION) === "CONNECTED";
 
 async function beat() {
-  if (tab.person === null || tab.leaving) return;
+  if (tab.person === null || tab.leaving || tab.asking) return;
   const { path, mark, person } = tab;
+  const askedAt = performance.now();
   let now;
+  tab.asking = true;
   try {
     const answer = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
     now = await answer.json();
   } catch {
-    tab.offline.hidden = ++tab.missed < BEATS_UNTIL_OFFLINE;
+    tab.missed += Math.max(1, (performance.now() - askedAt) / EVERY);
+    tab.offline.hidden = tab.missed < BEATS_UNTIL_OFFLINE;
     return;
+  } finally {
+    tab.asking = false;
   }
   tab.missed = 0;
   tab.offline.hidden = true;
