@@ -54,7 +54,7 @@ class Line:
             self._join(self._new_place(is_page=True, patience=patience))
 
     def let_quick_ones_pass(self) -> None:
-        """A page keeps its place among the pages."""
+        """Whoever is due sooner, as every quick answer is, goes before the rest of this page."""
         place = self._place()
         if place and (place is not self._served or any(first < place for first in self._waiting[:1])):
             self._join(place)

@@ -27,7 +27,7 @@ def _size_of(solved: GeneralSolution | str) -> int:
 
 
 # A design that could not be solved has the reason in place of a solution.
-_SOLVED = {UNASKED: Studies(60 * _MEGABYTE, _size_of), THOROUGH: Studies(250 * _MEGABYTE, _size_of)}
+_SOLVED = {UNASKED: Studies(150 * _MEGABYTE, _size_of), THOROUGH: Studies(250 * _MEGABYTE, _size_of)}
 
 
 class Solver(Generic[GameSettings]):
