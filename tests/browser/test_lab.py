@@ -98,7 +98,9 @@ def test_clicking_a_point_of_a_sweep_adopts_it(page):
     type_into(page, "Values for target", "20, 60, 100")
     page.keyboard.press("Escape")
     press(page, "Run the sweep")
-    expect(page.get_by_text("from 53 games in 100 (target 100) to 62 games in 100").first).to_be_visible()
+    expect(
+        page.get_by_text("lowest 53 games in 100 (target 100), highest 62 games in 100").first
+    ).to_be_visible()
     click_dot(page, 2)
     expect(page.locator(".wb-open .wb-chip")).to_have_text("1 change")
     go(page, "Tweak")

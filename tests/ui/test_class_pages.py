@@ -11,7 +11,8 @@ from workbench.ui.designer import feedback
 from workbench.ui.designer.play import classmates
 from workbench.ui.evidence import figures
 from workbench.ui.evidence.summaries import brief_changes
-from workbench.ui.teaching import assignment
+from workbench.ui.kit import session
+from workbench.ui.teaching import assignment, pulse
 
 
 def drawn(who, show):
@@ -39,6 +40,15 @@ def test_the_dialog_brings_an_earlier_design_back_with_its_own_freeze(teacher, c
     click(app, "Set it for the class")
     now = classes.get_class(teacher, class_.id).restrictions
     assert (now.set_design, now.frozen) == (pig(target=30), {"players"})
+
+
+def test_a_student_is_told_why_their_game_has_been_swapped(teacher, class_, ann, monkeypatch):
+    monkeypatch.setattr(pulse, "component", lambda *_: dict)
+    app = drawn(ann, lambda: (pulse.keep_up(ann, "Play", with_news=False), session.show_news()))
+    assert not app.run().success
+    classes.set_design(teacher, class_.id, pig(target=30), [])
+    assert "moved the class on" in app.run().success[0].value
+    assert not app.run().success
 
 
 def test_the_dialog_closes_cards_and_opens_them_with_a_limit(teacher, class_):

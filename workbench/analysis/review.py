@@ -186,4 +186,4 @@ def _in_words(judge: _Judge, moment: Moment, name: str, exact: bool) -> str:
         in_words(judge.settings, state, option) for option in (judge.actions[moment.action], moment.better)
     )
     better = better[0].upper() + better[1:]  # A card's name keeps its own capitals.
-    return f"Costliest choice: {name} {made}, which left a chance of {low}. {better} gave {high}."
+    return f"Costliest choice: {name}, {made}. That left a chance of {low}. {better} gave {high}."

@@ -81,7 +81,7 @@ class Sweep:
         least, most = (
             spoken(low.measure, end.estimate.value, low.plain == high.plain) for end in (low, high)
         )
-        return f"{low.name}: from {least} ({ends[0].label}) to {most} ({ends[1].label}).{doubt}"
+        return f"{low.name}: lowest {least} ({ends[0].label}), highest {most} ({ends[1].label}).{doubt}"
 
     def rows(self, look: Look = PLAIN) -> list[list[object]]:
         """A row for each point, for a spreadsheet. Columns keep their ids, and the note says who is who."""

@@ -28,6 +28,10 @@ class Pulse(NamedTuple):
     # The assignment and lesson, what is frozen or allowed, vacated places, hidden versions, and pairs.
     task: tuple[object, ...]
 
+    @property
+    def assignment_id(self) -> object:
+        return self.task[0]
+
 
 def new_token() -> str:
     """A value for a browser's cookie."""

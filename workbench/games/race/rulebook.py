@@ -70,7 +70,7 @@ def _equipment(settings: RaceSettings) -> tuple[str, ...]:
 def _dice(settings: RaceSettings) -> str:
     faces, dice = tuple(sorted(settings.faces)), counted(settings.dice, "die", "dice")
     if faces == _COIN:
-        return f"{counted(settings.dice, 'coin')} to toss"
+        return f"{counted(settings.dice, 'coin')} to throw"
     if faces in USUAL_DICE.values():
         return f"{dice} numbered 1 to {len(faces)}"
     return f"{dice} marked {listed(faces)} (or draw from slips of paper, and put each one back)"
@@ -168,7 +168,7 @@ def _roll(settings: RaceSettings) -> str:
     if tuple(sorted(settings.faces)) != _COIN:
         how = "roll the die" if is_one else f"roll the {settings.dice} dice and add them up"
     else:
-        how = "toss the coin: heads is 1 and tails is 0" if is_one else "toss the coins and count the heads"
+        how = "throw the coin: heads is 1 and tails is 0" if is_one else "throw the coins and count the heads"
     changes_moves = settings.cards_change("steps")
     return sentences(
         f"On your turn, {how}.",

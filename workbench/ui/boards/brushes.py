@@ -29,7 +29,7 @@ def brush_id(place: int) -> str:
 def brushes(cards: Sequence[Card], starters: Sequence[Card]) -> list[Brush]:
     """The landing cards in play, then ready-made ones, which become cards at their first stroke."""
     own = [
-        Brush(brush_id(place), card.name or f"Rule {place + 1}", card.icon or str(place + 1), card.squares)
+        Brush(brush_id(place), card.name or f"Card {place + 1}", card.icon or str(place + 1), card.squares)
         for place, card in enumerate(cards)
         if card.when == "land" and not card.off
     ]

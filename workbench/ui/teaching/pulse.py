@@ -1,9 +1,13 @@
 """Keeps a tab up with its class. The browser asks over plain HTTP, which costs far less than a rerun."""
 
+import streamlit as st
+
 from workbench.classroom import Who, class_game, gradebook, people, playtests, steps
+from workbench.ui.kit import session
 from workbench.ui.kit.assets import component
 
 PATH = "/pulse"
+_ASSIGNMENT = "assignment-last-drawn"
 
 
 def reading(who: Who | None, with_news: bool) -> dict[str, object]:
@@ -23,6 +27,7 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
     return {
         "person": who.id,
         "paused": now.paused,
+        "assignment": now.assignment_id if who.role == "student" else None,
         "playing": class_game.is_on(who),
         "hold": hold and {"lesson": hold[0], "step": hold[1]},
         "mark": str(hash(repr(facts))),
@@ -32,4 +37,8 @@ def reading(who: Who | None, with_news: bool) -> dict[str, object]:
 def keep_up(who: Who | None, page: str, with_news: bool) -> None:
     """`with_news` also redraws the page for what classmates share and say."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
+    assignment = data.get("assignment")
+    if st.session_state.get(_ASSIGNMENT) not in (None, assignment) and page != "Class":
+        session.tell("Your teacher has moved the class on. Your earlier work is saved.")
+    st.session_state[_ASSIGNMENT] = assignment
     component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

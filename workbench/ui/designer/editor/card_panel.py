@@ -42,9 +42,12 @@ def show_cards(settings: CardSettings) -> list[DeltaGenerator]:
         _open(None)  # Undo has taken that card away, and the next one must not open by itself.
     is_adding = st.query_params.get(_OPEN) == _NEW and not why_not
     has_board = bool(board_of(game_of(settings)).layout_settings)
+    if why_not and not (cards or has_board):
+        return []
     with st.container(key="card-own-rules", gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            subheading("Pick a rule" if is_adding else "Board and rules" if has_board else "Your own rules")
+            title = "Board and rule cards" if has_board else "Rule cards"
+            subheading("Pick a rule" if is_adding else title)
             if is_adding:
                 st.button("Cancel", icon=":material/close:", on_click=_open, args=[None])
             elif not why_not:

@@ -51,4 +51,4 @@ def uses_coins(cards: Sequence[Card]) -> bool:
 
 
 def title(card: Card, place: int) -> str:
-    return card.name or f"Rule {place + 1}"
+    return card.name or f"Card {place + 1}"
