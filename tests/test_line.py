@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from workbench.line import Line
+from workbench import line as line_module
+from workbench.line import Line, StandAsideLock
 
 LONG_ENOUGH = 60
 
@@ -119,3 +120,32 @@ def test_long_work_leaves_the_line_and_takes_turns_on_the_one_spare_core():
     finish(second)
     assert events == ["asks", "move", "first practice", "second practice"]
     assert not line.is_pressed
+
+
+def test_a_page_that_has_waited_long_enough_goes_before_later_moves(monkeypatch):
+    monkeypatch.setattr(line_module, "_QUICK_ONES_LEAD", 0)
+    line, events = Line(LONG_ENOUGH), []
+    with line.turn():
+        line.wait_as_page()
+        later = move(line, events, "move")
+        line.let_quick_ones_pass()
+        events.append("page")
+    finish(later)
+    assert events == ["page", "move"]
+
+
+def test_nobody_keeps_the_turn_while_waiting_for_a_lock():
+    line, events = Line(LONG_ENOUGH), []
+    lock = StandAsideLock(line)
+
+    def write():
+        with lock:
+            events.append("second write")
+
+    with line.turn(), lock:
+        threads = joining(line, write), move(line, events, "move")
+        with line.aside():
+            finish(threads[1])
+        events.append("first write")
+    finish(*threads)
+    assert events == ["move", "first write", "second write"]

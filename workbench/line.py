@@ -15,20 +15,21 @@ from itertools import count
 
 LONGEST_TURN = 0.15  # Seconds. Work that takes longer goes on beside the next in line.
 _SHORT_LINE = 5
+_QUICK_ONES_LEAD = 3  # Seconds. After that, a page no longer lets them go first.
 _PATIENCE_AFTERWARDS = 0.5  # Seconds. A page that has stood aside is mostly drawn already.
 _LONGEST_WAIT_FOR_CORE = 3  # Seconds.
 
 
 @dataclass(order=True)
 class _Place:
-    is_page: bool
     due: float
     ticket: int
+    is_page: bool = field(compare=False)
     called: threading.Event = field(default_factory=threading.Event, compare=False)
 
 
 class Line:
-    """For a thread that is not inside `turn`, the other methods do nothing."""
+    """A thread that is not inside `turn` never waits here, whatever it calls."""
 
     def __init__(self, longest_turn: float = LONGEST_TURN, cores: int = os.cpu_count() or 1) -> None:
         self._longest_turn = longest_turn
@@ -54,7 +55,7 @@ class Line:
             self._join(self._new_place(is_page=True, patience=patience))
 
     def let_quick_ones_pass(self) -> None:
-        """Whoever is due sooner, as every quick answer is, goes before the rest of this page."""
+        """Whoever is due sooner, as a quick answer is, goes before the rest of this page."""
         place = self._place()
         if place and (place is not self._served or any(first < place for first in self._waiting[:1])):
             self._join(place)
@@ -67,7 +68,7 @@ class Line:
             yield
         finally:
             if place:
-                self._join(self._new_place(place.is_page, _PATIENCE_AFTERWARDS * place.is_page))
+                self._join(self._new_place(place.is_page, _PATIENCE_AFTERWARDS))
 
     @contextmanager
     def on_a_spare_core(self) -> Iterator[None]:
@@ -96,7 +97,8 @@ class Line:
         return self.is_long or self._spare_cores < 1
 
     def _new_place(self, is_page: bool, patience: float = 0) -> _Place:
-        return _Place(is_page, time.monotonic() + patience, next(self._tickets))
+        due = time.monotonic() + (_QUICK_ONES_LEAD + patience) * is_page
+        return _Place(due, next(self._tickets), is_page)
 
     def _place(self) -> _Place | None:
         return getattr(self._own, "place", None)
@@ -114,7 +116,7 @@ class Line:
         place.called.wait()
 
     def _keep_time(self) -> None:
-        """One thread does. If all who wait kept time, their waking would slow the turn that they wait for."""
+        """Calls the next in line when a turn overruns. A timer for each who waits would slow that turn."""
         while True:
             time.sleep(max(0, self._served_until - time.monotonic()))
             with self._lock:
@@ -139,3 +141,18 @@ class Line:
 
 
 LINE = Line()
+
+
+class StandAsideLock:
+    """A lock that may be held by a thread that stands aside, so nobody waits for it during their turn."""
+
+    def __init__(self, line: Line = LINE) -> None:
+        self._line, self._lock = line, threading.RLock()
+
+    def __enter__(self) -> None:
+        while not self._lock.acquire(blocking=False):
+            with self._line.aside(), self._lock:
+                pass
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()

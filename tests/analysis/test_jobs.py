@@ -147,7 +147,9 @@ def test_while_clicks_pile_up_the_lab_rests_but_gives_first_looks(queue, clock, 
     run, look = queue.submit("ann", "run", quick, 1), queue.submit("bo", jobs.FIRST_LOOK, quick, 2)
     assert look.wait(LONG_ENOUGH)
     assert run.result is None
-    clock.now += 1
+    clock.now += 0.15
+    assert queue.submit("bo", jobs.FIRST_LOOK, quick, 3).wait(LONG_ENOUGH)
+    clock.now += 0.15  # Looks do not make its rest any longer.
     until(lambda: run.result)
 
 

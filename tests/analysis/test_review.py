@@ -33,7 +33,7 @@ def test_banking_early_in_pig_to_20_is_the_costliest_choice():
     match = played(pig(), "rolls:1", "expert")
     slip = finish(review(match, 0)).costliest
     assert (slip.seat, match.games[0][slip.action], slip.better) == (0, BANK, AGAIN)
-    assert f"Bot 0 banking {match.states[slip.action].turn_total}," in slip.text
+    assert f"Bot 0, banking {match.states[slip.action].turn_total}." in slip.text
     assert "Rolling again gave" in slip.text
 
 

@@ -57,7 +57,7 @@ def test_bundled_rules_keep_coins_only_as_dice(name):
     assert retold.steps[0].text.startswith("In playing order: 👤 Ninjas")
     for text in (*retold.equipment, *(step.text for step in retold.steps)):
         for sentence in text.split(". "):
-            is_about_dice = re.search("(?i)toss|heads", sentence)
+            is_about_dice = re.search("(?i)throw|heads", sentence)
             assert not re.search(r"\bgems?\b" if is_about_dice else r"\b(coin|pig|dog)s?\b", sentence)
     assert len(retold.steps) == len(plain.steps) + 1
 

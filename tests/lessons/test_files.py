@@ -155,14 +155,20 @@ text = "Play a game."
     [
         (f'{STEPS_LAST}Then ask why\nquestions = ["Why?"]\n', "Then ask why"),
         (f"{STEPS_LAST}questions: Why?\n", "questions: Why?"),
+        (f"{STEPS_LAST}Questions: Why?\n", "Questions: Why?"),
         (f"{STEPS_LAST}leads to: play\n", "leads to: play"),
         (f"{STEPS_LAST}minutes 5\n", "minutes 5"),
         (f"Hello\npredict: true\n{STEPS_LAST}", "predict: true"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_mistyped_line_is_not_taken_for_a_greeting_or_a_signature(content, line):
     assert f"The line “{line}” cannot be read" in refusal(content)
+
+
+def test_a_greeting_and_a_signature_may_have_captions():
+    mailed = f"Minutes: about 45\nTitle: my lesson\n\n{STEPS_LAST}\nThanks\nAges: 11 to 16\n"
+    assert read_lesson(mailed) == read_lesson(STEPS_LAST)
 
 
 def test_a_signature_may_start_with_a_word_that_is_also_a_key():

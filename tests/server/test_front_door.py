@@ -14,7 +14,7 @@ from workbench.classroom import classes, designs, people, roster
 from workbench.design import bundled_designs
 from workbench.server import startup
 from workbench.server.middleware import CompressedScripts, FrontDoor, SameOriginOnly
-from workbench.server.traffic.pulses import Pulses
+from workbench.server.traffic import pulses
 from workbench.ui.kit import network
 from workbench.ui.kit.network import Network
 from workbench.ui.kit.session import Site
@@ -151,14 +151,25 @@ def test_without_a_class_an_open_host_says_that_there_is_no_sign_in(site, host, 
 def test_pulses_that_are_read_together_each_get_their_own_answer(site, teacher):
     code, tokens = classes.create_class(teacher, "7B").code, [people.new_token() for _ in range(3)]
     students = [people.join(site.store, token, code).id for token in tokens]
-    pulses = Pulses(site.store)
+    together = pulses.Pulses(site.store)
 
     async def twice():
         asking = [*tokens, "a stranger"]
         return [
-            await asyncio.gather(*(pulses.answer(one, False) for one in way))
+            await asyncio.gather(*(together.answer(one, False) for one in way))
             for way in (asking, asking[::-1])
         ]
 
     people_told = [[json.loads(answer.body)["person"] for answer in batch] for batch in asyncio.run(twice())]
     assert people_told == [[*students, None], [None, *students[::-1]]]
+
+
+def test_a_pulse_that_fails_fails_alone(site, monkeypatch):
+    monkeypatch.setattr(pulses.pulse, "reading", lambda who, with_news: {"mark": 1 // with_news})
+    together = pulses.Pulses(site.store)
+
+    async def both():
+        return await asyncio.gather(*(together.answer(None, news) for news in (0, 1)), return_exceptions=True)
+
+    failed, answered = asyncio.run(both())
+    assert (type(failed), answered.body) == (ZeroDivisionError, b'{"mark":1}')

@@ -149,7 +149,7 @@ def test_the_printed_board_has_each_cards_icon_on_its_squares_and_in_a_key():
 def test_a_review_names_a_cards_choice():
     view = view_after(PIG, {"cards": [card("turn", "win", name="Big WIN", may=True)]}, USE + 1, ROLL)
     found = list(review(view.match, 0))[-1].result
-    assert re.search(r"Ada not using “Big WIN”, .* Using “Big WIN” gave 100 in 100", found.costliest.text)
+    assert re.search(r"Ada, not using “Big WIN”\. .* Using “Big WIN” gave 100 in 100", found.costliest.text)
 
 
 def test_when_to_bank_says_that_it_leaves_cards_out_and_needs_a_bust_face(designer):

@@ -116,7 +116,7 @@ def test_sweeps_and_spreadsheets_have_the_names_of_the_sides(designer):
     saved = designs.current_design(designer)
     designs.save_design(designer, saved.id, saved.revision, saved.design.with_look(look))
     named(app.button, "Run the sweep").click()
-    assert "Player 1 (&lt;b&gt;Ninjas) wins: from" in words(run(app, "Sweep"))
+    assert "Player 1 (&lt;b&gt;Ninjas) wins: lowest" in words(run(app, "Sweep"))
     swept = finish(sweep(pig(), [axis(pig(), "target", [10])], games=10))
     assert swept.rows(look)[1][-1].endswith(" seat_1 is <b>Ninjas.")
     settings = pig(cards=[{"when": "bank", "then": "coins += 1"}])

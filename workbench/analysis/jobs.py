@@ -168,14 +168,15 @@ class JobQueue:
         return self._waiting[person].get(FIRST_LOOK) is job and job._spent < _OVERRUN
 
     def _take_step(self, person: Hashable, job: Job[Any]) -> None:
-        self._stepping[person] = job, self._now()
+        self._stepping[person], is_look = (job, self._now()), self._is_fresh_look(person, job)
         self._lock.release()
         try:
             goes_on = job._advance()
         finally:
             self._lock.acquire()
-        self._last_step = self._now()
-        spent = self._last_step - self._stepping.pop(person)[1]
+        if not is_look:
+            self._last_step = self._now()
+        spent = self._now() - self._stepping.pop(person)[1]
         job._spent += spent
         if person in self._spent:
             self._spent[person] += spent

@@ -16,7 +16,7 @@ from pathlib import Path
 from workbench.classroom import copies
 from workbench.classroom.errors import DamagedError, DiskFullError, ReadOnlyError, StoreError, TooNewError
 from workbench.classroom.throttle import Throttle
-from workbench.line import LINE
+from workbench.line import LINE, StandAsideLock
 
 FILE_NAME = "workbench.sqlite3"
 APPLICATION_ID = int.from_bytes(b"GDWb")
@@ -48,7 +48,7 @@ class Store:
         self._idle_readers: deque[sqlite3.Connection] = deque()
         self._own = threading.local()
         # Writers queue on this lock, because SQLite's own way of waiting is to sleep and retry.
-        self._write_lock = threading.Lock()
+        self._write_lock = StandAsideLock()
         with self._explained():
             if not self.path.exists() and not Path(f"{self.path}-wal").exists():
                 self._create()

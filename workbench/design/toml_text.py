@@ -31,7 +31,7 @@ _LIST = re.compile(r"""[^=]*+=\s*+\[|\s*+["“”„‘]""")  # Its first line, 
 _BETWEEN_ITEMS = re.compile("[“”‘’] *+, *+[“”„‘’]")
 _FLAG = re.compile(r"(?<==) *+(?:true|false) *+$", re.IGNORECASE)
 _CARD_LINE = re.compile(rf"""\s*+(?:{"|".join(CARD_KEYS)})(?:\s*+[:"'“]|\s++\w++\s*+$|\s*+$)""")
-_MOST_KNOWN_KEYATURE_LINES = 50
+_MOST_SIGNATURE_LINES = 50
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 _PROMISE = "# The last line of this file is: "
 END_MARK = "# End"
@@ -90,7 +90,7 @@ def _signature(text: str, error: DesignFileError) -> str:
     below = "\n".join(lines)
     if not lines or re.search(r"^[\s\d]*$|[=\[\]]", lines[0]) or _KNOWN_KEY.search(plain(below)):
         return ""
-    return "" if any(map(_starts_like_a_setting, lines[:_MOST_KNOWN_KEYATURE_LINES])) else below
+    return "" if any(map(_starts_like_a_setting, lines[:_MOST_SIGNATURE_LINES])) else below
 
 
 def _starts_like_a_setting(line: str) -> bool:

@@ -39,6 +39,7 @@ _LESSON_LINE = re.compile(
     rf"""^ *+(?:\[++ *+(?:{_KEY})\b|["']?(?:{_KEY})["']? *+(?:[:="“\[\d]|true|false)).*""",
     re.IGNORECASE | re.MULTILINE,
 )
+_CAPTION = re.compile(r"\n *+[A-Z][a-z]++:")  # As in an e-mail: "Minutes: about 45".
 _SINCE_FORMAT_2 = {"held", "off", "judged", "questions", "leads_to"}
 _SAVED_STATE = re.compile(r"^ *+(?:```|~~~) *+json", re.IGNORECASE | re.MULTILINE)
 
@@ -74,8 +75,8 @@ def read_lesson(content: bytes | str) -> Lesson:
         )
     above, toml = parts
     table, below = load_toml(plain(toml))
-    _refuse_lost_lines(above)
-    _refuse_lost_lines(below)
+    _refuse_lost_lines(_CAPTION.sub("\n", f"\n{above}"))
+    _refuse_lost_lines(_CAPTION.sub("\n", below))  # Its first line stays: that is where the TOML broke off.
     return lesson_from_table(table)
 
 

@@ -5,7 +5,6 @@ its simulation. Any other click stops the run before it, even one that has yet t
 way, an edit could be lost to a click on the navigation.
 """
 
-import threading
 from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
@@ -13,15 +12,21 @@ from weakref import WeakValueDictionary
 from streamlit.errors import StreamlitAPIException
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.scriptrunner_utils.script_requests import (
+    ScriptRequests,
+    ScriptRequestType,
+    _coalesce_widget_states,
+)
 from streamlit.runtime.scriptrunner_utils.script_run_context_attr import SCRIPT_RUN_CONTEXT_ATTR_NAME
 from streamlit.runtime.state import SafeSessionState, SessionState
 
+from workbench.line import StandAsideLock
 from workbench.server import batches
 from workbench.ui.frame import PAGE_FRAGMENT
 
 _LOOK_AGAIN = 0.003  # Seconds.
 _request_rerun, _guard_state = AppSession.request_rerun, SafeSessionState.__init__
-_locks: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()  # By the id of a tab's state.
+_locks: WeakValueDictionary[int, StandAsideLock] = WeakValueDictionary()  # By the id of a tab's state.
 
 
 def let_clicks_overtake() -> None:
@@ -54,13 +59,25 @@ def _overtake(tab: AppSession, click: ClientState | None) -> None:
         run = getattr(runner._script_thread, SCRIPT_RUN_CONTEXT_ATTR_NAME, None)
         has_reached_page = run and click.fragment_id in run.shared.new_fragment_ids
         if run and (has_reached_page or run.fragment_ids_this_run == [click.fragment_id]):
-            runner.request_stop()
+            _stop_and_take_over(runner._requests, click)
             if not run.fragment_ids_this_run:
                 batches.end_run_here(tab)  # Or the browser would keep what is left of the page before.
             tab._scriptrunner = None
         else:
             click.fragment_id = ""  # The frame may be half drawn, so all is drawn again.
+    if click and not click.fragment_id and tab._scriptrunner:
+        _stop_and_take_over(tab._scriptrunner._requests, click)
     _request_rerun(tab, click)
+
+
+def _stop_and_take_over(requests: ScriptRequests, click: ClientState) -> None:
+    """A fragment's click that is queued behind the stopped run would go with it, so this one carries it."""
+    with requests._lock:
+        is_queued, requests._state = requests._state == ScriptRequestType.RERUN, ScriptRequestType.STOP
+    if is_queued and (
+        both := _coalesce_widget_states(requests._rerun_data.widget_states, click.widget_states)
+    ):
+        click.widget_states.CopyFrom(both)
 
 
 def _is_on_the_page(tab: AppSession, click: ClientState) -> bool:
@@ -75,4 +92,4 @@ def _guard_with_the_tabs_lock(
 ) -> None:
     """Streamlit gives each run a lock of its own, so one that ends can trip over the next."""
     _guard_state(safe, state, yield_callback)
-    object.__setattr__(safe, "_lock", _locks.setdefault(id(state), safe._lock))
+    object.__setattr__(safe, "_lock", _locks.setdefault(id(state), StandAsideLock()))

@@ -22,6 +22,8 @@ def wait_to_draw_page(patience: float) -> None:
 
 
 def _run_in_turn(runner: ScriptRunner, click: RerunData) -> None:
+    # A queued click follows another run on its thread. `overtaking.py` must see that it has yet to begin.
+    runner._get_script_run_ctx()._has_script_started = False
     with LINE.turn():
         _run_script(runner, click)
 

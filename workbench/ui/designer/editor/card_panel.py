@@ -113,7 +113,7 @@ def _settings() -> CardSettings:
     return settings
 
 
-@lru_cache(maxsize=128)  # An edit is read by the parts that were drawn for it.
+@lru_cache(maxsize=128)  # They are slow to make, and needed twice: to draw the card, then to read its edit.
 def _parts(card: Card, settings: CardSettings) -> Parts:
     return Parts(card, settings, board_of(game_of(settings)).free_squares(settings))
 
