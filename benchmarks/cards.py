@@ -10,7 +10,7 @@ import time
 from benchmarks.machine import machine
 from workbench.analysis.estimates import share
 from workbench.analysis.first_look import first_look
-from workbench.analysis.jobs import JobQueue
+from workbench.analysis.jobs import FIRST_LOOK, JobQueue
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.simulation import simulate, warm_up
 from workbench.games import GAMES, game_of
@@ -50,7 +50,7 @@ def timing(label: str, began: float, goal: float) -> bool:
 def after_an_edit(name: str, settings: Settings) -> bool:
     print(name)
     queue, began = JobQueue(), time.perf_counter()
-    look = queue.submit("designer", "first look", first_look, settings, SEED)
+    look = queue.submit("designer", FIRST_LOOK, first_look, settings, SEED)
     run = queue.submit("designer", "run", simulate, settings)
     look.wait(queue.time_limit)
     first = timing("first figures", began, FIRST_FIGURES)

@@ -11,6 +11,7 @@ import psutil
 
 from benchmarks.load.students import Student
 from benchmarks.load.tab import Tab
+from benchmarks.machine import yardstick
 from tests.browser.driving import Server
 from workbench.classroom import Store, classes, people
 from workbench.classroom.limits import STUDENTS_PER_CLASS
@@ -46,14 +47,15 @@ class Room:
         """Awaits `until`, while the others go on. It notes failures, memory and processor time."""
         server = psutil.Process(self.server.process.pid)
         begun = self._clocks(server)
-        tasks = [asyncio.create_task(self.checked(work)) for work in (*meanwhile, self._watch_memory(server))]
+        tasks = [asyncio.create_task(self.checked(work)) for work in (*meanwhile, self._watch(server))]
         await self.checked(until)
         for task in tasks:
             task.cancel()
         wall, ours, servers = (now - then for now, then in zip(self._clocks(server), begun, strict=True))
         self.usage = (
             f"{wall:.0f} s; cores used: server {servers / wall:.2f}, driver {ours / wall:.2f}; "
-            f"load average {psutil.getloadavg()[0]:.1f}"
+            f"load average {psutil.getloadavg()[0]:.1f}; "
+            f"yardstick {1000 * self.within('yardstick', 0.5):.2f} ms"
         )
 
     async def checked(self, work):
@@ -66,9 +68,10 @@ class Room:
     def _clocks(server):
         return time.perf_counter(), time.process_time(), sum(server.cpu_times()[:2])
 
-    async def _watch_memory(self, server):
+    async def _watch(self, server):
         while True:
             self.megabytes.append(server.memory_info().rss / 1e6)
+            self.note("yardstick", yardstick())
             await asyncio.sleep(1)
 
 

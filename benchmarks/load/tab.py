@@ -132,8 +132,10 @@ class Tab:
     async def _listen(self):
         async for data in self._socket:
             self.received += len(data)
-            self._receive(ForwardMsg.FromString(data))
+            self._receive(message := ForwardMsg.FromString(data))
             self._news.set()
+            if message.HasField("script_finished"):
+                await asyncio.sleep(0)  # Whoever waits must see this run before the next one replaces it.
         raise FailureError("The server closed the connection.")
 
     def _receive(self, message):

@@ -21,8 +21,8 @@ def test_clicks_wait_in_order_for_the_callbacks_of_the_run_before(monkeypatch):
     async def click_twice():
         runner = SimpleNamespace(_script_thread=thread)
         tab = SimpleNamespace(_scriptrunner=runner, _event_loop=asyncio.get_running_loop())
-        overtaking._join_line(tab, "Save")
-        overtaking._join_line(tab, "Play")
+        overtaking._queue_click(tab, "Save")
+        overtaking._queue_click(tab, "Play")
         await asyncio.sleep(3 * overtaking._LOOK_AGAIN)
         assert passed == []
         run.on_script_start()

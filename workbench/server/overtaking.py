@@ -30,22 +30,22 @@ _locks: WeakValueDictionary[int, StandAsideLock] = WeakValueDictionary()  # By t
 
 
 def let_clicks_overtake() -> None:
-    AppSession.request_rerun = _join_line  # type: ignore[method-assign,assignment]
+    AppSession.request_rerun = _queue_click  # type: ignore[method-assign,assignment]
     SafeSessionState.__init__ = _guard_with_the_tabs_lock  # type: ignore[method-assign,assignment]
 
 
-def _join_line(tab: AppSession, click: ClientState | None) -> None:
-    line: deque[ClientState | None] = vars(tab).setdefault("waiting_clicks", deque())
-    line.append(click)
-    if len(line) == 1:
-        _move_up(tab, line)
+def _queue_click(tab: AppSession, click: ClientState | None) -> None:
+    clicks: deque[ClientState | None] = vars(tab).setdefault("waiting_clicks", deque())
+    clicks.append(click)
+    if len(clicks) == 1:
+        _move_up(tab, clicks)
 
 
-def _move_up(tab: AppSession, line: deque[ClientState | None]) -> None:
-    while line and not _has_callbacks_to_call(tab):
-        _overtake(tab, line.popleft())
-    if line:
-        tab._event_loop.call_later(_LOOK_AGAIN, _move_up, tab, line)
+def _move_up(tab: AppSession, clicks: deque[ClientState | None]) -> None:
+    while clicks and not _has_callbacks_to_call(tab):
+        _overtake(tab, clicks.popleft())
+    if clicks:
+        tab._event_loop.call_later(_LOOK_AGAIN, _move_up, tab, clicks)
 
 
 def _has_callbacks_to_call(tab: AppSession) -> bool:
@@ -74,9 +74,8 @@ def _stop_and_take_over(requests: ScriptRequests, click: ClientState) -> None:
     """A fragment's click that is queued behind the stopped run would go with it, so this one carries it."""
     with requests._lock:
         is_queued, requests._state = requests._state == ScriptRequestType.RERUN, ScriptRequestType.STOP
-    if is_queued and (
-        both := _coalesce_widget_states(requests._rerun_data.widget_states, click.widget_states)
-    ):
+    queued = requests._rerun_data.widget_states
+    if is_queued and (both := _coalesce_widget_states(queued, click.widget_states)):
         click.widget_states.CopyFrom(both)
 
 
