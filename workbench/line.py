@@ -14,9 +14,8 @@ from dataclasses import dataclass, field
 from itertools import count
 
 LONGEST_TURN = 0.15  # Seconds. Work that takes longer goes on beside the next in line.
-_SHORT_LINE = 5
+_SHORT_LINE = 4
 _QUICK_ONES_LEAD = 3  # Seconds. After that, a page no longer lets them go first.
-_PATIENCE_AFTERWARDS = 0.5  # Seconds. A page that has stood aside is mostly drawn already.
 _LONGEST_WAIT_FOR_CORE = 3  # Seconds.
 
 
@@ -61,14 +60,17 @@ class Line:
             self._join(place)
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
-        """Others work while this thread waits for the disk or the lab. Then it joins the line again."""
+    def aside(self, patience: float = 0) -> Iterator[None]:
+        """Others work while this thread waits for the disk or the lab. Then it has its old place back.
+
+        With patience, it joins the line anew, as in `wait_as_page`.
+        """
         place = self._leave()
         try:
             yield
         finally:
             if place:
-                self._join(self._new_place(place.is_page, _PATIENCE_AFTERWARDS))
+                self._join(self._new_place(place.is_page, patience) if patience else place)
 
     @contextmanager
     def on_a_spare_core(self) -> Iterator[None]:

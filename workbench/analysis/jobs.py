@@ -23,6 +23,7 @@ FIRST_LOOK = "first look"  # The slot for a moment's work that goes before all o
 _WORKERS = 2
 _OVERRUN = 0.2  # Seconds that one step may keep the others waiting.
 _LONGEST_REST = 0.2  # Seconds between steps, while clicks need the processor.
+_PATIENCE_OF_FIGURES = 2  # Seconds. A page that waits for the lab is mostly drawn, so new ones go first.
 _log = logging.getLogger(__name__)
 
 
@@ -50,7 +51,7 @@ class Job(Generic[T]):
         """Whether it is done, after waiting at most this long for that."""
         self._wanted_at = self._now() + seconds
         if not self._ended.is_set():
-            with LINE.aside():
+            with LINE.aside(_PATIENCE_OF_FIGURES):
                 self._ended.wait(seconds)
         return self.done
 
