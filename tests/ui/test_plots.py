@@ -53,3 +53,16 @@ def test_users_words_stay_text_wherever_they_are():
     assert "<img" not in html
     assert 'onerror="' not in html
     assert 'data-choice="3"' in html
+
+
+def test_a_line_through_uneven_numbers_is_drawn_to_scale():
+    axis, places = axes.listing("Target", [100, 10, 20], ["100", "10", "20"])
+    at = {value: axis.place(place) for value, place in places.items()}
+    assert 0 < at[10] < at[20] < at[100] < 1
+    assert at[100] - at[20] == pytest.approx(8 * (at[20] - at[10]))
+
+
+@pytest.mark.parametrize("values", [[5, 10, 15], [False, True], ["race", "rounds"], [(1,), (2,), (6,)]])
+def test_numbers_in_equal_steps_and_other_values_are_each_named(values):
+    axis, places = axes.listing("", values, list(map(str, values)))
+    assert [axis.ticks[places[value]] for value in values] == list(map(str, values))

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, floor, log10
+from typing import Any
 
 _MOST_STEPS = 5
+_MARGIN = 0.04  # Of the span, so that a dot at either end is whole.
 _ROUND = (1, 2, 5)
 _SLACK = 1e-9
 
@@ -56,6 +59,18 @@ def naming(title: str, names: Sequence[str], *, downwards: bool = False) -> Axis
     """The things are at 0, 1, 2 and so on."""
     ends = (-0.5, len(names) - 0.5)
     return Axis(title, ends[downwards], ends[not downwards], dict(enumerate(names)), is_named=True)
+
+
+def listing(title: str, values: Sequence[Any], names: Sequence[str]) -> tuple[Axis, dict[Any, int]]:
+    """An axis for a line through these values, and where each lies on it.
+
+    Whole numbers in uneven steps are drawn to scale, or the line would bend where the figures do not.
+    """
+    are_numbers = all(type(value) is int for value in values)
+    if are_numbers and len({later - earlier for earlier, later in pairwise(values)}) > 1:
+        margin = max(0.5, _MARGIN * (max(values) - min(values)))
+        return counting(title, values, margin), {value: value for value in values}
+    return naming(title, names), {value: place for place, value in enumerate(values)}
 
 
 def _ends(values: Iterable[float], least_span: float) -> tuple[float, float]:

@@ -19,7 +19,7 @@ from workbench.ui.designer.lab.runs import adopt, take
 from workbench.ui.designer.own_look import retelling
 from workbench.ui.evidence.gate import ask
 from workbench.ui.kit import session
-from workbench.ui.kit.axes import measuring, naming
+from workbench.ui.kit.axes import listing, measuring, naming
 from workbench.ui.kit.charts import Numbers, show_chart
 from workbench.ui.kit.plot import Plot, shade
 from workbench.ui.kit.text import plain, say
@@ -131,22 +131,21 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     label, figures = retold(measure.label), [point.figures[name] for point in points]
     tips = [f"{retold(point.label)}: {with_interval(point.figures[name])}" for point in points]
     is_current = [point.settings == settings for point in points]
-    x, *second = (naming(retold(along.label), along.shown) for along in found.axes)
-    places = [
-        [along.values.index(value) for along, value in zip(found.axes, point.values, strict=True)]
-        for point in points
-    ]
+    first, *second = found.axes
     if second:
-        plot = Plot(x, second[0], height=300)
-        for number, ((across, up), colour) in enumerate(zip(places, _shades(figures), strict=True)):
+        x, y = (naming(retold(along.label), along.shown) for along in found.axes)
+        plot = Plot(x, y, height=300)
+        for number, (point, colour) in enumerate(zip(points, _shades(figures), strict=True)):
+            across, up = first.values.index(point.values[0]), second[0].values.index(point.values[1])
             plot.cell(across, up, colour, _in_cell(figures[number]), tips[number], number, is_current[number])
     else:
-        fair = [1 / settings.seats] * (name.startswith("seat_") and found.axes[0].name != "players")
+        fair = [1 / settings.seats] * (name.startswith("seat_") and first.name != "players")
         ends = [end for figure in figures for end in figure.estimate]
+        x, places = listing(retold(first.label), first.values, first.shown)
         plot = Plot(x, measuring(label, [*ends, *fair], shares=measure.is_share), height=220)
         for share in fair:
             plot.level(share, "Fair share")
-        _draw_line(plot, [across for (across,) in places], figures, tips, is_current)
+        _draw_line(plot, [places[point.values[0]] for point in points], figures, tips, is_current)
     rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
@@ -168,7 +167,7 @@ def _in_cell(figure: Figure) -> str:
 def _draw_line(
     plot: Plot, places: list[int], figures: list[Figure], tips: list[str], is_current: list[bool]
 ) -> None:
-    plot.line(zip(places, (figure.estimate.value for figure in figures), strict=True), MINE)
+    plot.line(sorted(zip(places, (figure.estimate.value for figure in figures), strict=True)), MINE)
     for number, (place, figure, tip) in enumerate(zip(places, figures, tips, strict=True)):
         value = figure.estimate.value
         plot.interval(place, figure.estimate)
