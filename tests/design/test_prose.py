@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from workbench.design import Source, read_design, write_design
 
 OURS = write_design(bundled("pig", target=50), "md")
 KEPT = "Earlier wording of the rules"
+EARLIER_PAGES = Path(__file__).parents[1] / "fixtures" / "format-2" / "ready-made"
 
 
 def about_numbers(opened):
@@ -292,6 +294,20 @@ def test_a_page_that_an_earlier_version_wrote_has_no_rules_of_its_own():
         OURS.replace("folk dice game.", "folk dice game. John Scarne described it in print in 1945.")
     )
     assert (opened.design, opened.notices) == (bundled("pig", target=50), ())
+
+
+@pytest.mark.parametrize("page", sorted(EARLIER_PAGES.glob("*.md")), ids=lambda page: page.stem)
+def test_rules_that_we_have_reworded_since_are_not_taken_for_the_designers(page):
+    opened = read_design(page.read_bytes())
+    assert opened.notices == ()
+    assert KEPT not in opened.design.sections
+
+
+def test_a_designers_own_edit_to_a_line_in_earlier_words_is_still_kept():
+    page = (EARLIER_PAGES / "ur.md").read_text(encoding="utf-8")
+    assert read_design(page.replace("4 coins to toss", "4 shells to toss")).design.sections[KEPT] == (
+        "- 4 shells to toss"
+    )
 
 
 def test_the_pig_sample_follows_edited_numbers():

@@ -17,6 +17,8 @@ from workbench.words import listed, quoted, without_names
 
 # What earlier versions wrote in the rules, and this one does not.
 RETIRED = ("Pig is a folk dice game. John Scarne described it in print in 1945.",)
+# Words in today's rules → what earlier versions wrote for them.
+_ONCE_WORDED = {"throw": "toss"}
 
 
 def other_numbers(stored: Settings, page: Design, as_written: Design) -> tuple[Settings | None, list[str]]:
@@ -67,9 +69,13 @@ def with_own_wording(design: Design, *settings: Settings) -> tuple[Design, tuple
 def own_lines(parts: Mapping[str, str], *settings: Settings) -> dict[str, bool]:
     """The lines of these facts and sections that we would not have written, and whether each is a step."""
     pages = (from_settings(one) for one in (*settings, settings[0].parse({})))
-    ours = {name_key(text) for facts, sections in pages for text, _ in _lines(facts | sections)}
-    ours.update(map(name_key, RETIRED))
+    written = [text for facts, sections in pages for text, _ in _lines(facts | sections)]
+    ours = set(map(name_key, (*written, *map(_as_once_worded, written), *RETIRED)))
     return {text: is_step for text, is_step in _lines(parts) if name_key(text) not in ours}
+
+
+def _as_once_worded(line: str) -> str:
+    return re.sub(r"\w+", lambda word: _ONCE_WORDED.get(word[0], word[0]), line)
 
 
 def _lines(parts: Mapping[str, str]) -> Iterator[tuple[str, bool]]:
