@@ -272,6 +272,30 @@ def test_starting_a_lesson_again_carries_on_with_it(designer):
     assert (settings_of(designer).target, current_work(designer).predictions) == (60, (made,))
 
 
+def test_a_lesson_that_was_reworded_while_under_way_carries_on_in_the_new_words(designer):
+    earlier = replace(FAIR, summary="As it was.", goal=replace(FAIR.goal, text="Make it even."))
+    lessons.start_lesson(designer, earlier)
+    made = predict(designer, target=60)
+    lessons.start_lesson(designer, FAIR)
+    work = current_work(designer)
+    assert (settings_of(designer).target, work.lesson) == (60, FAIR)
+    assert [prediction.id for prediction in work.predictions] == [made.id]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"title": "Another"}, {"design": pig(target=30)}, {"goal": replace(FAIR.goal, minutes=10)}],
+    ids=["title", "start", "goal"],
+)
+def test_a_lesson_with_another_task_leaves_the_one_under_way_as_it_is(designer, other):
+    lessons.start_lesson(designer, FAIR)
+    made = predict(designer, target=60)
+    lessons.start_lesson(designer, replace(FAIR, **other))
+    assert current_work(designer).predictions == ()
+    lessons.start_lesson(designer, FAIR)
+    assert (settings_of(designer).target, current_work(designer).predictions) == (60, (made,))
+
+
 def test_undoing_into_a_closed_setting_does_not_reach_the_table(designer):
     designs.open_design(designer, FAIR.design)
     saved = tweak(designer, dice=2)

@@ -119,17 +119,23 @@ def class_progress(who: Who, class_id: int) -> dict[int, Progress]:
 
 
 def start_lesson(who: Who, lesson: Lesson) -> None:
-    """Without a class: opens a copy of the lesson's design, or the one on which it is already under way."""
+    """Without a class: opens a copy of the lesson's design, or the one on which it is already under way.
+
+    A lesson that has been reworded since, by an update or by its teacher, carries on in the new words.
+    """
     with writing(who) as visit:
         if visit.class_id:
             raise NotAllowedError("In a class, your teacher chooses the lesson.")
-        design_id = visit.value(
-            """SELECT design_id FROM lessons JOIN designs ON designs.id = design_id
-               WHERE person_id = ? AND is_on AND lesson = ?""",
-            *(visit.person_id, write_lesson(lesson)),
-        ) or add_design(visit, design_text(lesson.design))
+        under_way = visit.rows(
+            """SELECT lessons.* FROM lessons JOIN designs ON designs.id = design_id
+               WHERE person_id = ? AND is_on ORDER BY set_at DESC, lessons.id DESC""",
+            visit.person_id,
+        )
+        reworded = (row for row in under_way if _sets_the_same_task(_lesson_from(row["lesson"]), lesson))
+        row = _identical(under_way, lesson) or next(reworded, None)
+        design_id = row["design_id"] if row else add_design(visit, design_text(lesson.design))
         make_open(visit, visit.person_id, design_id)
-        _switch_on(visit, "design_id", design_id, lesson)
+        _switch_on(visit, "design_id", design_id, lesson, row)
 
 
 def leave_lesson(who: Who, lesson_id: int) -> None:
@@ -212,6 +218,11 @@ def _is_form_of(row: sqlite3.Row, lesson: Lesson, entry_id: int | None) -> bool:
     had = _lesson_from(row["lesson"])
     is_same_entry = entry_id is not None and row["entry_id"] == entry_id
     return had.start == lesson.start and (is_same_entry or had.title == lesson.title)
+
+
+def _sets_the_same_task(one: Lesson, other: Lesson) -> bool:
+    is_same_start = (one.title, one.start, one.closed) == (other.title, other.start, other.closed)
+    return is_same_start and one.goal.asks_the_same_as(other.goal)
 
 
 def _teach(
