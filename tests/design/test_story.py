@@ -62,6 +62,21 @@ def test_a_damaged_story_is_left_out_with_a_notice_and_the_work_opens(story):
     assert "is damaged" in opened.notices[0]
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_a_mistyped_key_is_named_and_the_rest_of_the_story_is_kept(form):
+    text = write_design(pig(target=60), form, None, STORY)
+    opened = read_design(text.replace('"why"', '"wyh"').replace('"basis"', '"base"'))
+    assert opened.notices == (
+        "We left “base” and “wyh” out of the story of the versions, which has nothing called that.",
+    )
+    assert opened.story[1:] == (STORY[1].model_copy(update={"why": ""}), STORY[2])
+
+
+def test_many_unknown_keys_make_one_short_notice():
+    (notice,) = with_story([{f"key {number}": 1 for number in range(500)}]).notices
+    assert "“key 0”, “key 1”, “key 2” and 497 more out of" in notice
+
+
 def test_a_very_long_story_keeps_its_end_and_still_opens_in_a_class():
     long = [STORY[1].model_copy(update={"version": number}) for number in range(1, 301)]
     text = write_design(pig(), "md", None, long)

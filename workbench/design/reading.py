@@ -15,9 +15,10 @@ from workbench.design.opened import Opened, left_out
 from workbench.design.outline import known_heading
 from workbench.design.prose import MAIL_SUBJECT, open_prose, open_stored
 from workbench.design.state import KEYS, design_of, original_in, our_data, respelled, story_in
-from workbench.design.story import Chapters, story_data
+from workbench.design.story import read_story, story_data, unknown_keys
 from workbench.design.toml_text import load_toml, split_toml
 from workbench.errors import WorkbenchError
+from workbench.words import listed, quoted
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _SPACE = r"[^\S\n]*+"
@@ -84,11 +85,17 @@ def _with_original(opened: Opened, read: Callable[[], Design | None]) -> Opened:
         )
 
 
-def _with_story(opened: Opened, read: Callable[[], Chapters]) -> Opened:
+def _with_story(opened: Opened, find: Callable[[], object]) -> Opened:
     try:
-        story = read()
+        data = find()
+        story = read_story(data)
     except WorkbenchError:
         return opened.noting("The story of the versions in this file is damaged, so we left it out.")
+    if unknown := unknown_keys(data):
+        named = [*map(quoted, unknown[:3]), *([f"{len(unknown) - 3:,} more"] if unknown[3:] else [])]
+        opened = opened.noting(
+            f"We left {listed(named)} out of the story of the versions, which has nothing called that."
+        )
     if too_many := len(story) - len(story_data(story)):
         opened = opened.noting("The story of the versions in this file is too long, so we kept only its end.")
     return replace(opened, story=story[too_many:])

@@ -8,7 +8,7 @@ from typing import Any
 from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import LONGEST_HEADING, DesignFileError, check_format
 from workbench.design.model import Design, block_ids, is_known, stored_blocks
-from workbench.design.story import Chapters, read_story, story_data
+from workbench.design.story import Chapters, story_data
 from workbench.design.text import name_key
 from workbench.design.vocabulary import FEELINGS, find_block, find_feeling, find_group, group_of
 from workbench.errors import WorkbenchError
@@ -106,8 +106,9 @@ def original_in(state: Mapping[str, Any], design: Design) -> Design | None:
     return original and replace(original, as_text=design.as_text if original.settings else None)
 
 
-def story_in(state: Mapping[str, Any]) -> Chapters:
-    return read_story(_entry(our_data(state), "story", list))
+def story_in(state: Mapping[str, Any]) -> object:
+    """As JSON values, for `read_story`."""
+    return _entry(our_data(state), "story", list)
 
 
 def restore_design(json_text: str) -> Design:

@@ -81,3 +81,12 @@ def read_story(data: object) -> Chapters:
     if numbers != sorted(set(numbers)) or max(numbers, default=0) > _HIGHEST_VERSION:
         raise DesignFileError("The story’s version numbers are out of order, or too high.")
     return story
+
+
+def unknown_keys(data: object) -> list[str]:
+    """Those that `read_story` passes over. They are no damage, since a newer workbench may add some."""
+    try:
+        _CHAPTERS.validate_python(data, extra="forbid")
+    except ValidationError as error:
+        return [*dict.fromkeys(str(found["loc"][-1]) for found in error.errors())]
+    return []

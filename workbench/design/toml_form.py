@@ -12,7 +12,7 @@ from workbench.design.json_text import dump_json, load_json
 from workbench.design.limits import DesignFileError, check_format
 from workbench.design.model import Design
 from workbench.design.state import checked_title, look_of, respelled, settings_of
-from workbench.design.story import Chapters, read_story, story_data
+from workbench.design.story import Chapters, story_data
 from workbench.design.text import one_line, plain, tidy
 from workbench.design.toml_text import (
     DESIGN_KEYS,
@@ -87,8 +87,9 @@ def original_in(toml: str) -> Design | None:
     return design_from_table(load_json(toml, found.end())[0]) if found else None
 
 
-def story_in(toml: str) -> Chapters:
-    return read_story([load_json(line)[0] for line in _CHAPTER.findall(toml)])
+def story_in(toml: str) -> object:
+    """As JSON values, for `read_story`."""
+    return [load_json(line)[0] for line in _CHAPTER.findall(toml)]
 
 
 def left_out_of_toml(design: Design) -> list[str]:
