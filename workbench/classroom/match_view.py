@@ -7,9 +7,7 @@ from typing import NamedTuple
 from workbench.classroom.access import Visit
 from workbench.classroom.permissions import forbidden_by
 from workbench.classroom.restrictions import Restrictions
-from workbench.classroom.version_view import (
-    visible_version,
-)
+from workbench.classroom.version_view import visible_version
 from workbench.design import Design
 from workbench.games.cards.naming import unnamed
 from workbench.games.match import Match, Player

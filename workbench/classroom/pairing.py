@@ -113,12 +113,7 @@ def decline(who: Who, pair_id: int) -> None:
         row = _request_to_me(visit, pair_id)
         if row["state"] == "agreed" and row["agreed_to"] == row["version_id"]:
             _require_unmarked(visit, row["author_id"], row["assignment_id"])
-        visit.run("UPDATE pairs SET state = 'declined', agreed_to = NULL WHERE id = ?", pair_id)
-        visit.run(  # Or a later comment on an earlier hand-in would still reach them.
-            """UPDATE hand_ins SET partner_id = NULL
-               WHERE person_id = ? AND assignment_id = ? AND partner_id = ? AND marked_at IS NULL""",
-            *(row["author_id"], row["assignment_id"], who.id),
-        )
+        _leave(visit, row)
 
 
 def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:
@@ -148,6 +143,12 @@ def set_partner(who: Who, version_id: int, partner_id: int | None) -> None:
 
 
 # For the other modules of this package, inside their own transactions.
+
+
+def leave_any_pair(visit: Visit, partner_id: int, assignment_id: int) -> None:
+    sql = "SELECT * FROM pairs WHERE partner_id = ? AND assignment_id = ? AND state = 'agreed'"
+    if pair := visit.row(sql, partner_id, assignment_id):
+        _leave(visit, pair)
 
 
 def leave_to_partners(visit: Visit, author_id: int) -> None:
@@ -218,6 +219,16 @@ def _join(visit: Visit, assignment_id: int, author_id: int, partner_id: int, ver
            ON CONFLICT (author_id, partner_id, assignment_id)
            DO UPDATE SET state = 'agreed', agreed_to = excluded.agreed_to""",
         *(assignment_id, author_id, partner_id, version_id),
+    )
+
+
+def _leave(visit: Visit, pair: sqlite3.Row) -> None:
+    """The partner keeps marks that the pair has had, but gets none that come later."""
+    visit.run("UPDATE pairs SET state = 'declined', agreed_to = NULL WHERE id = ?", pair["id"])
+    visit.run(
+        """UPDATE hand_ins SET partner_id = NULL
+           WHERE person_id = ? AND assignment_id = ? AND partner_id = ? AND marked_at IS NULL""",
+        *(pair["author_id"], pair["assignment_id"], pair["partner_id"]),
     )
 
 

@@ -9,6 +9,7 @@ from workbench.classroom.design_json import design_text
 from workbench.classroom.errors import LimitError, NotAllowedError, RestrictedError
 from workbench.classroom.figures import Figures, figures_text
 from workbench.classroom.hidden_words import hide_repeats
+from workbench.classroom.pairing import leave_any_pair
 from workbench.classroom.version_view import Receipt as Receipt
 from workbench.classroom.version_view import Version as Version
 from workbench.classroom.version_view import (
@@ -172,11 +173,7 @@ def record_hand_in(visit: Visit, version_id: int) -> None:
     code = codes.in_halves(codes.new_code(codes.RECEIPT_LENGTH))
     sql = "UPDATE versions SET receipt = ?, handed_at = ?, draft_id = NULL WHERE id = ?"
     visit.run(sql, code, visit.now, version_id)
-    as_partner = "WHERE partner_id = ? AND assignment_id = ?"
-    sql = f"UPDATE pairs SET state = 'declined', agreed_to = NULL {as_partner} AND state = 'agreed'"
-    visit.run(sql, *theirs)
-    # They keep marks that the pair has had, but get none that come later.
-    visit.run(f"UPDATE hand_ins SET partner_id = NULL {as_partner} AND marked_at IS NULL", *theirs)
+    leave_any_pair(visit, *theirs)
 
 
 def require_allowed(version: Version) -> None:
