@@ -12,7 +12,7 @@ COLUMNS = 300  # In a pasted class list.
 
 DESIGNS = 200  # Per person, uploads included.
 VERSIONS = 300  # Per person.
-BROUGHT_NUMBER = 100_000  # Of a version in a file's story. Later ones must still fit a `Chapter`.
+BROUGHT_NUMBER = 100_000  # Of a version in a file's story. It leaves numbers for later versions.
 SHARED_VERSIONS = 30  # Per student and assignment, at one time.
 PAST_MATCHES = 200  # Per person; older ones go, unless they were played on a version.
 UNDO_STEPS = 100  # Per design.
