@@ -25,8 +25,7 @@ def show_controls(class_id: int) -> None:
     """A design cannot be put up from here, only from its student's page, where the teacher has read it."""
     view = projector.projection(session.who(), class_id).view
     subheading("Projector")
-    key = f"view-{class_id}"
-    st.session_state[key] = view  # Not `hold`: after a late poll, that can leave the browser's pills unset.
+    key = session.hold(f"view-{class_id}", view)
     st.pills(
         "The projector shows",
         [name for name in _VIEWS if name != "design" or view == "design"],
