@@ -140,7 +140,7 @@ def test_the_teacher_picks_follows_edits_and_ends_a_lesson(school, visit):
     press(teacher, "Edit the lesson")
     pick(teacher, "Goal")
     teacher.get_by_label("The goal, as students read it").fill("Be careful.")
-    press(teacher, "Teach it")
+    press(teacher, "Teach this")
     press(teacher, "Update their lesson")
     expect(student.locator(".wb-goal")).to_contain_text("Be careful.")
     edited = replace(STOP, goal=replace(STOP.goal, text="Be careful."))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.classroom import NASTY, pick
-from tests.browser.driving import download, press, serious_faults, settle
+from tests.browser.driving import PHONE, download, press, serious_faults, settle
 from workbench.classroom import lessons
 from workbench.lessons import read_lesson
 
@@ -25,8 +25,8 @@ def test_a_lesson_is_written_from_nothing_taught_and_taken_to_a_file_and_back(sc
     teacher.get_by_label("Questions to answer").fill("Why?\nHow?")
     assert serious_faults(teacher) == []
     teacher.get_by_label("What students do").fill("Play a game.")
-    press(teacher, "Teach it")
     press(teacher, "Teach this")
+    teacher.get_by_role("dialog").get_by_role("button", name="Teach this").click()
     expect(teacher.locator(".st-key-card-set-design")).to_contain_text(NASTY)
     taught = lessons.class_lesson(school.teacher, class_.id).lesson
     assert (taught.title, taught.open, taught.steps[0].questions) == (NASTY, ("target",), ("Why?", "How?"))
@@ -49,3 +49,14 @@ def test_a_lesson_is_written_from_nothing_taught_and_taken_to_a_file_and_back(sc
         )
         expect(teacher.get_by_text(seen)).to_be_visible()
         settle(teacher)
+
+
+def test_a_phone_opens_a_lesson_with_its_main_button_in_view(school, visit):
+    school.new_class()
+    teacher = visit(school.teacher_link)
+    teacher.set_viewport_size(PHONE)
+    teacher.locator(".st-key-places").get_by_role("link", name="Lessons").click()
+    teacher.get_by_role("button", name="Open", exact=True).first.click()
+    expect(teacher.locator(".wb-lesson-notes")).to_be_visible()
+    settle(teacher)
+    expect(teacher.get_by_role("button", name="Teach this")).to_be_in_viewport(ratio=1)

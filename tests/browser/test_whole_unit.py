@@ -69,8 +69,8 @@ def write_lesson(teacher):
 
 
 def teach_it(teacher, students):
-    press(teacher, "Teach it")
     press(teacher, "Teach this")
+    teacher.get_by_role("dialog").get_by_role("button", name="Teach this").click()
     for student in students:
         expect(student.locator(".wb-steps")).to_contain_text("Think of a close game.")
     students[0].get_by_label(QUESTION).fill("Nearly losing")

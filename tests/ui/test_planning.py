@@ -7,6 +7,8 @@ from tests.ui.test_class_pages import click, drawn
 from workbench.classroom import lessons, library
 from workbench.design import FORMS, bundled_designs, write_design
 from workbench.lessons import Draft, bundled_lessons, write_lesson
+from workbench.ui.designer.lessons.preview import show_preview
+from workbench.ui.kit.text import plain
 from workbench.ui.teaching.planning import form, lesson_page, teach, uploads
 from workbench.ui.teaching.planning.fields import Fields
 
@@ -62,7 +64,9 @@ def test_a_check_left_over_from_another_game_can_be_taken_off(teacher):
     assert stored(teacher, entry_id).goal.fair
 
 
-@pytest.mark.parametrize(("button", "copies"), [("Update their lesson", 1), ("Teach it as a new lesson", 2)])
+@pytest.mark.parametrize(
+    ("button", "copies"), [("Update their lesson", 1), ("Teach this as a new lesson", 2)]
+)
 def test_teaching_an_edited_lesson_again_asks_what_to_do(teacher, class_, entry_id, button, copies):
     lessons.set_lesson(teacher, class_.id, FAIR, entry_id)
     edited = Draft.of(FAIR).with_value(("goal", "minutes"), "5").lesson
@@ -96,3 +100,19 @@ def test_only_pig_lists_its_own_tool(teacher, game, is_offered):
     assert ("When to bank" in app.pills[0].options) == is_offered
     app.pills[0].set_value(["sweep"]).run()
     assert ("banking" in library.find_entry(teacher, entry_id).draft.get(("off",), [])) == is_offered
+
+
+def test_teaching_a_draft_names_the_next_thing_to_do(teacher):
+    entry_id = library.add_entry(teacher, Draft.of(FAIR).with_value(("goal", "text"), ""))
+    app = drawn(teacher, lambda: lesson_page.show_lesson(str(entry_id)))
+    click(app, "Teach this")
+    assert app.warning[0].value == plain("It is still a draft. Go to Goal: Write the goal.")
+
+
+def test_each_lessons_preview_opens_at_its_own_first_step(teacher):
+    shown, goose = [FAIR], bundled_lessons()["repair-goose"]
+    app = drawn(teacher, lambda: show_preview(shown[0]))
+    click(app, "Next step")
+    assert "Step back" in [button.label for button in app.button]
+    shown[0] = goose
+    assert "Step back" not in [button.label for button in app.run().button]

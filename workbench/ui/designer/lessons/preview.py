@@ -7,15 +7,15 @@ from workbench.ui.designer.lessons import overview, questions
 from workbench.ui.evidence.summaries import drawing
 from workbench.ui.kit.text import say, subheading
 
-_AT = "preview-step"
-
 
 @st.fragment
 def show_preview(lesson: Lesson) -> None:
     last = len(lesson.steps) - 1
-    at = min(st.session_state.get(_AT, 0), last)
+    kept_at = f"preview-step-{lesson.title}"
+    at = min(st.session_state.get(kept_at, 0), last)
     step = lesson.steps[at]
     with st.container(key="card-lesson-preview", gap="xsmall"):
+        say("This is what a student sees. Nothing that you type here is kept.", "note")
         st.html(overview.at_step(lesson, at))
         for place, question in enumerate(step.questions):
             st.text_area(questions.label(question), key=f"preview-{at}-{place}", height=questions.BOX_HEIGHT)
@@ -23,9 +23,11 @@ def show_preview(lesson: Lesson) -> None:
             if step.leads_to not in ("", "answer"):
                 st.button(DESTINATIONS[step.leads_to], key="preview-main", type="primary", disabled=True)
             if at < last:
-                st.button("Next step", key="preview-next", on_click=_go, args=[at + 1])
+                st.button("Next step", key="preview-next", on_click=_go, args=[kept_at, at + 1])
             if at:
-                st.button("Step back", key="preview-back", type="tertiary", on_click=_go, args=[at - 1])
+                st.button(
+                    "Step back", key="preview-back", type="tertiary", on_click=_go, args=[kept_at, at - 1]
+                )
             if lesson.held and at < last:
                 say("Students get Next step only once you have opened it.", "note")
     with st.container(key="card-game-preview", gap="xsmall"):
@@ -34,5 +36,5 @@ def show_preview(lesson: Lesson) -> None:
         say(overview.terms(lesson), "note")
 
 
-def _go(at: int) -> None:
-    st.session_state[_AT] = at
+def _go(kept_at: str, at: int) -> None:
+    st.session_state[kept_at] = at

@@ -13,7 +13,7 @@ from workbench.lessons import Draft, Lesson, bundled_lessons
 from workbench.ui.designer.lessons import alone, overview
 from workbench.ui.designer.lessons.preview import show_preview
 from workbench.ui.kit import session
-from workbench.ui.kit.text import bullets, heading, say, tag
+from workbench.ui.kit.text import bullets, heading, plain, say, tag
 from workbench.ui.teaching.planning import address, form, teach
 from workbench.ui.teaching.planning.fields import Fields
 from workbench.ui.teaching.planning.sketch import sketch
@@ -36,7 +36,7 @@ def show_lesson(name: str) -> bool:
 
 def _show_ready_made(lesson: Lesson) -> None:
     views = {"Notes": lambda: _show_notes(lesson), _PREVIEW: lambda: _show_preview(lesson)}
-    main, side = _lay_out(lesson.title)
+    main, side = _lay_out(Draft.of(lesson), None)
     with main:
         _show_part(views)
     with side:
@@ -54,7 +54,7 @@ def _show_own(entry: Entry) -> None:
         "Notes": lambda: form.show_notes(fields),
         _PREVIEW: lambda: _show_preview(draft.lesson) if draft.lesson else show_preview(sketch(draft)),
     }
-    main, side = _lay_out(draft.title)
+    main, side = _lay_out(draft, entry)
     with main:
         if following := dict(pairwise(views)).get(_show_part(views)):
             kind: Literal["primary", "secondary"] = "primary" if draft.needs else "secondary"
@@ -67,10 +67,17 @@ def _show_own(entry: Entry) -> None:
         _show_state(entry)
 
 
-def _lay_out(title: str) -> tuple[DeltaGenerator, DeltaGenerator]:
+def _lay_out(draft: Draft, entry: Entry | None) -> tuple[DeltaGenerator, DeltaGenerator]:
+    """A draft's buttons stay enabled: the text that completes it may be typed just before the tap."""
     with st.container(key="lesson-heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        heading(title)
+        heading(draft.title)
         st.button("All lessons", icon=":material/arrow_back:", on_click=address.go_to, args=[None])
+        teaches = st.button(teach.LABEL, "teach-it", type="primary" if draft.lesson else "secondary")
+    with st.container(key="optional-still-a-draft"):
+        if teaches and draft.lesson:
+            teach.ask_for_class(draft.lesson, entry.id if entry else None)
+        elif teaches:
+            _name_next_need(draft)
     main, side = st.columns([7, 3])
     return main, side.container(key="card-lesson-state", gap="xsmall")
 
@@ -109,9 +116,6 @@ def _show_state(entry: Entry) -> None:
 
 
 def _show_actions(draft: Draft, entry: Entry | None) -> None:
-    """The buttons stay enabled for a draft: the text that completes it may be typed just before the tap."""
-    lesson = draft.lesson
-    teaches = st.button("Teach it", "teach-it", type="primary" if lesson else "secondary", width="stretch")
     with st.container(key="lesson-actions", horizontal=True, gap="xsmall"):
         duplicates = st.button("Duplicate", width="stretch")
         downloads = st.button("Download", width="stretch")
@@ -122,12 +126,15 @@ def _show_actions(draft: Draft, entry: Entry | None) -> None:
         st.rerun()
     elif entry and deletes:
         _confirm_delete(entry)
-    elif lesson and teaches:
-        teach.ask_for_class(lesson, entry.id if entry else None)
-    elif lesson and downloads:
-        _download(lesson)
-    elif teaches or downloads:
-        st.warning("It is still a draft. Finish the list below first.")
+    elif downloads and draft.lesson:
+        _download(draft.lesson)
+    elif downloads:
+        _name_next_need(draft)
+
+
+def _name_next_need(draft: Draft) -> None:
+    need = draft.needs[0]
+    st.warning(plain(f"It is still a draft. Go to {need.part}: {need.text}"))
 
 
 def _show_notes(lesson: Lesson) -> None:

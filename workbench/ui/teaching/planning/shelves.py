@@ -56,7 +56,7 @@ def _show_buttons(name: int | str, lesson: Lesson | None, entry_id: int | None) 
     with st.container(horizontal=True, gap="xsmall", wrap=False):
         label = "Open" if entry_id is None else "Edit"
         st.button(label, f"open-lesson-{name}", width="stretch", on_click=address.go_to, args=[name])
-        if lesson and st.button("Teach", f"teach-lesson-{name}", width="stretch"):
+        if lesson and st.button(teach.LABEL, f"teach-lesson-{name}", width="stretch"):
             teach.ask_for_class(lesson, entry_id)
 
 

@@ -11,6 +11,7 @@ from workbench.ui.kit.session import CLASS
 from workbench.ui.kit.text import say, subheading
 from workbench.ui.teaching.classes import class_labels
 
+LABEL = "Teach this"
 WHAT_HAPPENS = "The lesson’s game opens on every student’s screen. Their earlier work is kept."
 
 
@@ -48,11 +49,11 @@ def offer(class_id: int, lesson: Lesson, entry_id: int | None, key: str) -> bool
     if earlier is None or earlier.lesson == lesson:
         if earlier:
             say("This class has had it, and carries on where it left off.", "note")
-        return st.button("Teach this", f"teach-{key}", type="primary", width="stretch") and taught_by(start)
+        return st.button(LABEL, f"teach-{key}", type="primary", width="stretch") and taught_by(start)
     say(_what_an_update_does(earlier.lesson, lesson), "note")
     if st.button("Update their lesson", f"update-{key}", type="primary", width="stretch"):
         return taught_by(lambda: lessons.revise_lesson(who, class_id, lesson, earlier.id, entry_id))
-    return st.button("Teach it as a new lesson", f"afresh-{key}", width="stretch") and taught_by(start)
+    return st.button("Teach this as a new lesson", f"afresh-{key}", width="stretch") and taught_by(start)
 
 
 def _what_an_update_does(before: Lesson, after: Lesson) -> str:
