@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import NASTY, pick, sit_down
-from tests.browser.driving import go, press, serious_faults
-from workbench.classroom import answers, lessons
+from tests.browser.driving import go, press, serious_faults, settle
+from tests.classroom.helpers import pig
+from workbench.classroom import answers, designs, lessons, steps, versions
 from workbench.lessons import LessonStep, bundled_lessons
 
 STEPS = (
@@ -52,3 +53,49 @@ def test_screens_follow_the_teacher_and_what_is_being_typed_is_kept(school, who,
     expect(student.locator(".st-key-step-strip button")).to_have_text("Hand in")
     go(student, "Class")
     assert serious_faults(student) == []
+
+
+def set_another_lesson(school, class_, student):
+    """Returns once the student's tab has heard of it."""
+    lesson = replace(bundled_lessons()["make-pig-fair"], title="Another", steps=STEPS, design=pig(target=50))
+    lessons.set_lesson(school.teacher, class_.id, lesson)
+    student.wait_for_function("workbenchTab.behind")
+
+
+def test_a_step_of_the_lesson_before_keeps_its_answer_and_moves_nobody(school, class_, who, student):
+    earlier = lessons.class_lesson(school.teacher, class_.id).id
+    steps.hold(school.teacher, class_.id, earlier, None)
+    expect(student.get_by_role("button", name="Next step")).to_be_visible()
+    settle(student)
+    student.get_by_label("Why?").press_sequentially("Before ")
+    set_another_lesson(school, class_, student)
+    student.keyboard.type("and after")
+    press(student, "Next step")
+    expect(student.get_by_role("heading", name="Another")).to_be_visible()
+    expect(student.get_by_text("no longer there")).to_have_count(0)
+    assert answers.own_answers(who, earlier)[0].text == "Before and after"
+    assert steps.own_place(who).at == 0
+
+
+def test_a_prediction_for_the_lesson_before_is_not_dropped_in_silence(school, class_, student):
+    go(student, "Tweak")
+    student.get_by_label("wins how many").fill("55")
+    student.get_by_label("Minutes for one game?").fill("9")
+    student.get_by_label("Why do you think so?").fill("Going ")
+    set_another_lesson(school, class_, student)
+    student.keyboard.type("first")
+    press(student, "Lock in my prediction")
+    student.wait_for_function("!workbenchTab.behind")
+    settle(student)
+    expect(student.locator(".st-key-optional-message")).to_contain_text("“55”, “9” and “Going first”")
+    expect(student.get_by_label("Why do you think so?")).to_have_value("")
+
+
+def test_a_slow_press_saves_the_design_that_was_on_the_screen(school, class_, who, student):
+    earlier = designs.current_design(who).id
+    go(student, "Save")
+    student.get_by_label("Why this version?").fill("Slowly")
+    set_another_lesson(school, class_, student)
+    student.get_by_role("button", name="Save version").click(delay=2500)
+    settle(student)
+    assert [(one.design_id, one.why) for one in versions.list_versions(who)] == [(earlier, "Slowly")]

@@ -32,8 +32,8 @@ function leave() {
   location.replace("/");
 }
 
-// A redraw would close a dialog, and could swap the design under a half-typed sentence.
-const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus");
+// A redraw would close a dialog, and could swap the design under a half-typed sentence or a pressed button.
+const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus, button:active");
 
 // A new step waits only for a pause in the typing, and for any dialog but the lesson's own.
 function followsToNewStep({ hold }) {

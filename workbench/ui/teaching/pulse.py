@@ -3,6 +3,7 @@
 import streamlit as st
 
 from workbench.classroom import Who, class_game, gradebook, people, playtests, steps
+from workbench.ui.designer.lessons.stepping import MOVED_ON, TOO_LATE
 from workbench.ui.kit import session
 from workbench.ui.kit.assets import component
 
@@ -38,7 +39,10 @@ def keep_up(who: Who | None, page: str, with_news: bool) -> None:
     """`with_news` also redraws the page for what classmates share and say."""
     data = {"page": page, "path": f"{PATH}?news" if with_news else PATH, **reading(who, with_news)}
     assignment = data.get("assignment")
-    if st.session_state.get(_ASSIGNMENT) not in (None, assignment) and page != "Class":
-        session.tell("Your teacher has moved the class on. Your earlier work is saved.")
+    if session.was_refused(TOO_LATE):  # Shown any sooner, it would be wiped by this redraw.
+        with session.trying():
+            session.raise_refusal(TOO_LATE)
+    elif st.session_state.get(_ASSIGNMENT) not in (None, assignment) and page != "Class":
+        session.tell(MOVED_ON)
     st.session_state[_ASSIGNMENT] = assignment
     component("teaching/pulse.js")(data=data, key="pulse-script", on_changed_change=lambda: None)

@@ -11,6 +11,7 @@ from workbench.classroom import keeping, limits, predictions
 from workbench.classroom.predictions import LessonWork, Outcome, Prediction
 from workbench.errors import WorkbenchError
 from workbench.games.settings import Settings
+from workbench.ui.designer.lessons import stepping
 from workbench.ui.evidence.gate import usual_run
 from workbench.ui.evidence.summaries import changes_in_words
 from workbench.ui.kit import drafts, session
@@ -28,7 +29,12 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
 
     def commit() -> None:
         typed, saved = st.session_state, session.shown()
-        with session.trying(_PLACE):
+        is_late = not stepping.is_on(work.id)
+        with session.trying(stepping.TOO_LATE if is_late else _PLACE):
+            if is_late:
+                raise WorkbenchError(
+                    _too_late([typed[key] for key in (wins, minutes, why) if typed.get(key)])
+                )
             share = None
             if settings.seats > 1:
                 share = read_whole_number(typed[wins], 0, 100, "The number of wins") / 100
@@ -61,6 +67,11 @@ def ask_for_prediction(work: LessonWork, settings: Settings) -> None:
                 st.form_submit_button("Lock in my prediction", type="primary", on_click=commit)
                 say("You cannot change it afterwards. Being wrong is fine.", "note")
         session.explain(_PLACE)
+
+
+def _too_late(typed: list[str]) -> str:
+    wrote = f" You wrote {listed(quoted(text, limits.LINE) for text in typed)}." if typed else ""
+    return f"That lesson has ended, so your prediction was not locked in.{wrote}"
 
 
 def _read_minutes(typed: str) -> float:
@@ -116,7 +127,7 @@ def show_prediction(prediction: Prediction, place: str) -> None:
 
 def for_teacher(prediction: Prediction) -> Markup:
     return tag(
-        "div",
+        "div.wb-prediction",
         tag("p.wb-text", tag("strong", f"{_about(prediction)}. "), tag("q", prediction.why)),
         _side_by_side(prediction, prediction.result) if prediction.result else "",
         tag(

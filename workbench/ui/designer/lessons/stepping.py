@@ -12,6 +12,8 @@ from workbench.ui.kit import session
 from workbench.ui.kit.text import say, tag
 
 HELD = "Your teacher will move the class on."
+MOVED_ON = "Your teacher has moved the class on. Your earlier work is saved."
+TOO_LATE = "too-late"  # The place for a refusal whose form has gone with its lesson.
 _PAGES = {"playtest": "class", "hand_in": "save", "answer": ""}  # The others are named after their pages.
 
 
@@ -78,6 +80,16 @@ def _offer_next(place: Place, where: str) -> None:
         )
 
 
+def is_on(lesson_id: int) -> bool:
+    """A page stays as it is while its student types, so a button on it can belong to the lesson before."""
+    place = steps.own_place(session.who())
+    return place is not None and place.lesson_id == lesson_id
+
+
 def _go(place: Place, by: int) -> None:
+    if not is_on(place.lesson_id):
+        if session.who().role == "student":
+            session.tell(MOVED_ON)
+        return
     with session.trying():
         steps.go_to(session.who(), place.lesson_id, place.at + by)
