@@ -70,7 +70,9 @@ def test_a_newcomer_can_fold_their_seat_code_away(ann):
     assert app.get("html")[-1].proto.body.startswith("<details")
 
 
-def test_the_table_names_a_game_only_if_it_is_not_the_set_one(teacher, class_, ann, ben, monkeypatch):
+def test_the_table_leaves_out_the_set_games_name_and_counts_of_nothing(
+    teacher, class_, ann, ben, monkeypatch
+):
     tables = []
     monkeypatch.setattr(live_table, "show_choices", lambda table, *_: tables.append(table))
     classes.set_design(teacher, class_.id, pig(target=30), [])
@@ -79,3 +81,4 @@ def test_the_table_names_a_game_only_if_it_is_not_the_set_one(teacher, class_, a
     markup(teacher, lambda: live_table.show_live_table(classes.get_class(teacher, class_.id)))
     assert "<small>Hog</small>" in tables[0]
     assert "<small>Pig</small>" not in tables[0]
+    assert re.findall(r"\d saved, \d shared|Playtests", tables[0]) == ["1 saved, 1 shared"]

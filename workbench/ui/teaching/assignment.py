@@ -40,7 +40,7 @@ def show_set_design(class_: Class, current: lessons.SetLesson | None) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         if st.button("Pick a lesson", type="secondary" if design else "primary", width="stretch"):
             pick_lesson(class_.id)
-        if st.button("Change the design" if design else "Set a design", width="stretch"):
+        if st.button("Set a design", width="stretch"):
             _choose(class_)
 
 

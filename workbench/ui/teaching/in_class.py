@@ -70,7 +70,8 @@ def _turn_to(side: str | None) -> None:
 
 def _show_heading(class_: Class, side_title: str = "") -> None:
     is_playing = bool(class_game.watch_game(session.who(), class_.id))
-    reminder = "Whole-class Pig is on every screen until you close it." if is_playing else ""
+    game = _MORE[_GAME][0]
+    reminder = f"{'It' if side_title == game else game} is on every screen until you close it." * is_playing
     if class_.paused:
         reminder = "Paused: students can change nothing."
     with st.container(key="class-heading", horizontal=True, vertical_alignment="center", gap="xsmall"):

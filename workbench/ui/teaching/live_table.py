@@ -60,6 +60,7 @@ def _row(student: Student, called: Mapping[int, str], set_title: str) -> list[st
     details = (f" · {detail}" for detail in (nickname, student.note) if detail)
     title = student.design.title if student.design else set_title
     partner = tag("small", f"With {called[student.partner_id]}") if student.partner_id else ""
+    playtests = f"Playtests: {student.playtests_given} given, {student.playtests_got} got"
     handed_in = student.handed_in_at
     return [
         tag("div", choice(student.name, student.id, dir="auto"), tag("small", presence, *details)),
@@ -70,8 +71,8 @@ def _row(student: Student, called: Mapping[int, str], set_title: str) -> list[st
         ),
         tag(
             "div",
-            f"{student.versions} saved, {student.shared} shared",
-            tag("small", f"Playtests: {student.playtests_given} given, {student.playtests_got} got"),
+            f"{student.versions} saved, {student.shared} shared" if student.versions else "",
+            tag("small", playtests) if student.playtests_given or student.playtests_got else "",
         ),
         tag("div", tag("span.wb-chip", f"Handed in {when(handed_in)}"), partner)
         if handed_in

@@ -31,7 +31,7 @@ def _show_name(class_: Class, student: Student) -> None:
     seats = class_list.seats(session.who(), class_.id)
     seat = next(seat for seat in seats if seat.id == student.id)
     if not seat.name and any(one.is_unused for one in seats):
-        show_matching([seat], seats)
+        show_matching([seat], seats, asks_who=False)
     name, note = session.hold(f"name-{seat.id}", seat.name), session.hold(f"note-{seat.id}", student.note)
     st.text_input(
         "Name",

@@ -13,7 +13,7 @@ from workbench.ui.kit.text import plain, say
 from workbench.words import quoted
 
 _PLACE = "criteria"
-_EXAMPLES = ("The game is fair", "Changes are explained", "Testers were listened to", "The rules are clear")
+_EXAMPLES = ("The game is fair", "Good reasons", "Used feedback", "The rules are clear")
 _BLANK = Criterion("", 4)
 
 
