@@ -1,9 +1,19 @@
 """A student draws a board of their own, by mouse, by touch and by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import sit_down
-from tests.browser.driving import PHONE, go, press, scrolls_sideways, serious_faults, settle, type_into
+from tests.browser.driving import (
+    PHONE,
+    go,
+    open_bundled,
+    press,
+    scrolls_sideways,
+    serious_faults,
+    settle,
+    type_into,
+)
 from workbench.classroom import classes, designs
 from workbench.design import Design
 from workbench.games.race.settings import RaceSettings
@@ -99,6 +109,20 @@ def test_a_snake_and_a_head_start_by_touch_and_by_keys(school, who, visit):
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("Shape")).to_have_value("snake")
     assert stored(who).settings.routes == ()
+
+
+def test_lanes_stand_upright_on_a_phone_with_room_for_a_finger(server, visit):
+    page = visit(server.url, PHONE, has_touch=True)
+    open_bundled(page, "Quick Ur")
+    first, second = (square(page, number).bounding_box() for number in (5, 6))
+    ground = page.locator(".board .ground").bounding_box()
+    assert first["width"] >= 44
+    assert (second["x"], second["y"]) == pytest.approx((first["x"], first["y"] + first["height"]), abs=1)
+    assert ground == pytest.approx(page.locator(".board").bounding_box(), abs=1)
+    square(page, 6).tap()
+    square(page, 10).tap()
+    expect(square(page, 10)).to_have_attribute("aria-label", "Square 10: ladder from 6 to 10")
+    assert not scrolls_sideways(page)
 
 
 def test_what_the_teacher_froze_stays(school, class_, visit):

@@ -17,7 +17,7 @@ from workbench.games.race.settings import RaceSettings
 from workbench.games.retelling import Retelling
 from workbench.ui.boards import brushes
 from workbench.ui.boards.board import LOOK, SHARED_FILES, OnChange
-from workbench.ui.boards.markup import icon, tag
+from workbench.ui.boards.markup import icon, tag, when
 from workbench.ui.boards.race import art
 from workbench.ui.boards.race.ground import CELL, centres, ground, view_box
 from workbench.ui.kit import session
@@ -242,7 +242,7 @@ def _board(settings: RaceSettings, look: Look) -> Markup:
         for square, at in centres(settings, look).items()
     ]
     return tag(
-        "div.board",
+        f"div.board{when(box.is_lanes, 'lanes')}",
         tag("svg.ground", ground(settings, look), viewBox=str(box), aria_hidden="true"),
         tag("svg.band", tag("line"), aria_hidden="true"),
         *squares,

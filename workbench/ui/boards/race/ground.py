@@ -19,6 +19,7 @@ from workbench.ui.boards.race.art import COLOUR, Palette, Point, xy
 
 CELL, MARGIN = 100, 20
 _TILE = 80
+_LANE_ROWS, _LANE_COLUMNS = 3, 8
 
 
 class Box(NamedTuple):
@@ -26,6 +27,11 @@ class Box(NamedTuple):
     y: int
     width: int
     height: int
+
+    @property
+    def is_lanes(self) -> bool:
+        """So low and so long that it stands upright on a phone."""
+        return self.height // CELL <= _LANE_ROWS and self.width // CELL >= _LANE_COLUMNS
 
     def __str__(self) -> str:
         """As the attribute `viewBox` has it."""
@@ -87,7 +93,7 @@ def overlay(*artwork: Markup) -> Markup:
 
 
 def _upright(artwork: Markup) -> Markup:
-    """It stays the right way up when scene.css turns the board."""
+    """It stays the right way up when the board is turned on a phone."""
     return tag("g.upright", artwork)
 
 

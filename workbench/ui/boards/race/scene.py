@@ -20,7 +20,6 @@ from workbench.ui.boards.scene import Position, Scene, button
 from workbench.words import counted, listed
 
 _WIDE = 1.6  # A board this many times as wide as high has the table's whole width.
-_LANE_ROWS, _LANE_COLUMNS = 3, 8  # A board with so few rows and so many columns stands upright on a phone.
 
 
 @lru_cache(maxsize=64)
@@ -61,9 +60,8 @@ def _field(tokens: Tokens) -> Markup:
         role="img",
         aria_label=_described(tokens.settings),
     )
-    is_lanes = box.height // CELL <= _LANE_ROWS and box.width // CELL >= _LANE_COLUMNS
     return tag(
-        f"div.field{when(box.width > _WIDE * box.height, 'wide')}{when(is_lanes, 'lanes')}",
+        f"div.field{when(box.width > _WIDE * box.height, 'wide')}{when(box.is_lanes, 'lanes')}",
         drawing,
         tag("div", *tokens.standing()),
         tag("div", *tokens.choices()),
