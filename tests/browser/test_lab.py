@@ -92,6 +92,14 @@ def test_compare_names_a_real_difference_and_one_that_could_be_chance(page):
     expect(page.locator(".wb-measures").get_by_text("Could be luck", exact=True).first).to_be_visible()
 
 
+def test_a_finger_reaches_the_bots_and_the_other_tools(server, visit):
+    page = visit(server.url, PHONE, has_touch=True)
+    lab(page, "Pig")
+    assert page.get_by_role("button", name="More tools").bounding_box()["height"] >= 44
+    page.get_by_role("button", name="Bots and games").tap()
+    expect(page.get_by_label("Dice number")).to_be_visible()
+
+
 def test_clicking_a_point_of_a_sweep_adopts_it(page):
     lab(page, "Pig", "Sweep")
     press(page, "Own values")
