@@ -1,5 +1,7 @@
 """What the lab says about rule cards."""
 
+import re
+
 import pytest
 
 from tests.analysis.designs import dogs, pig
@@ -72,8 +74,10 @@ def test_a_game_that_is_slow_for_random_play_or_has_a_way_out_is_not_stuck():
 def test_each_line_says_how_often_a_card_acts_and_what_it_changes():
     wins, idle, off = lines(pig(cards=[SECOND_SEAT_WINS, IMPOSSIBLE, DOUBLE | {"off": True}]))
     assert "shorter" in wins
-    assert "Helps Player 2" in wins
-    assert "38 without" in wins  # Player 1 wins 62% of Pig to 20.
+    # Player 2 wins 38 games in 100 of Pig to 20. With the card, only a first turn of 20 beats them.
+    first_turn_wins = 0.3755  # Hold at 20 busts 62.45% of its turns.
+    (more,) = re.findall(r"Helps Player 2 win (\d+) more games in 100", wins)
+    assert int(more) == pytest.approx(100 * (1 - first_turn_wins - 0.3844), abs=1)
     assert (idle, off) == ("Never acted in 2,000 games.", "Switched off.")
 
 

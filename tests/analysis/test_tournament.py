@@ -26,7 +26,9 @@ def test_the_two_sides_of_a_pairing_share_its_wins():
 
 
 def test_a_lead_that_could_be_chance_is_called_that():
-    assert "could be luck" in finish(tournament(pig(), ("hold:20", "hold:21"), 200)).text
+    told = finish(tournament(pig(), ("hold:20", "hold:21"), 200)).text
+    assert told.startswith("No clear winner.")
+    assert "could be luck" in told
 
 
 def test_alone_the_fewest_turns_or_the_highest_score_wins():

@@ -135,3 +135,9 @@ def test_a_length_that_misses_its_goal_is_not_rounded_to_it():
     run = played()
     run.figures["minutes"] = run.figures["minutes"]._replace(estimate=Estimate.exactly(104 / 60))
     assert Lasts(1.5).check(run).text == "A game takes about 1 minute 44 seconds. That is too long."
+
+
+def test_a_game_that_is_just_unfair_does_not_round_to_a_fair_share():
+    settings = bundled_designs()["quick-ur"].settings.changed({"jumps": [[6, 10]]})
+    upshot = who_wins(finish(simulate(settings, games=100)))
+    assert re.fullmatch(r"Not fair\. Player 1 wins 52\.[1-5] games in 100\.", str(upshot))

@@ -227,7 +227,13 @@ def test_older_versions_are_numbered_afresh_and_keep_all_else(tmp_path, monkeypa
         (
             (0.4, 0.3, 0.3),
             0.68,
-            "Player 1 wins 40 games in 100. A game takes about 40 seconds, much as before.",
+            "Player 1 wins 40 games in 100. A fair share is 33. "
+            "A game takes about 40 seconds, much as before.",
+        ),
+        (
+            (0.502, 0.498),
+            0.68,
+            "Fairer. Each player wins about 50 games in 100. A game takes about 40 seconds, much as before.",
         ),
     ],
 )

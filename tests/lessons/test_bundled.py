@@ -285,7 +285,7 @@ def test_the_answers_in_the_notes_reach_the_goal_with_the_open_settings(lesson, 
 
 def test_gooses_verdicts_name_both_bugs_with_the_figures_of_the_notes():
     assert [verdict.text for verdict in finish(check_aim(GOOSE.goal, run(GOOSE.start))).verdicts[2:]] == [
-        "Nobody wins 16 games in 100.",
+        "There is no winner in 16 games in 100.",
         "A first roll of 9 wins the game on the spot.",
     ]
 

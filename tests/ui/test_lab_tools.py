@@ -10,7 +10,7 @@ from workbench.analysis.simulation import simulate
 from workbench.analysis.sweep import axis, sweep
 from workbench.analysis.work import finish
 from workbench.classroom import designs, matches
-from workbench.design import Design
+from workbench.design import Design, bundled_designs
 from workbench.games.look import Look, Side
 from workbench.games.match import Player
 from workbench.games.retelling import Retelling
@@ -61,11 +61,41 @@ def test_a_tournament_of_four_is_not_one_against_one(designer):
     assert "that would be 25." in said
 
 
+def test_a_game_with_no_choices_has_no_best_bot(designer):
+    app = lab(designer, bundled_designs()["goose"].settings, "Tournament")
+    assert "nothing to choose" in app.info[0].value
+    assert "Standings" not in words(app)
+
+
+def test_the_number_of_players_is_turned_only_when_asked_for(designer):
+    app = lab(designer, bundled_designs()["race"].settings, "Sweep")
+    assert named(app.selectbox, "Setting").value == "length"
+    may_move = named(run(app, "Tune for me").pills, "Which settings may the lab change?").value
+    assert "players" not in may_move
+    assert "head_start" in may_move
+
+
+def test_with_cards_the_tuner_looks_for_fairness_in_the_head_start_alone(designer):
+    app = lab(designer, bundled_designs()["quick-ur"].settings, "Tune for me")
+    assert named(app.pills, "Which settings may the lab change?").value == ["head_start"]
+    named(app.pills, "What do you want your game to be?").set_value(["A set length"])
+    assert "length" in named(run(app, "Tune for me").pills, "Which settings may the lab change?").value
+
+
+def test_a_change_that_rounding_hides_is_called_little(designer):
+    app = lab(designer, pig(target=100), "Compare")
+    saved = designs.current_design(designer)
+    designs.save_design(designer, saved.id, saved.revision, saved.design.with_settings(pig(target=99)))
+    # Player 1 wins 53.06 games in 100 of Pig to 100, and a little more of a shorter game.
+    assert "<b>Up a little</b>" in words(run(app, "Compare"))
+
+
 def test_players_can_be_swept(designer):
     app = lab(designer, pig(), "Sweep")
     named(app.selectbox, "Setting").set_value("players")
     named(run(app, "Sweep").button, "Run the sweep").click()
     assert len(named(run(app, "Sweep").selectbox, "Or pick one here").options) == 8
+    assert "Fair share" in words(app)
     assert not app.info
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.analysis.compare import Comparison, Difference, compare
 from workbench.analysis.measures import seat_label
-from workbench.analysis.plainly import duration, of_100
+from workbench.analysis.plainly import duration
 from workbench.analysis.simulation import Simulation, without_asking
 from workbench.analysis.tally import seat_column
 from workbench.analysis.work import Step, Work, during, stages
@@ -17,7 +17,7 @@ _PILOT_GAMES = 40
 # Smaller changes than these are not worth a designer's attention, however sure they are.
 _OF_THE_LENGTH, _OF_THE_WINS, _OF_THE_GAMES, _OF_THE_COMEBACKS = 0.03, 0.01, 0.02, 0.05
 _NO_NEWS = "No clear effect on|Hardly changes"
-_OUTCOMES = {"unfinished": "never ended", "draws": "ended in a draw"}
+_OUTCOMES = {"unfinished": "too long to finish", "draws": "end in a draw"}
 
 
 class Effect(NamedTuple):
@@ -92,7 +92,14 @@ def _length(minutes: Difference) -> str:
 def _outcomes(both: Comparison) -> Iterator[str]:
     for name, what in _OUTCOMES.items():
         if _is_clear(share := both.differences[name], _OF_THE_GAMES):
-            yield f"With it {share.after.plain} {what}, and without it {of_100(share.before.estimate.value)}."
+            yield f"Makes {_more_or_fewer(share)} {what}."
+
+
+def _more_or_fewer(share: Difference) -> str:
+    """Only the change is told: the shares in these few games would not quite match those beside them."""
+    change = share.change.value
+    games = round(100 * abs(change))
+    return f"{games} {'more' if change > 0 else 'fewer'} game{'s' * (games != 1)} in 100"
 
 
 def _who_wins(both: Comparison) -> str:
@@ -105,8 +112,7 @@ def _who_wins(both: Comparison) -> str:
         return "No clear effect on who wins."
     if wins.change.value <= _OF_THE_WINS:
         return "Hardly changes who wins."
-    without = of_100(wins.before.estimate.value)
-    return f"Helps {seat_label(settings, seat)}, who wins {wins.after.plain} with it and {without} without."
+    return f"Helps {seat_label(settings, seat)} win {_more_or_fewer(wins)}."
 
 
 def _comebacks(both: Comparison) -> str:

@@ -8,7 +8,7 @@ from workbench.analysis.estimates import STRICT_Z, share
 from workbench.analysis.evidence import Evidence, mostly_finished, skill_figure
 from workbench.analysis.first_roll import first_roll_wins
 from workbench.analysis.measures import Figure
-from workbench.analysis.plainly import of_100
+from workbench.analysis.plainly import in_100, of_100
 from workbench.analysis.simulation import PERFECT_PLAY, Simulation
 from workbench.analysis.tally import ending_column
 from workbench.games.codes import MOST_ROLLS
@@ -95,8 +95,19 @@ def is_unfair(simulation: Simulation) -> bool:
 def wins_in_words(simulation: Simulation, seats: Sequence[Figure]) -> str:
     """'Player 1 wins 44 games in 100, and Player 3 wins 24.'"""
     first, *others = seats
-    also = "".join(f", and {other.measure.label} {of_100(other.estimate.value)}" for other in others)
-    return f"{first.measure.label} {first.plain}{also}{simulation.not_counting}."
+    even = 1 / simulation.settings.seats
+    # 'Not fair' beside 52 would clash with 'Fair' beside 48 to 52.
+    looks_fair = all(
+        round(100 * (even - FAIR_WITHIN))
+        <= round(100 * seat.estimate.value)
+        <= round(100 * (even + FAIR_WITHIN))
+        for seat in seats
+    )
+    finely = looks_fair and is_unfair(simulation)
+    also = "".join(f", and {other.measure.label} {of_100(other.estimate.value, finely)}" for other in others)
+    return (
+        f"{first.measure.label} {in_100(first.estimate.value, finely=finely)}{also}{simulation.not_counting}."
+    )
 
 
 def fairness(evidence: Evidence, before: Simulation | None = None) -> Reading | None:

@@ -170,7 +170,7 @@ def checked_on(played: Simulation, goals: Sequence[Goal]) -> Checked:
     verdicts = [goal.check(played) for goal in goals]
     if played.unfinished > DRAGS_OVER * played.games or played.draws > DRAWN_OVER * played.games:
         unwon = sum(played.best_figures[name].estimate.value for name in ("draws", "unfinished"))
-        verdicts.append(Verdict("Games have a winner", f"Nobody wins {in_100(unwon)}.", 2 + unwon))
+        verdicts.append(Verdict("Games have a winner", f"There is no winner in {in_100(unwon)}.", 2 + unwon))
     return Checked(played.settings, tuple(verdicts), played.figures["minutes"], played.basis, played.expert)
 
 

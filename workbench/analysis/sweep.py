@@ -76,12 +76,14 @@ class Sweep:
         ends = [end(played, key=lambda point: point.figures[measure].estimate.value) for end in (min, max)]
         low, high = (point.figures[measure] for point in ends)
         if low.estimate.value == high.estimate.value:
-            return f"{low.name}: {low.plain} at every value so far."
-        doubt = " That difference could be luck." if low.estimate.high >= high.estimate.low else ""
+            return f"{low.name}: {low.plain} at every value tried."
+        doubt = "No clear change: the ups and downs could be luck. " * (
+            low.estimate.high >= high.estimate.low
+        )
         least, most = (
             spoken(low.measure, end.estimate.value, low.plain == high.plain) for end in (low, high)
         )
-        return f"{low.name}: lowest {least} ({ends[0].label}), highest {most} ({ends[1].label}).{doubt}"
+        return f"{doubt}{low.name}: lowest {least} ({ends[0].label}), highest {most} ({ends[1].label})."
 
     def rows(self, look: Look = PLAIN) -> list[list[object]]:
         """A row for each point, for a spreadsheet. Columns keep their ids, and the note says who is who."""

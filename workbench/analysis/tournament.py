@@ -62,8 +62,9 @@ class Tournament:
         best = self.standings[0]
         close = [other.label for other in self.standings[1:] if _overlap(best.figure, other.figure)]
         how = "It wins" if self.duels else f"{best.figure.name}:"
-        first = f"{best.label} comes first. {how} {best.figure.plain}."
-        return f"{first} Its lead over {listed(close)} could be luck." if close else first
+        if close:
+            return f"No clear winner. The gap between {listed([best.label, *close])} could be luck."
+        return f"{best.label} comes first. {how} {best.figure.plain}."
 
 
 def duel(settings: Settings, so_far: Duel, games: int, seed: int) -> Work[Duel]:

@@ -64,11 +64,12 @@ class Tuning:
     def text(self) -> str:
         already = "Your design reaches the goal already. " * self.start.met
         if not self.variants:
-            return f"{already}These settings have no other values that work. Let other settings move."
-        tried = f"{already}The lab tried {counted(self.tried, 'change')}."
+            return f"{already}These settings have no other values that work. Try other settings."
+        tried = f"The lab tried {counted(self.tried, 'change')}."
         if met := sum(variant.checked.met for variant in self.variants):
-            return f"{tried} Of those shown, {counted(met, 'reaches', 'reach')} the goal."
-        return f"{tried} None reaches the goal, and these come nearest. Try letting other settings move."
+            found = counted(met, "more way" if already else "way")
+            return f"{already}Found {found} to reach the goal. {tried}"
+        return f"{already}{tried} None reaches the goal, and these come nearest. Try other settings."
 
 
 class _Try(NamedTuple):

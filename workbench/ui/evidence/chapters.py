@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from workbench.analysis.plainly import duration, in_100
+from workbench.analysis.plainly import duration, in_100, of_100
 from workbench.classroom.stories import Entry, Story
 from workbench.design import Design
 from workbench.design.story import START, Chapter, Found, Said
@@ -99,14 +99,17 @@ def _wins(now: Sequence[float], before: Sequence[float], look: Look) -> str:
     side = look.side(best).name
     player = f"Player {best + 1}" + f" ({side})" * bool(side) if now[1:] else "The player"
     told = f"{player} wins {in_100(now[best])}"
+    if is_even := len(now) > 1 and round(100 * min(now)) == games:
+        told = f"Each player wins about {in_100(now[best])}"
     if len(before) != len(now):
-        return f"{told}."
+        return f"{told}." + f" A fair share is {of_100(1 / len(now))}." * (len(now) > 2)
     was = round(100 * before[best])
     if abs(games - was) < _BEYOND_CHANCE:
         return f"{told}, much as before."
     evener = round(100 * (max(before) - min(before))) - round(100 * (max(now) - min(now)))
     verdict = "" if abs(evener) < 2 * _BEYOND_CHANCE else "Fairer. " if evener > 0 else "Less fair. "
-    return f"{verdict}{told}, {'up' if games > was else 'down'} from {was}."
+    change = f", {'up' if games > was else 'down'} from {was}"
+    return f"{verdict}{told}{'' if is_even else change}."
 
 
 def _length(now: Found, before: Found | None) -> str:

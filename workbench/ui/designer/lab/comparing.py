@@ -102,5 +102,7 @@ def _change(difference: Difference) -> Markup:
     if not difference.change.value:
         return tag("span", "None")
     way = "Could be luck" if difference.could_be_chance else "Up" if difference.change.value > 0 else "Down"
+    if not difference.could_be_chance and difference.before.plain == difference.after.plain:
+        way += " a little"  # Rounding hides it in the figures beside this.
     amount = tag("small", f"{difference.amount} ({difference.interval})")
     return tag("span.wb-value", tag("span" if difference.could_be_chance else "b", way), amount)

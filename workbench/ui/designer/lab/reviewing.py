@@ -104,10 +104,12 @@ def _chart(found: Review, match: Match, marked: dict[str, Moment], at: int) -> N
         chance = found.chances[move][moment.seat].value
         plot.dot(move, chance, INK, shape="star" if is_luck else "cross", size=18, name=name)
     said = [moment.text for moment in marked.values()]
+    if not found.costliest and match.game.lab.offers_choices(match.settings):
+        said.append("No choice was clearly a mistake.")
     rows = [[move, *(of_100(chance.value) for chance in seats)] for move, seats in enumerate(found.chances)]
     show_chart(
         "Chance of winning, move by move",
-        "\n".join(said + ["No choice was clearly a mistake."] * (found.costliest is None)),
+        "\n".join(said),
         plot,
         Numbers(["Move", *found.names], rows, f"Chances in 100. {found.basis}"),
     )

@@ -23,7 +23,7 @@ from workbench.ui.kit.axes import listing, measuring, naming
 from workbench.ui.kit.charts import Numbers, show_chart
 from workbench.ui.kit.plot import Plot, shade
 from workbench.ui.kit.text import plain, say
-from workbench.ui.kit.theme import HIGHLIGHT, MINE
+from workbench.ui.kit.theme import HIGHLIGHT, INK, MINE
 from workbench.ui.kit.waiting import result_of
 from workbench.words import listed, without_names
 
@@ -40,6 +40,8 @@ def show_sweep(settings: Settings) -> None:
         first = st.selectbox(
             "Setting",
             dials,
+            # With more players everyone wins less often, which makes a dull first sweep.
+            next((place for place, name in enumerate(dials) if name != "players"), 0),
             format_func=lambda name: retold(dials[name].label),
             width=320,
             **remembered(f"x-{game}"),
@@ -104,7 +106,8 @@ def _show(found: Sweep, settings: Settings) -> None:
             adopt("Use it", point.settings or settings, "point")
             offer_csv(partial(found.rows, session.shown().design.look), "sweep")
     if skipped := [point for point in found.points if point.problem]:
-        example = f"such as {retold(skipped[0].label)}. {without_names(skipped[0].problem or '')}"
+        first_reason = without_names(skipped[0].problem or "").partition("\n")[0]
+        example = f"such as {retold(skipped[0].label)}. {first_reason}"
         st.info(plain(f"{len(skipped)} of the values cannot be played, {example}"))
 
 
@@ -121,7 +124,8 @@ def _say_what_else_moves(found: Sweep, start: Settings) -> None:
     """Some settings can change only if others follow them."""
     swept = {axis.name.partition(".")[0] for axis in found.axes}
     changes = (change for point in found.points for change in (point.settings or start).changes_from(start))
-    if others := dict.fromkeys(change.label.lower() for change in changes if change.setting not in swept):
+    moved = (change.setting for change in changes if change.setting not in swept)
+    if others := dict.fromkeys(start.fields()[name].label.lower() for name in moved):
         say(f"This sweep also changes the {listed(others)}.", "note")
 
 
@@ -133,24 +137,26 @@ def _chart(found: Sweep, name: str, settings: Settings) -> None:
     is_current = [point.settings == settings for point in points]
     first, *second = found.axes
     if second:
-        x, y = (naming(retold(along.label), along.shown) for along in found.axes)
+        x, y = (naming(retold(each.label), each.shown) for each in found.axes)
         plot = Plot(x, y, height=300)
         for number, (point, colour) in enumerate(zip(points, _shades(figures), strict=True)):
             across, up = first.values.index(point.values[0]), second[0].values.index(point.values[1])
             plot.cell(across, up, colour, _in_cell(figures[number]), tips[number], number, is_current[number])
     else:
-        fair = [1 / settings.seats] * (name.startswith("seat_") and first.name != "players")
+        fair = [1 / (point.settings or settings).seats for point in points] * name.startswith("seat_")
         ends = [end for figure in figures for end in figure.estimate]
         x, places = listing(retold(first.label), first.values, first.shown)
         plot = Plot(x, measuring(label, [*ends, *fair], shares=measure.is_share), height=220)
-        for share in fair:
-            plot.level(share, "Fair share")
-        _draw_line(plot, [places[point.values[0]] for point in points], figures, tips, is_current)
+        along = [places[point.values[0]] for point in points]
+        if fair:
+            plot.line(sorted(zip(along, fair, strict=True)), INK, "Fair share", "2 3")
+        _draw_line(plot, along, figures, tips, is_current)
+    mark = "square" if second else "dot"
     rows = [[retold(point.label), with_interval(point.figures[name])] for point in points]
     show_chart(
         retold(f"{measure.label}, by {' and '.join(each.label.lower() for each in found.axes)}"),
-        f"{retold(found.text(name))} Pick one on the chart to use it."
-        + " The orange one is yours." * any(is_current)
+        f"{retold(found.text(name))}\nPick a {mark} to use it."
+        + f" The orange {'frame' if second else 'diamond'} is your game." * any(is_current)
         + " The numbers are out of 100." * (bool(second) and measure.is_share),
         plot,
         Numbers(["Value", label], rows, retold(f"{found.basis} {found.experts}")),

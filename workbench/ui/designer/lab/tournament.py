@@ -28,6 +28,9 @@ from workbench.ui.kit.waiting import result_of
 
 def show_tournament(settings: Settings) -> None:
     game = game_of(settings)
+    if not game.lab.offers_choices(settings):
+        st.info("There is nothing to choose in this game, so no plan beats another. Add a choice on Tweak.")
+        return
     entrants = at_their_best(_entrants(game), settings)
     found = result_of(
         ask("tournament", tournament, settings, entrants), preview=lambda so_far: say(so_far.text)

@@ -1,5 +1,7 @@
 """Tune for me: name a goal, and get the nearest variants."""
 
+from itertools import chain
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -7,8 +9,9 @@ from workbench.analysis.goals import LONGEST_GOAL, BothEndings, Fair, Goal, Last
 from workbench.analysis.tune import Tuning, tune
 from workbench.classroom import tuner_use
 from workbench.games import game_of
+from workbench.games.cards.field import cards_of
 from workbench.games.cards.naming import unnamed
-from workbench.games.lab import UNFAIR_SEAT
+from workbench.games.lab import UNFAIR_SEAT, Dial
 from workbench.games.settings import Settings
 from workbench.ui.designer.lab.options import Asked, open_dials, remembered
 from workbench.ui.designer.lab.runs import adopt
@@ -20,23 +23,26 @@ from workbench.ui.kit.boxes import whole_number
 from workbench.ui.kit.text import plain, say, subheading, tag
 from workbench.ui.kit.waiting import result_of
 
+_MAY_MOVE = "Which settings may the lab change?"
+
 
 def show_tuner(settings: Settings) -> None:
     dials, settings = open_dials(settings), unnamed(settings)
     if not dials:
         return
-    evens_out = next(game_of(settings).lab.ideas(settings, UNFAIR_SEAT), {})
     with st.container(key="card-tuner"):
         goals = _goals(settings)
-        may_move = st.pills(
-            "Which settings may the lab change?",
+        # With cards the lab has time for few changes, so it spends them where they are likeliest to help.
+        is_narrow = goals == (Fair(),) and any(not card.off for card in cards_of(settings))
+        may_move = st.expander(_MAY_MOVE, key="may-move").pills(
+            _MAY_MOVE,
             dials,
             selection_mode="multi",
-            default=[name for name, dial in dials.items() if dial.field.basic or name in evens_out]
-            or list(dials)[:1],
+            default=_usual_dials(settings, dials, is_narrow),
             format_func=lambda name: plain(retelling(settings)(dials[name].label)),
             wrap=True,
-            **remembered(f"may-move-{settings.game_id}"),
+            label_visibility="collapsed",
+            **remembered(f"may-move-{settings.game_id}-{is_narrow}"),
         )
         controls = goals, tuple(may_move)
         if st.button("Tune for me", type="primary") and goals is not None:
@@ -47,10 +53,24 @@ def show_tuner(settings: Settings) -> None:
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
         return
-    if found := result_of(ask("tune", tune, *asked.request)):
+    job = ask("tune", tune, *asked.request)
+    if found := result_of(job):
         still_for = (asked.request[0], *(variant.settings for variant in found.variants))
         st.session_state["tuning"] = asked._replace(still_for=still_for)
         _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
+    elif job.cut_short:
+        say("Let the lab change fewer settings, and try again.")
+
+
+def _usual_dials(settings: Settings, dials: dict[str, Dial], is_narrow: bool) -> list[str]:
+    """The basic ones, and what evens out the wins. A game for two is not mended by making it one for four."""
+    lab = game_of(settings).lab
+    evens_out = next(chain(lab.ideas(settings, UNFAIR_SEAT), lab.handicaps(settings)), {})
+    evening = [name for name, dial in dials.items() if evens_out.keys() & dial.changes(dial.values[-1])]
+    if is_narrow and evening:
+        return evening
+    usual = [name for name, dial in dials.items() if dial.field.basic or name in evening]
+    return [name for name in usual if name != "players"] or list(dials)[:1]
 
 
 def _goals(settings: Settings) -> tuple[Goal, ...] | None:
@@ -75,6 +95,8 @@ def _goals(settings: Settings) -> tuple[Goal, ...] | None:
 
 def _show(found: Tuning, has_length_goal: bool) -> None:
     say(found.text, "lead")
+    if faults := [verdict.text for verdict in found.start.verdicts if not verdict.met]:
+        say(retelling(found.start.settings)(" ".join(["Your game now:", *faults])))
     grid = st.grid(3, min_column_width=280)
     for number, variant in enumerate(found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
