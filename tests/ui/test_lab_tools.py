@@ -78,6 +78,10 @@ def test_the_number_of_players_is_turned_only_when_asked_for(designer):
 def test_with_cards_the_tuner_looks_for_fairness_in_the_head_start_alone(designer):
     app = lab(designer, bundled_designs()["quick-ur"].settings, "Tune for me")
     assert named(app.pills, "Which settings may the lab change?").value == ["head_start"]
+    named(app.button, "Tune for me").click()
+    said = words(run(app, "Tune for me"))
+    assert "✓ Reached" in said
+    assert "Not reached" not in said
     named(app.pills, "What do you want your game to be?").set_value(["A set length"])
     assert "length" in named(run(app, "Tune for me").pills, "Which settings may the lab change?").value
 

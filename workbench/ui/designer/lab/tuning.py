@@ -98,7 +98,8 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
     if faults := [verdict.text for verdict in found.start.verdicts if not verdict.met]:
         say(retelling(found.start.settings)(" ".join(["Your game now:", *faults])))
     grid = st.grid(3, min_column_width=280)
-    for number, variant in enumerate(found.variants):
+    reached = [variant for variant in found.variants if variant.checked.met]
+    for number, variant in enumerate(reached or found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
             subheading(retelling(variant.settings)(variant.text))
             st.html(
