@@ -99,3 +99,15 @@ def test_a_slow_press_saves_the_design_that_was_on_the_screen(school, class_, wh
     student.get_by_role("button", name="Save version").click(delay=2500)
     settle(student)
     assert [(one.design_id, one.why) for one in versions.list_versions(who)] == [(earlier, "Slowly")]
+
+
+def test_a_number_and_the_tap_after_it_stay_with_the_design_on_the_screen(school, class_, who, student):
+    go(student, "Tweak")
+    student.get_by_label("Target", exact=True).fill("3")
+    set_another_lesson(school, class_, student)
+    student.keyboard.type("3")
+    student.get_by_text("Finish the round").first.click(delay=100)
+    expect(student.get_by_text("moved the class on")).to_be_visible()
+    settle(student)
+    new, earlier = (saved.design.settings for saved in designs.list_designs(who))
+    assert (new, earlier.target, earlier.ending) == (pig(target=50).settings, 33, "equal-turns")

@@ -1,6 +1,9 @@
 """Opening and changing a design, through the whole app but with no browser."""
 
+import json
+
 import pytest
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.testing.v1 import AppTest
 
 from tests.classroom.helpers import pig, settings_of
@@ -177,3 +180,36 @@ def test_a_refused_file_names_the_cause_and_leaves_the_open_design(designer, con
     assert tab.app.file_uploader[0].value is None
     tab.upload(write_design(pig(target=33), "md").encode())
     assert tab.widget("Target").value == "33"
+
+
+@pytest.mark.parametrize("view", ["rules", "story"])
+def test_a_click_that_crosses_the_redraw_for_another_design_copies_nothing_into_it(tab, view):
+    tab.open("two-dice-pig")
+    tab.unfold("make-it-mine")
+    tab.set("Name for Player 1", "Foxes")
+    tab.app.button_group(key="view").set_value(view)
+    tab.run()
+    in_the_browser = tab.app._tree.get_widget_states()
+    designs.open_design(tab.who, bundled("five-rounds"))
+    tab.run()
+    assert not tab.app._run(in_the_browser).exception
+    assert designs.current_design(tab.who).is_untouched
+    assert not tab.app.error
+
+
+def test_a_stroke_on_its_way_never_lands_on_the_next_design(tab):
+    def cross_the_redraw_for(name):
+        [board] = [one for one in tab.app.get("bidi_component") if one.proto.id.endswith("-layout")]
+        in_the_browser = tab.app._tree.get_widget_states()
+        edits = [{"event": "event", "value": [{"length": "45", "number": 1}]}]
+        in_the_browser.widgets.add(
+            id=_make_trigger_id(board.proto.id, "events"), json_trigger_value=json.dumps(edits)
+        )
+        designs.open_design(tab.who, bundled(name))
+        tab.run()
+        assert not tab.app._run(in_the_browser).exception
+        return settings_of(tab.who).length
+
+    tab.open("race")
+    assert cross_the_redraw_for("rethrow-race") == 50
+    assert cross_the_redraw_for("rethrow-race") == 45  # With no swap, the same stroke arrives.

@@ -60,7 +60,10 @@ def show_by_itself(show_page: Callable[[], None]) -> None:
 
 def _caught_up(bar: _Bar) -> _Bar:
     """Reads what the teacher or another tab has changed. Only a whole run can draw the lesson's button."""
+    before = session.shown()
     session.begin(session.site(), session.who())
+    if session.shown().id != before.id and session.who().role == "student":
+        st.session_state["shown"] = before  # The next tap is on this page. pulse.js brings the new design.
     place = steps.own_place(session.who())
     if (place is None) != (bar.place_in_lesson is None) or student.OPEN_LESSON in st.session_state:
         st.rerun()

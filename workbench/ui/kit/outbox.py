@@ -1,4 +1,4 @@
-"""A component whose edits each arrive once and in order, however fast they are made; see outbox.js."""
+"""An editor of the open design, whose edits each arrive once and in order, however fast; see outbox.js."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from workbench.errors import WorkbenchError
+from workbench.ui.kit import session
 from workbench.ui.kit.assets import component
 from workbench.words import without_names
 
@@ -16,11 +17,13 @@ def show_editor(
     files: Sequence[str], key: str, data: Mapping[str, object], on_edit: Callable[[Sent], object]
 ) -> None:
     """`on_edit` runs as a callback. If it refuses an edit, the reason goes back in `data.receipt`."""
+    key = f"{session.shown().id}-{key}"  # Or edits on their way would be sent again to the next design.
     receipt_key = f"{key}-receipt"
 
     def receipt() -> dict[str, Any]:
         return dict(st.session_state.get(receipt_key, {"upTo": 0, "refusal": ""}))
 
+    @session.for_this_design
     def receive() -> None:
         refusal = ""
         # On a slow server, an edit that is sent again can arrive after its component has gone.

@@ -133,6 +133,20 @@ def edit(change: Callable[[Design], Design], place: str = TOP) -> None:
         st.session_state["shown"] = designs.save_design(who(), saved.id, saved.revision, change(saved.design))
 
 
+def for_this_design(callback: Callable[[], object]) -> Callable[[], None]:
+    """A control's callback, which does nothing once the tab has moved on to another design.
+
+    If a click crosses that redraw, Streamlit takes every control of the old page for changed.
+    """
+    design_id = shown().id
+
+    def call_if_still_shown() -> None:
+        if shown().id == design_id:
+            callback()
+
+    return call_if_still_shown
+
+
 def go_back(step: Callable[[Who, int, int], SavedDesign]) -> None:
     """Takes `designs.undo` or `designs.reset_design`. What was refused leaves its box too."""
     with trying():

@@ -105,7 +105,7 @@ def show_control(settings: Settings, name: str, frozen: bool) -> None:
         "key": key,
         "disabled": frozen,
         "label_visibility": "collapsed",
-        "on_change": lambda: change({name: st.session_state[key]}, key),
+        "on_change": session.for_this_design(lambda: change({name: st.session_state[key]}, key)),
     }
     if key not in st.session_state:
         session.forget_refusal(key)
@@ -170,6 +170,7 @@ def _numbers(settings: Settings, name: str, field: Numbers, common: dict[str, An
 def _presets(name: str, presets: Mapping[str, object], value: object, common: dict[str, Any]) -> object:
     key = f"{common['key']}-preset"
 
+    @session.for_this_design
     def pick() -> None:
         if st.session_state[key] != _OWN:
             change({name: presets[st.session_state[key]]}, common["key"])

@@ -77,14 +77,18 @@ def _named(settings: Settings, seat: int, look: Look, name: str) -> Look:
     return look.with_side(seat, name=name)
 
 
-def _save(key: str, edit: _Edit) -> None:
-    session.edit(lambda design: design.with_look(edit(design.look, st.session_state[key] or "")), key)
+def _saver(key: str, edit: _Edit) -> Callable[[], None]:
+    @session.for_this_design
+    def save() -> None:
+        session.edit(lambda design: design.with_look(edit(design.look, st.session_state[key] or "")), key)
+
+    return save
 
 
 def _name_box(label: str, stored: str, usual: str, edit: _Edit) -> Callable[[], None]:
     """Saves when it is left. A refused name stays in its box; call the result where the reason should go."""
     key = f"{KEYS}{session.shown().id}-look-{label}"
-    save = partial(_save, key, edit)
+    save = _saver(key, edit)
     if key not in st.session_state:
         session.forget_refusal(key)
     if not session.was_refused(key):
@@ -107,7 +111,7 @@ def _picker(seat: int, part: str, labels: Mapping[str, str], stored: str) -> Non
         format_func=labels.__getitem__,
         key=key,
         wrap=True,
-        on_change=partial(_save, key, partial(_picked, seat, part)),
+        on_change=_saver(key, partial(_picked, seat, part)),
     )
     session.explain(key)
 

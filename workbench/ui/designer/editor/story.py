@@ -60,6 +60,7 @@ def _text_box(widget: Callable[..., object], label: str, stored: str, edit: _Edi
     """Saves when it is left. Text that could not be saved stays in the box, with the reason."""
     key = f"{KEYS}{session.shown().id}-{kind}-{label}"
 
+    @session.for_this_design
     def save() -> None:
         session.edit(lambda design: edit(design, st.session_state[key]), key)
 
@@ -110,6 +111,11 @@ def _part(kind: str, name: str, headings: list[str]) -> _Edit:
 
 def _feelings(design: Design) -> None:
     key = session.hold(f"feelings-{session.shown().id}", list(design.feelings))
+
+    @session.for_this_design
+    def save() -> None:
+        session.edit(lambda design: design.edited(feelings=st.session_state[key]), key)
+
     st.pills(
         "How should it feel to play?",
         list(dict.fromkeys([*FEELINGS, *design.feelings])),
@@ -117,7 +123,7 @@ def _feelings(design: Design) -> None:
         format_func=lambda feeling: FEELINGS.get(feeling) or plain(feeling_name(feeling)),
         wrap=True,
         key=key,
-        on_change=lambda: session.edit(lambda design: design.edited(feelings=st.session_state[key]), key),
+        on_change=save,
     )
     session.explain(key)
 
@@ -162,6 +168,7 @@ def _group(design: Design, group: Group) -> None:
     key, chosen = f"blocks-{session.shown().id}-{group.id}", design.blocks(group.id)
     decided = [rule for rule in design.decided_blocks if rule.group == group.id]
 
+    @session.for_this_design
     def save() -> None:
         picked = st.session_state[key]
         blocks = picked if group.multi else [picked] if picked else []
