@@ -75,3 +75,13 @@ def test_a_variant_names_the_findings_that_it_brings():
     # Under a minute is a target of about 20 or 30, where nobody should ever bank early.
     variant = finish(tune(pig(target=100), (Lasts(0.7),), ("target",))).variants[0]
     assert variant.problems.startswith("A new problem: Banking early is never right.")
+
+
+def test_a_search_that_is_cut_short_has_its_best_tries_to_show_and_says_they_are_unsure():
+    steps = list(tune(pig(), (Lasts(2),), ("target",), "hold:20"))
+    halfway = next(step.result for step in steps if step.progress > 0.3)
+    assert halfway.variants[0].settings.target > 20
+    assert "could be luck" in halfway.text
+    assert "could be luck" not in steps[-1].result.text
+    has_result = [step.result is not None for step in steps]
+    assert has_result == sorted(has_result)

@@ -1,13 +1,13 @@
 """Tune for me: a search for the variants of a design that come nearest to a goal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from math import isclose
 from typing import Any, NamedTuple
 
 from workbench.analysis.dials import dial_named, has_effect, turned
-from workbench.analysis.goals import Checked, Goal, Verdict, check_goals
+from workbench.analysis.goals import Checked, Goal, check_goals
 from workbench.analysis.limits import SEED, USUAL_GAMES
 from workbench.analysis.remedies import change_in_words
 from workbench.analysis.side_effects import as_if_adopted, new_problems
@@ -24,7 +24,7 @@ VARIANTS = 3
 _SEARCH_GAMES = 1500
 _TRIES_PER_DIAL = 30
 _FEW_VALUES = 8  # On a dial with no more, all are tried.
-_SEARCHED, _SHORTLISTED, _CONFIRMED = 0.6, 0.8, 0.9  # The progress shown at the end of each stage.
+_STARTED, _SEARCHED, _SHORTLISTED, _CONFIRMED = 0.05, 0.6, 0.8, 0.9  # The progress at the end of each stage.
 _ALIKE = 0.05
 _NEAR_ENOUGH = 0.5  # Of a goal's tolerance. Closer than this, the smaller change is the better one.
 
@@ -46,7 +46,7 @@ def _effort(settings: Settings) -> _Effort:
 
 class Variant(NamedTuple):
     text: str  # The change in words.
-    checked: Checked  # On dice that the search never saw.
+    checked: Checked  # Once the tuning is confirmed, on dice that the search never saw.
     problems: str  # The findings that it brings, in words. Empty if there are none.
 
     @property
@@ -59,6 +59,7 @@ class Tuning:
     start: Checked
     variants: tuple[Variant, ...]  # Best first.
     tried: int
+    is_confirmed: bool = True  # Until then the best of many tries may only have been lucky.
 
     @property
     def text(self) -> str:
@@ -66,6 +67,8 @@ class Tuning:
         if not self.variants:
             return f"{already}These settings have no other values that work. Try other settings."
         tried = f"The lab tried {counted(self.tried, 'change')}."
+        if not self.is_confirmed:
+            return f"{already}{tried} These look best so far, but could be luck. Use one and see."
         if met := sum(variant.checked.met for variant in self.variants):
             found = counted(met, "more way" if already else "way")
             return f"{already}Found {found} to reach the goal. {tried}"
@@ -75,7 +78,7 @@ class Tuning:
 class _Try(NamedTuple):
     values: Mapping[str, Any]  # Of the dials that were turned.
     score: float  # Lower is better.
-    verdicts: tuple[Verdict, ...]
+    checked: Checked
 
 
 def tune(
@@ -85,8 +88,9 @@ def tune(
     dials = {dial.name: dial for dial in (dial_named(settings, name) for name in may_move)}
     if not goals or not dials:
         raise WorkbenchError("Choose at least one goal, and at least one setting that may move.")
-    start = yield from during(check_goals(settings, goals, bot, USUAL_GAMES, seed), 0, 0.05, None)
-    tries = yield from during(_search(start, goals, dials, bot, seed), 0.05, _SEARCHED, None)
+    start = yield from during(check_goals(settings, goals, bot, USUAL_GAMES, seed), 0, _STARTED, None)
+    tries = yield from _search(start, goals, dials, bot, seed)
+    so_far = _best_so_far(start, tries)
     del tries[settings]
 
     def rank(checked: Checked) -> tuple[bool, float]:
@@ -94,17 +98,17 @@ def tune(
 
     shortlist = _shortlist(tries, _effort(settings).finalists)
     finalists = yield from during(
-        _each(shortlist, goals, bot, seed, FRESH_DICE), _SEARCHED, _SHORTLISTED, None
+        _each(shortlist, goals, bot, seed, FRESH_DICE), _SEARCHED, _SHORTLISTED, so_far
     )
     best = [checked.settings for checked in sorted(finalists, key=rank)[:VARIANTS]]
     confirmed = yield from during(
-        _each(best, goals, bot, seed, 2 * FRESH_DICE), _SHORTLISTED, _CONFIRMED, None
+        _each(best, goals, bot, seed, 2 * FRESH_DICE), _SHORTLISTED, _CONFIRMED, so_far
     )
     first, *later = stages(1 + len(confirmed), _CONFIRMED, 1)
-    before = yield from during(as_if_adopted(settings, (bot,), seed), *first, None)
+    before = yield from during(as_if_adopted(settings, (bot,), seed), *first, so_far)
     variants = []
     for found, stage in zip(sorted(confirmed, key=rank), later, strict=True):
-        after = yield from during(as_if_adopted(found.settings, (bot,), seed), *stage, None)
+        after = yield from during(as_if_adopted(found.settings, (bot,), seed), *stage, so_far)
         change = change_in_words(settings, found.settings)
         variants.append(Variant(change, found, new_problems(before, after)))
     yield Step(1, Tuning(start, tuple(variants), len(tries)))
@@ -112,10 +116,11 @@ def tune(
 
 def _search(
     start: Checked, goals: Sequence[Goal], dials: dict[str, Dial], bot: str, seed: int
-) -> Work[dict[Settings, _Try]]:
+) -> Generator[Step[Tuning], None, dict[Settings, _Try]]:
     """Takes the dials in turn, and turns each from the best variant that it was not yet turned from."""
     budget = min(_effort(start.settings).tries, _TRIES_PER_DIAL * (len(dials) + 1))
-    tries = {start.settings: _Try({}, _score(start, dials, {}), start.verdicts)}
+    tries = {start.settings: _Try({}, _score(start, dials, {}), start)}
+    stage_of_try = stages(budget, _STARTED, _SEARCHED)
     explored: set[tuple[Settings, str]] = set()
     for dial in islice(cycle(dials.values()), budget):
         unexplored = [variant for variant in tries if (variant, dial.name) not in explored]
@@ -126,10 +131,19 @@ def _search(
         for variant, values in _neighbours(start.settings, tries[base].values, dial):
             if variant not in tries and len(tries) <= budget:
                 work = check_goals(variant, goals, bot, _SEARCH_GAMES, seed)
-                checked = yield from during(work, (len(tries) - 1) / budget, len(tries) / budget, None)
-                tries[variant] = _Try(values, _score(checked, dials, values), checked.verdicts)
-        yield Step((len(tries) - 1) / budget, None)
-    yield Step(1, tries)
+                checked = yield from during(work, *stage_of_try[len(tries) - 1], _best_so_far(start, tries))
+                tries[variant] = _Try(values, _score(checked, dials, values), checked)
+    return tries
+
+
+def _best_so_far(start: Checked, tries: dict[Settings, _Try]) -> Tuning | None:
+    """What is left to show if the lab runs out of time."""
+    others = {variant: one for variant, one in tries.items() if variant != start.settings}
+    variants = tuple(
+        Variant(change_in_words(start.settings, variant), tries[variant].checked, "")
+        for variant in _shortlist(others, VARIANTS)
+    )
+    return Tuning(start, variants, len(others), is_confirmed=False) if others else None
 
 
 def _neighbours(
@@ -158,7 +172,7 @@ def _shortlist(tries: dict[Settings, _Try], most: int) -> list[Settings]:
 
 
 def _alike(one: _Try, other: _Try) -> bool:
-    if one.verdicts == other.verdicts:  # On the same dice, so it is the same game in other words.
+    if one.checked.verdicts == other.checked.verdicts:  # On the same dice, so it is the same game.
         return True
     return one.values.keys() == other.values.keys() and all(
         isclose(value, other.values[name], rel_tol=_ALIKE)

@@ -53,13 +53,10 @@ def show_tuner(settings: Settings) -> None:
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
         return
-    job = ask("tune", tune, *asked.request)
-    if found := result_of(job):
+    if found := result_of(ask("tune", tune, *asked.request)):
         still_for = (asked.request[0], *(variant.settings for variant in found.variants))
         st.session_state["tuning"] = asked._replace(still_for=still_for)
         _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
-    elif job.cut_short:
-        say("Let the lab change fewer settings, and try again.")
 
 
 def _usual_dials(settings: Settings, dials: dict[str, Dial], is_narrow: bool) -> list[str]:
