@@ -8,14 +8,12 @@ from workbench.games.lab import BoardPart
 from workbench.games.settings import Settings
 from workbench.words import counted
 
+PARTS_TITLE = "What each part of the board does"
+
 
 def parts_of(run: Simulation) -> list[BoardPart]:
     """The most used first."""
     return sorted(run.game.lab.board_parts(run.settings, run.seen), key=lambda part: -part.times)
-
-
-def parts_title(run: Simulation) -> str:
-    return f"What each {run.game.lab.board_parts_are} does"
 
 
 def without_parts(run: Simulation, parts: Sequence[BoardPart]) -> list[Settings | None]:

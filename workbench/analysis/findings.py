@@ -95,18 +95,18 @@ def is_unfair(simulation: Simulation) -> bool:
 def wins_in_words(simulation: Simulation, seats: Sequence[Figure]) -> str:
     """'Player 1 wins 44 games in 100, and Player 3 wins 24.'"""
     first, *others = seats
-    even = 1 / simulation.settings.seats
-    # 'Not fair' beside 52 would clash with 'Fair' beside 48 to 52.
-    looks_fair = all(
-        round(100 * (even - FAIR_WITHIN))
-        <= round(100 * seat.estimate.value)
-        <= round(100 * (even + FAIR_WITHIN))
-        for seat in seats
+    finely = is_unfair(simulation) and all(
+        rounds_to_fair(seat.estimate.value, simulation.settings.seats) for seat in seats
     )
-    finely = looks_fair and is_unfair(simulation)
+    wins = in_100(first.estimate.value, finely=finely)
     also = "".join(f", and {other.measure.label} {of_100(other.estimate.value, finely)}" for other in others)
+    return f"{first.measure.label} {wins}{also}{simulation.not_counting}."
+
+
+def rounds_to_fair(wins: float, seats: int) -> bool:
+    """An unfair share that does needs a decimal: 'Not fair' beside 52 would clash with 'Fair' beside 52."""
     return (
-        f"{first.measure.label} {in_100(first.estimate.value, finely=finely)}{also}{simulation.not_counting}."
+        round(100 * (1 / seats - FAIR_WITHIN)) <= round(100 * wins) <= round(100 * (1 / seats + FAIR_WITHIN))
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from workbench.analysis import solving
-from workbench.analysis.board_parts import part_lines, parts_of, parts_title, without_parts
+from workbench.analysis.board_parts import PARTS_TITLE, part_lines, parts_of, without_parts
 from workbench.analysis.card_use import card_lines, cards_called, worth_comparing
 from workbench.analysis.dials import has_effect
 from workbench.analysis.each_game import play_each
@@ -184,9 +184,7 @@ def _card_section(simulation: Simulation, effects: Effects, retold: Retelling) -
 def _board_section(simulation: Simulation, effects: Effects, retold: Retelling) -> list[str]:
     parts = parts_of(simulation)
     names = [part.name for part in parts]
-    return _section(
-        parts_title(simulation), names, map(retold, part_lines(simulation, parts, effects)), effects
-    )
+    return _section(PARTS_TITLE, names, map(retold, part_lines(simulation, parts, effects)), effects)
 
 
 def _section(title: str, names: list[str], texts: Iterable[str], effects: Effects) -> list[str]:

@@ -116,7 +116,6 @@ class Lab(Generic[GameSettings]):
     # It ends the sentence "Turns in which …". Without it, lost turns are not measured.
     lost_turn: ClassVar[str] = ""
     also_counted: ClassVar[tuple[str, ...]] = ()  # Arrays of its Watch that no chart shows.
-    board_parts_are: ClassVar[str] = "part of the board"  # As in 'What each … does'.
 
     def offers_choices(self, settings: GameSettings) -> bool:
         """False only if nobody can ever have two options."""

@@ -127,7 +127,8 @@ class CardSettings(Settings):
             if beyond := [square for square in card.squares if square not in squares]:
                 yield Problem(
                     ("cards",),
-                    f"{which} is on square {listed(beyond)}, which is not on the board. Move the card first.",
+                    f"{which} is off the board, on square{'s' * (len(beyond) > 1)} {listed(beyond)}. "
+                    "Move the card first.",
                 )
 
 

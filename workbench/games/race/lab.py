@@ -32,7 +32,6 @@ _IDEAS = {NO_REAL_CHOICE: ideas.for_a_choice, OFTEN_DRAWN: ideas.for_fewer_draws
 class RaceLab(Lab[RaceSettings]):
     lost_turn = "no token can move"
     also_counted = ("jumps_from",)
-    board_parts_are = "ladder, snake and special square"
 
     def real_choice(self, settings: RaceSettings) -> str:
         return "there is a choice of token"

@@ -6,8 +6,9 @@ from dataclasses import replace
 import streamlit as st
 from markupsafe import Markup
 
+from workbench.analysis.findings import rounds_to_fair
 from workbench.analysis.plainly import duration, in_100
-from workbench.analysis.upshots import FAIR
+from workbench.analysis.upshots import FAIR, NOT_FAIR
 from workbench.classroom import keeping, versions
 from workbench.classroom.figures import Figures
 from workbench.classroom.versions import Version
@@ -32,8 +33,9 @@ def basis_of(figures: Figures) -> str:
 def in_words(figures: Figures) -> str:
     wins, sentences = figures.wins, [f"A game takes about {duration(figures.minutes)}."]
     if wins and figures.fairness != FAIR:
-        best = f"Player {wins.index(max(wins)) + 1} wins {in_100(max(wins))}{figures.not_counting}."
-        sentences.insert(0, best)
+        finely = figures.fairness == NOT_FAIR and rounds_to_fair(max(wins), len(wins))
+        best = in_100(max(wins), finely=finely)
+        sentences.insert(0, f"Player {wins.index(max(wins)) + 1} wins {best}{figures.not_counting}.")
     return f"{figures.fairness}. " * bool(figures.fairness) + " ".join(sentences)
 
 

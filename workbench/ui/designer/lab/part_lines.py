@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from workbench.analysis.board_parts import part_lines, parts_of, parts_title, without_parts
+from workbench.analysis.board_parts import PARTS_TITLE, part_lines, parts_of, without_parts
 from workbench.analysis.effects import Effects, basis_of, effects_of
 from workbench.analysis.simulation import Simulation
 from workbench.ui.designer.own_look import retelling
@@ -24,7 +24,7 @@ def show_part_list(run: Simulation) -> Callable[[], None]:
     if not parts:
         return lambda: None
     with st.container(key="card-board-parts", gap="xsmall"):
-        subheading(parts_title(run))
+        subheading(PARTS_TITLE)
         if len(parts) > _AT_FIRST and not st.toggle(f"Show all {len(parts)}", key="all-board-parts"):
             parts = parts[:_AT_FIRST]
         with st.grid(2, min_column_width=420):
