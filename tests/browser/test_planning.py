@@ -60,3 +60,10 @@ def test_a_phone_opens_a_lesson_with_its_main_button_in_view(school, visit):
     expect(teacher.locator(".wb-lesson-notes")).to_be_visible()
     settle(teacher)
     expect(teacher.get_by_role("button", name="Teach this")).to_be_in_viewport(ratio=1)
+
+
+def test_a_link_in_a_dialog_is_touch_sized(school, class_, visit):
+    teacher = visit(school.teacher_link, PHONE)
+    press(teacher, "Pick a lesson")
+    link = teacher.get_by_role("dialog").get_by_role("link", name="Read, write or upload lessons")
+    assert link.evaluate("link => link.offsetHeight") >= 44
