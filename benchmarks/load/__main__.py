@@ -10,7 +10,7 @@ scratch data, and the teacher's live table is open throughout. It exits with sta
   sweep    The same, while one more student runs a sweep of a million games a point.
   cards    30 students, half on each game, each edit a different rule card at the same moment, while 10 play.
   together 30 students play whole-class Pig.
-  hundred  As `class`, with 100 students, for eight minutes, since memory grows while the caches fill.
+  hundred  As `class`, with 100 students, for 16 minutes, since memory grows for eight while the caches fill.
   limit    As `class`, with ever more students, until the goals for 100 are missed. It only reports.
 """
 
@@ -193,7 +193,7 @@ SCENARIOS = {
     "sweep": lambda: [rush(game, with_sweep=True) for game in VARIANTS],
     "cards": lambda: [editing_cards()],
     "together": lambda: [whole_class_pig()],
-    "hundred": lambda: [lesson(100, 480, goal=0.25, check_memory=True)],
+    "hundred": lambda: [lesson(100, 960, goal=0.25, check_memory=True)],
     "limit": lambda: [limit()],
 }
 
