@@ -8,12 +8,14 @@ from tests.classroom.helpers import save_version, share
 from workbench.analysis.jobs import JobQueue
 from workbench.analysis.simulation import simulate
 from workbench.analysis.sweep import axis, sweep
+from workbench.analysis.tune import tune
 from workbench.analysis.work import finish
 from workbench.classroom import designs, matches
 from workbench.design import Design, bundled_designs
 from workbench.games.look import Look, Side
 from workbench.games.match import Player
 from workbench.games.retelling import Retelling
+from workbench.ui.designer.lab import tuning
 from workbench.ui.designer.lab.results import side_by_side
 
 
@@ -120,6 +122,26 @@ def test_the_tuners_answer_goes_when_its_goal_is_changed(designer):
     assert "The lab tried" in words(run(app, "Tune for me"))
     named(app.pills, "What do you want your game to be?").set_value(["A set length"])
     assert "The lab tried" not in words(run(app, "Tune for me"))
+
+
+def test_a_tuner_that_ran_out_of_time_claims_no_goal_and_can_be_asked_again(designer, monkeypatch):
+    def out_of_time(*request):
+        for step in tune(*request):
+            if is_busy and step.progress > 0.6:
+                queue.time_limit = 0
+            yield step
+
+    app = lab(designer, pig(), "Tune for me")
+    queue, is_busy = app.session_state["site"].queue, True
+    monkeypatch.setattr(tuning, "tune", out_of_time)
+    named(app.button, "Tune for me").click()
+    said = words(run(app, "Tune for me"))
+    assert ("Maybe" in said, "✓ Reached" in said) == (True, False)
+    queue.time_limit, is_busy = 60, False
+    assert words(run(app, "Tune for me")) == said
+    named(app.button, "Tune for me").click()
+    said = words(run(app, "Tune for me"))
+    assert ("Maybe" in said, "✓ Reached" in said) == (False, True)
 
 
 def test_a_link_reviews_the_game_that_it_names(designer):

@@ -68,7 +68,7 @@ class Tuning:
             return f"{already}These settings have no other values that work. Try other settings."
         tried = f"The lab tried {counted(self.tried, 'change')}."
         if not self.is_confirmed:
-            return f"{already}{tried} These look best so far, but could be luck. Use one and see."
+            return f"{already}{tried} The best so far could be luck, so use it and see."
         if met := sum(variant.checked.met for variant in self.variants):
             found = counted(met, "more way" if already else "way")
             return f"{already}Found {found} to reach the goal. {tried}"

@@ -45,7 +45,8 @@ def show_tuner(settings: Settings) -> None:
             **remembered(f"may-move-{settings.game_id}-{is_narrow}"),
         )
         controls = goals, tuple(may_move)
-        if st.button("Tune for me", type="primary") and goals is not None:
+        is_pressed = st.button("Tune for me", type="primary")
+        if is_pressed and goals is not None:
             tuner_use.note_use(session.who())
             st.session_state["tuning"] = Asked((settings, *controls), controls, (settings,))
         if session.who().role == "student":
@@ -53,7 +54,11 @@ def show_tuner(settings: Settings) -> None:
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
         return
-    if found := result_of(ask("tune", tune, *asked.request)):
+    job = ask("tune", tune, *asked.request)
+    if is_pressed and job.cut_short:  # The lab may be less busy now.
+        session.site().queue.cancel(session.who().id, "tune")
+        job = ask("tune", tune, *asked.request)
+    if found := result_of(job):
         still_for = (asked.request[0], *(variant.settings for variant in found.variants))
         st.session_state["tuning"] = asked._replace(still_for=still_for)
         _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
@@ -99,9 +104,8 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
     for number, variant in enumerate(reached or found.variants):
         with grid.container(key=f"card-variant-{number}", gap="xsmall", height="stretch"):
             subheading(retelling(variant.settings)(variant.text))
-            st.html(
-                retelling(variant.settings).html(tag("div", *map(_verdict_line, variant.checked.verdicts)))
-            )
+            lines = (_verdict_line(verdict, found.is_confirmed) for verdict in variant.checked.verdicts)
+            st.html(retelling(variant.settings).html(tag("div", *lines)))
             if not has_length_goal:
                 now, before = variant.checked.minutes, found.start.minutes
                 say(f"A game takes about {now.plain}. Before: about {before.plain}.")
@@ -112,6 +116,7 @@ def _show(found: Tuning, has_length_goal: bool) -> None:
             adopt("Use this one", variant.settings, f"variant-{number}")
 
 
-def _verdict_line(verdict: Verdict) -> Markup:
-    chip = tag("span.wb-chip", "✓ Reached") if verdict.met else tag("span.wb-chip.changed", "Not reached")
+def _verdict_line(verdict: Verdict, is_confirmed: bool) -> Markup:
+    reached = "✓ Reached" if is_confirmed else "Maybe"
+    chip = tag("span.wb-chip", reached) if verdict.met else tag("span.wb-chip.changed", "Not reached")
     return tag("div.wb-verdict", chip, " ", tag("strong", verdict.goal), tag("p.wb-text", verdict.text))
