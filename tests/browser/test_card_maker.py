@@ -19,7 +19,8 @@ from tests.browser.driving import (
     upload,
 )
 from tests.browser.table import act, has_ended, step_shown
-from workbench.classroom import designs, matches
+from workbench.classroom import classes, designs, matches
+from workbench.design import bundled_designs
 from workbench.games.match import Player
 
 
@@ -127,3 +128,49 @@ def test_nothing_is_lost_and_each_action_is_one_undo(phone, who):
     expect(phone.locator(".sentence")).to_have_count(1)
     press(phone, "Bring it back")
     assert stored_cards(who) == before
+
+
+def test_what_is_typed_in_an_editor_is_saved_by_a_tap_on_another_page(phone, who):
+    go(phone, "Designs")
+    press(phone, "New game")
+    start_a_rule(phone, "Make my own")
+    for label, text in (("Name of the rule", "Mine"), ("Length", "44")):
+        phone.get_by_label(label, exact=True).fill(text)
+        phone.locator(".st-key-navigation").get_by_role("link", name="Play").tap()
+        expect(phone.locator(".st-key-this-page")).to_contain_text("Play")
+        settle(phone)
+        go(phone, "Tweak")
+    settings = designs.current_design(who).design.settings
+    assert (settings.cards[0].name, settings.length) == ("Mine", 44)
+
+
+def test_a_boxs_arrow_and_a_rows_cross_are_touch_sized_and_fit_on_one_line(phone):
+    go(phone, "Tweak")
+    start_a_rule(phone, "Lucky 6")
+    box, arrow, cross = (
+        phone.locator(f".if {part}").bounding_box() for part in (".typed", ".aside", ".remove")
+    )
+    assert min(arrow["x"] - box["x"], arrow["width"], cross["width"]) >= 44
+    assert phone.locator(".row.if").bounding_box()["height"] < 2 * 44
+
+
+def test_an_older_card_answers_the_first_tap_after_a_rule_is_added(phone, who):
+    go(phone, "Tweak")
+    start_a_rule(phone, "Shield")
+    start_a_rule(phone, "Lucky 6")
+    phone.get_by_role("switch", name="Play with Shield").tap()
+    settle(phone)
+    assert ["off" in card for card in stored_cards(who)] == [True, False]
+
+
+def test_the_teachers_next_design_waits_for_a_name_that_is_being_typed(school, class_, phone, who):
+    go(phone, "Tweak")
+    start_a_rule(phone, "Shield")
+    phone.get_by_label("Name of the rule").fill("Half")
+    classes.set_design(school.teacher, class_.id, bundled_designs()["pig-to-100"])
+    phone.wait_for_function("workbenchTab.behind")
+    phone.keyboard.type(" typed")
+    phone.locator(".result").tap()
+    expect(phone.get_by_text("moved the class on")).to_be_visible()
+    new, earlier = (saved.design.settings for saved in designs.list_designs(who))
+    assert (new.cards, earlier.cards[0].name) == ((), "Half typed")

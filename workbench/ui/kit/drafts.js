@@ -66,7 +66,8 @@ function noteSending({ type, target, key, ctrlKey, metaKey }) {
 /** A tap leaves the box and follows the link at once. The text would reach the server after its page had gone. */
 function sendBeforeLeaving(event) {
   const link = event.isTrusted && !(event.ctrlKey || event.metaKey) && event.target.closest?.(PAGE_LINKS);
-  if (!link || ![...tab.drafts.values()].some(({ sentAt }) => sentAt && performance.now() - sentAt < JUST_NOW)) return;
+  const sendings = [window.workbenchEditSentAt, ...[...tab.drafts.values()].map(({ sentAt }) => sentAt)];
+  if (!link || !sendings.some((sentAt) => sentAt && performance.now() - sentAt < JUST_NOW)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   // Two waits, since a slow device may spend all of the first on one task.

@@ -15,6 +15,7 @@ class Outbox {
   add(edit) {
     this.edits.push({ ...edit, number: ++this.lastNumber });
     this.view.send([...this.edits]);
+    window.workbenchEditSentAt = performance.now(); // So that drafts.js holds back a link that is tapped now.
     this.resendLater();
   }
 

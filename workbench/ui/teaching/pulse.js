@@ -33,7 +33,9 @@ function leave() {
 }
 
 // A redraw would close a dialog, and could swap the design under a half-typed sentence or a pressed button.
-const isBusy = () => document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus, button:active");
+const isBusy = () =>
+  document.querySelector("[role=dialog], :is(textarea, [type=text], [type=tel]):focus, button:active") ||
+  document.activeElement?.shadowRoot?.querySelector("input:focus"); // The boxes of a card or a board.
 
 // A new step waits only for a pause in the typing, and for any dialog but the lesson's own.
 function followsToNewStep({ hold }) {

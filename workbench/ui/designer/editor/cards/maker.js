@@ -23,10 +23,10 @@ class Maker {
     const wasAnswered = this.outbox.confirm(data.receipt);
     if (this.outbox.edits.length) return;
     const before = this.data;
+    this.data = data; // Even a card that looks the same must report the new arrangement.
     if (before?.about === data.about && before.html === data.html && !wasAnswered) return;
     const focused = this.root.getRootNode().activeElement;
     const slot = focused?.dataset.slot;
-    this.data = data;
     draw(this.root, data.html);
     if (readDraft()?.sent && wasAnswered) sessionStorage.removeItem(DRAFT);
     for (const control of this.root.querySelectorAll("[data-value]")) this.fill(control);
