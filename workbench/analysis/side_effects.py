@@ -1,7 +1,7 @@
 """What else a suggested change does to a design, so that nobody takes it unawares."""
 
 from workbench.analysis.evidence import Evidence, evidence_for
-from workbench.analysis.findings import findings_of
+from workbench.analysis.findings import CHECKS, findings_of
 from workbench.analysis.limits import USUAL_GAMES
 from workbench.analysis.simulation import simulate_unless_endless
 from workbench.analysis.work import Step, Work, during
@@ -19,7 +19,12 @@ def as_if_adopted(settings: Settings, bots: tuple[str, ...], seed: int) -> Work[
 def new_problems(before: Evidence, after: Evidence) -> str:
     """The first sentence of each finding that the change brings, or nothing."""
     known = {finding.id for finding in findings_of(before)}
-    fresh = [one.text.partition(". ")[0].rstrip(".") for one in findings_of(after) if one.id not in known]
+    # A figure at a threshold can cross it by luck, and still read as it did.
+    said = tuple(reading.text for check in CHECKS.values() if (reading := check(before)))
+    brought = [
+        one.text for one in findings_of(after) if one.id not in known and not one.text.startswith(said)
+    ]
+    fresh = [text.partition(". ")[0].rstrip(".") for text in brought]
     return f"{'New problems' if fresh[1:] else 'A new problem'}: {'. '.join(fresh)}." if fresh else ""
 
 
