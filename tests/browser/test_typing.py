@@ -1,5 +1,6 @@
 """What is typed or chosen is what happens, whatever comes in between."""
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -114,6 +115,21 @@ def test_a_refused_title_outlasts_a_reload_but_not_undo_or_reset(page):
         press(page, way_back)
         expect(box(page, "Title")).to_have_value("Pig")
         page.wait_for_function(NO_DRAFTS)
+
+
+def test_a_title_that_a_busy_server_refuses_late_outlasts_a_reload(school, page):
+    open_story(page)
+    box(page, "Title").fill("x" * 121)
+    server = psutil.Process(school.process.pid)
+    server.suspend()
+    try:
+        box(page, "Title").blur()
+        page.wait_for_timeout(600)
+    finally:
+        server.resume()
+    settle(page)
+    reload(page)
+    expect(box(page, "Title")).to_have_value("x" * 121)
 
 
 def test_escape_leaves_a_block_alone(page, who):

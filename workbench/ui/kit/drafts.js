@@ -8,6 +8,8 @@ const ANSWER_PAUSE = 1000;
 const PAGE_LINKS = "[data-testid=stPageLink-NavLink]";
 const JUST_NOW = 500;
 const SENDING_TAKES = 60;
+const ANSWER_WITHIN = 5000; // Text that is as it was gets no answer at all.
+const SCRIPT_STATE = "data-test-script-state";
 
 // It lives on the window, so it outlasts the page's elements.
 const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
@@ -17,6 +19,8 @@ const nameOf = (box) => PREFIX + JSON.stringify([tab.owner, tab.page, keyOf(box)
 const formOf = (element) => element.closest(".stForm");
 const isBox = (element) => Boolean(tab.owner) && element.matches?.(BOXES);
 const wasRefused = (box) => document.querySelector(`.st-key-again-${keyOf(box)}`);
+// The page says "not running" until a busy server begins, so that alone proves nothing.
+const wasAnswered = ({ sentAt }) => sentAt && (tab.ranAt > sentAt || performance.now() - sentAt > ANSWER_WITHIN);
 
 function forget(name) {
   tab.drafts.delete(name);
@@ -112,7 +116,7 @@ function settleDraft(name, draft, box) {
   } else if (draft.toLeave) {
     draft.toLeave = false;
     send(box);
-  } else if (box.value !== draft.text || (draft.sentAt && !formOf(box) && !wasRefused(box))) {
+  } else if (box.value !== draft.text || (wasAnswered(draft) && !formOf(box) && !wasRefused(box))) {
     forget(name);
   }
 }
@@ -142,6 +146,8 @@ export default function ({ data }) {
   if (isNewOwner) load();
   if (tab.timer) return;
   tab.timer = setInterval(look, EVERY);
+  const noteRun = () => (tab.ranAt = performance.now());
+  new MutationObserver(noteRun).observe(document.querySelector(".stApp"), { attributeFilter: [SCRIPT_STATE] });
   document.addEventListener("beforeinput", beforeTyping, true);
   document.addEventListener("input", typed, true);
   document.addEventListener("click", sendBeforeLeaving, true);
