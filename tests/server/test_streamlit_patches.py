@@ -75,7 +75,8 @@ def test_our_scripts_run_before_streamlits_and_find_what_they_need():
     assert page.index('<div id="root">') < page.index("wb-too-old") < page.index("</body>")
     assert set(re.findall(r"<script (\S+)[^>]* src=", page)) == {'type="module"'}
     assert "<title>Game design workbench</title>" in page
-    for name in ("data-test-connection-state", "PINGING_SERVER", "_stcore/health", "stDialog"):
+    states = ("data-test-connection-state", "PINGING_SERVER", "data-test-script-state", "notRunning")
+    for name in (*states, "_stcore/health", "stDialog"):
         assert name in main_script()
 
 

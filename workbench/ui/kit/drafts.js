@@ -1,4 +1,5 @@
-// Keeps what is typed in any box until the server has it, and puts it back after a reload; see drafts.py.
+// Keeps what is typed in any box until the server has it, and puts it back after a reload or a lost connection;
+// see drafts.py.
 const BOXES = ":is(.stTextInput, .stTextArea) :is(input, textarea)";
 const PREFIX = "workbench-draft:";
 const KEPT_FOR = 12 * 60 * 60 * 1000;
@@ -99,7 +100,7 @@ function sendAnswer(event) {
 }
 
 function putBack(box, draft) {
-  Object.assign(draft, { box, sentAt: null, toLeave: true });
+  Object.assign(draft, { box, sentAt: null, wasCutOff: false, toLeave: true });
   // React ignores a value that is set through the element's own property.
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, draft.text);
   box.dispatchEvent(new Event("input", { bubbles: true }));
@@ -109,9 +110,10 @@ function settleDraft(name, draft, box) {
   if (draft.sentAt && performance.now() - draft.sentAt < EVERY) return;
   if (!box) {
     if (draft.sentAt) forget(name);
-  } else if (box !== draft.box) {
+  } else if (box !== draft.box || draft.wasCutOff) {
     // Text that was typed over something else must not replace what is there now.
-    if (draft.over.includes(box.value) && box.value !== draft.text) putBack(box, draft);
+    const isUnsaved = box.value === draft.text ? box === draft.box : draft.over.includes(box.value);
+    if (isUnsaved) putBack(box, draft);
     else forget(name);
   } else if (draft.toLeave) {
     draft.toLeave = false;
@@ -124,10 +126,13 @@ function settleDraft(name, draft, box) {
 function look() {
   if (!tab.drafts.size) return;
   const { testScriptState, testConnectionState } = document.querySelector(".stApp").dataset;
-  const isAway = testConnectionState !== "CONNECTED" || document.querySelector(".wb-paused:not([hidden])");
-  if (isAway || tab.set_aside) {
+  const isCutOff = testConnectionState !== "CONNECTED" || document.querySelector(".wb-catching-up");
+  if (isCutOff || tab.set_aside || document.querySelector(".wb-paused:not([hidden])")) {
     // What was sent just now may never have been saved.
-    for (const draft of tab.drafts.values()) draft.sentAt = null;
+    for (const draft of tab.drafts.values()) {
+      draft.sentAt = null;
+      if (isCutOff) draft.wasCutOff = true;
+    }
     return;
   }
   if (testScriptState !== "notRunning") return;

@@ -4,8 +4,6 @@ const PATIENCE = 5000;
 const BEATS_UNTIL_OFFLINE = 4;
 const BEATS_UNTIL_RELOAD = 10;
 const TYPING_PAUSE = 1500; // Longer than drafts.js waits before it sends an answer.
-const OWN_RERUN_STARTS = 150;
-const CONNECTION = "data-test-connection-state";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
 // It lives on the window, so it outlasts the page's elements and the server's memory of this tab.
@@ -44,8 +42,7 @@ function followsToNewStep({ hold }) {
   return (!dialog || dialog.querySelector(".st-key-whole-lesson")) && performance.now() - tab.typedAt > TYPING_PAUSE;
 }
 
-const app = () => document.querySelector(`[${CONNECTION}]`);
-const isConnected = () => app().getAttribute(CONNECTION) === "CONNECTED";
+const isConnected = () => document.querySelector("[data-test-connection-state=CONNECTED]");
 
 async function beat() {
   if (tab.person === null || tab.leaving || tab.asking) return;
@@ -70,6 +67,7 @@ async function beat() {
   tab.unplugged = isConnected() ? 0 : tab.unplugged + 1;
   if (tab.unplugged === BEATS_UNTIL_RELOAD) return location.reload();
   tab.pause.hidden = !now.paused;
+  if (document.querySelector(".wb-catching-up")) return; // A redraw is on its way; see catching_up.js.
   tab.behind ||= now.paused || (now.mark !== mark && now.mark !== tab.mark);
   // The class's game waits for nobody. Leaving a box saves its text, and drafts.js keeps a form's.
   const gameBegan = now.playing && !tab.playing;
@@ -89,11 +87,6 @@ function start() {
   document.addEventListener("input", () => (tab.typedAt = performance.now()), true);
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
-  // The server may have forgotten this tab, and would then drop its next edit. A redraw makes it known again.
-  // Streamlit sometimes starts one itself. A second, sent with the old values, would pass them off as an edit.
-  const redrawIfIdle = () => isConnected() && app().dataset.testScriptState === "notRunning" && tab.redraw();
-  const reconnected = () => isConnected() && setTimeout(redrawIfIdle, OWN_RERUN_STARTS);
-  new MutationObserver(reconnected).observe(app(), { attributeFilter: [CONNECTION] });
 }
 
 export default function ({ data, setTriggerValue }) {
