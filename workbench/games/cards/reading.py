@@ -132,8 +132,8 @@ class _Reader:
         if words[0] == "swap":
             raise RefusalError(f"{quoted(line)} must name two numbers, as in “swap coins rival_coins”.")
         self._refuse_near_misses(line)
-        # "score =+ 5", "score =* 2" and "score = score + 5". Only "score =-5" can mean what it says.
-        if slip := re.fullmatch(r"(\w+) ?=(?:(-) |([+*/]) ?| ?\1 ?([-+*/]) ?)(\w+)", line):
+        # "score = +5", "score =* 2" and "score = score + 5". Only "score = -5" can mean what it says.
+        if slip := re.fullmatch(r"(\w+) ?=(?:(-) | ?([+*/]) ?| ?\1 ?([-+*/]) ?)(\w+)", line):
             meant = f"{slip[1]} {slip[2] or slip[3] or slip[4]}= {slip[5]}"
             raise RefusalError(f"{quoted(line)} is not an effect. Did you mean {meant}?")
         found = _SENTENCE.fullmatch(line)
