@@ -144,6 +144,19 @@ def test_a_tuner_that_ran_out_of_time_claims_no_goal_and_can_be_asked_again(desi
     assert ("Maybe" in said, "✓ Reached" in said) == (False, True)
 
 
+def test_a_sweep_that_ran_out_of_time_can_be_run_again(designer):
+    app = lab(designer, pig(target=23), "Sweep")
+    queue = app.session_state["site"].queue
+    queue.time_limit = -1
+    named(app.button, "Run the sweep").click()
+    assert "The lab stops after" in run(app, "Sweep").warning[0].value.replace("\u2060", "")
+    queue.time_limit = 60
+    assert run(app, "Sweep").warning
+    named(app.button, "Run the sweep").click()
+    assert not run(app, "Sweep").warning
+    assert named(app.button, "Use it")
+
+
 def test_a_link_reviews_the_game_that_it_names(designer):
     bots = [Player("Ada", "random"), Player("Bo", "random")]
     designs.open_design(designer, Design("Trial", pig(target=2)))

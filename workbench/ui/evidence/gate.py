@@ -48,11 +48,13 @@ def ask(
     work: Callable[..., Work[T]],
     *args: Hashable,
     if_sealed: str = "This game has a change that you have not predicted.",
+    try_again: bool = False,
 ) -> Job[T]:
     """Starts work, in place of what this person last asked for in that slot.
 
     Every argument that is a game's settings, or has them as a match or a simulation does, must be open.
     The work is done without the cards' names, so that renaming a card starts none.
+    `try_again` starts it afresh if it ran out of time, for a button that was pressed just now.
     """
     given = (getattr(arg, "settings", arg) for arg in args)
     in_lesson = predictions.current_work(session.who())
@@ -62,7 +64,12 @@ def ask(
         raise SealedError(f"{if_sealed} {HIDDEN}")
     if "remedies" in off and work is report_on:
         work = cast("Callable[..., Work[T]]", _report_without_remedies)
-    return session.site().queue.submit(session.who().id, slot, work, *map(_unnamed, args))
+    queue, person = session.site().queue, session.who().id
+    job = queue.submit(person, slot, work, *map(_unnamed, args))
+    if try_again and job.cut_short:
+        queue.cancel(person, slot)
+        job = queue.submit(person, slot, work, *map(_unnamed, args))
+    return job
 
 
 def switched_off() -> tuple[str, ...]:

@@ -61,7 +61,7 @@ def show_sweep(settings: Settings) -> None:
                 if name
             }
         run = choose_run(settings)
-        if st.button("Run the sweep", type="primary"):
+        if is_pressed := st.button("Run the sweep", type="primary"):
             with session.trying("sweep"):
                 axes = tuple(sweeps.axis(settings, name, values) for name, values in typed.items())
                 points = sweeps.plan(settings, axes, *run).points
@@ -70,10 +70,8 @@ def show_sweep(settings: Settings) -> None:
     session.explain("sweep")
     asked = st.session_state.get("sweep")
     if asked and asked.still_holds(settings, (typed, run)):
-        found = result_of(
-            ask("sweep", sweeps.sweep, *asked.request), preview=lambda so_far: say(so_far.text("minutes"))
-        )
-        if found:
+        job = ask("sweep", sweeps.sweep, *asked.request, try_again=is_pressed)
+        if found := result_of(job, preview=lambda so_far: say(so_far.text("minutes"))):
             _show(found, settings)
             _say_what_else_moves(found, asked.request[0])
 

@@ -54,11 +54,7 @@ def show_tuner(settings: Settings) -> None:
     asked = st.session_state.get("tuning")
     if not (asked and asked.still_holds(settings, controls)):
         return
-    job = ask("tune", tune, *asked.request)
-    if is_pressed and job.cut_short:  # The lab may be less busy now.
-        session.site().queue.cancel(session.who().id, "tune")
-        job = ask("tune", tune, *asked.request)
-    if found := result_of(job):
+    if found := result_of(ask("tune", tune, *asked.request, try_again=is_pressed)):
         still_for = (asked.request[0], *(variant.settings for variant in found.variants))
         st.session_state["tuning"] = asked._replace(still_for=still_for)
         _show(found, any(isinstance(goal, Lasts) for goal in goals or ()))
