@@ -23,6 +23,11 @@ def test_no_formula_appears_where_lists_are_split_at_another_mark(delimiter):
     assert not any(cell.strip().startswith(("=", "@")) for cell in cells)
 
 
+def test_a_chance_or_a_score_does_not_become_a_date():
+    row = ["1/6", " 5 : 1", "3-1", "about 1/6", "2026-12-30 09:15", "16"]
+    assert read(csv_text([row])) == [["'1/6", "' 5 : 1", "'3-1", *row[3:]]]
+
+
 def test_numbers_and_ordinary_text_are_left_alone():
     row = [-3, -0.5, None, 'Zoë said "go", then\nleft; a-b']
     assert read(csv_text([row])) == [["-3", "-0.5", "", row[3]]]

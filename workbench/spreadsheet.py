@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens without running anyone's text as a formula."""
+"""CSV that a spreadsheet opens without taking anyone's text for a formula or a date."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ from collections.abc import Iterable
 _UNSEEN = r"\s\x00-\x1f\u200b-\u200f\u2060\ufeff"
 _SIGN = r"[=+\-@＝＋－＠]"
 _FORMULA_START = re.compile(rf"[{_UNSEEN}]*+{_SIGN}")
+_LIKE_A_DATE_OR_TIME = re.compile(r"\s*\d+ ?[/:-] ?\d+\s*")  # A chance of 1/6, odds of 5:1, a score of 3-1.
 # Where lists are split at semicolons or tabs, what follows one can become a cell of its own.
 _AFTER_A_SPLIT = re.compile(rf'([;\t\r\n][{_UNSEEN}"]*+)({_SIGN})?')
 
@@ -18,7 +19,7 @@ def cell(value: object) -> object:
         return value
     text = str(value).encode(errors="replace").decode()  # Half a character could not be saved.
     text = _AFTER_A_SPLIT.sub(lambda found: f"{found[1]}'{found[2]}" if found[2] else found[0], text)
-    return f"'{text}" if _FORMULA_START.match(text) else text
+    return f"'{text}" if _FORMULA_START.match(text) or _LIKE_A_DATE_OR_TIME.fullmatch(text) else text
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
