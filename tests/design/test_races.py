@@ -104,7 +104,7 @@ UP, DOWN = [*range(1, 31)], [*range(29, 0, -1), 30]
         (
             "race",
             {"start_steps": [[0], [3]]},
-            ["Starting steps: Player 1 on 0; Player 2 on 3 instead of all at the start"],
+            ["Starting steps: Player 1 at the start; Player 2 on 3 instead of all at the start"],
         ),
     ],
 )

@@ -26,12 +26,10 @@ class Jump(Field):
 
     def parts(self, value: tuple[int, int]) -> Iterator[Part]:
         start, end = value
-        yield Part(
-            "from", Number("start", "The square that it leaves.", 1, MOST_SQUARES), start, lambda n: (n, end)
-        )
-        yield Part(
-            "to", Number("end", "The square that it leads to.", 1, MOST_SQUARES), end, lambda n: (start, n)
-        )
+        leaves = Number("where it starts", "The square that it leaves.", 1, MOST_SQUARES)
+        leads_to = Number("where it ends", "The square that it leads to.", 1, MOST_SQUARES)
+        yield Part("from", leaves, start, lambda n: (n, end))
+        yield Part("to", leads_to, end, lambda n: (start, n))
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +58,8 @@ def _route(route: tuple[int, ...]) -> str:
 @dataclass(frozen=True, eq=False)
 class StartList(Items):
     def show(self, value: Lists) -> str:
-        told = (f"Player {seat} on {listed(steps)}" for seat, steps in enumerate(value, 1))
+        places = (f"on {listed(steps)}" if any(steps) else "at the start" for steps in value)
+        told = (f"Player {seat} {place}" for seat, place in enumerate(places, 1))
         return "; ".join(told) or "all at the start"
 
     def changes(self, setting: str, before: Lists, after: Lists) -> Iterator[Change]:
