@@ -110,6 +110,7 @@ def open_bundled(page, title):
     card = page.locator("[class*=st-key-card-bundled]").filter(
         has=page.get_by_role("heading", name=title, exact=True)
     )
+    expect(page.locator("[class*=st-key-card-bundled]").first).to_be_visible()  # `is_visible` does not wait.
     if not card.is_visible():
         as_label = re.compile("\u2060*".join(map(re.escape, title)))  # Labels have word joiners round signs.
         page.locator("[class*=st-key-family-] summary").filter(has_text=as_label).click()
