@@ -24,3 +24,7 @@ def test_anything_else_stays_in_the_box_and_is_refused_with_the_reason(typed):
     app.text_input[0].set_value(typed).run()
     assert (app.session_state["read"], app.text_input[0].value) == (None, typed)
     assert "must be a whole number from 0 to 1000000000" in app.get("html")[0].proto.body
+
+
+def test_an_empty_box_does_not_suggest_a_phone_number():
+    assert AppTest.from_function(page).run().text_input[0].placeholder == ""

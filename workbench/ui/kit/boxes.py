@@ -15,7 +15,8 @@ from workbench.words import quoted
 
 def number_box(label: str, value: object = "", **options: Any) -> str:
     """What was typed, still to be read. A phone shows its keypad. The options are `st.text_input`'s."""
-    typed: str = st.text_input(label, str(value), type="phone", icon="", autocomplete="off", **options)
+    not_for_a_phone_number: dict[str, Any] = {"icon": "", "placeholder": "", "autocomplete": "off"}
+    typed: str = st.text_input(label, str(value), type="phone", **not_for_a_phone_number | options)
     return typed
 
 
