@@ -1,4 +1,4 @@
-"""What is typed or tapped as the connection goes, and as it comes back."""
+"""What is typed or tapped while the server is slow to answer, out of reach, or just back."""
 
 from contextlib import closing
 
@@ -7,8 +7,9 @@ from playwright.sync_api import TimeoutError as NotPossible
 from playwright.sync_api import expect
 
 from tests.browser.classroom import SESSION_LIFETIME, WiFi, share_variant, sit_down
-from tests.browser.driving import go, settle, type_into
+from tests.browser.driving import go, press, settle, type_into
 from workbench.classroom import designs
+from workbench.design import bundled_designs
 
 # What the page sends is kept back until `deliver`, as by a server that is busy.
 STALL = """() => {
@@ -72,10 +73,21 @@ def test_a_number_typed_as_the_connection_goes_is_saved(page, wifi, who, key):
     expect_saved(page, who, 35)
 
 
-def test_such_a_number_does_not_replace_what_another_device_has_saved_since(page, wifi, who):
+def test_a_number_sent_long_before_the_page_notices_the_silence_is_saved(page, wifi, who):
     page.evaluate(STALL)
     target(page).fill("35")
     target(page).press("Enter")
+    page.wait_for_timeout(6000)  # Time itself is the condition here.
+    be_forgotten_and_come_back(page, wifi)
+    page.evaluate("deliver()")
+    expect_saved(page, who, 35)
+
+
+@pytest.mark.parametrize("key", ["Enter", "End"], ids=["sent", "still in its box"])
+def test_such_a_number_does_not_replace_what_another_device_has_saved_since(page, wifi, who, key):
+    page.evaluate(STALL)
+    target(page).fill("35")
+    target(page).press(key)
     share_variant(who, "From my phone", target=60)
     be_forgotten_and_come_back(page, wifi)
     page.evaluate("deliver()")
@@ -98,3 +110,29 @@ def test_the_page_asks_once_and_takes_no_tap_until_it_is_answered(page, wifi, wh
     settle(page)
     expect(page.locator(".wb-catching-up")).to_have_count(0, timeout=100)
     go(page, "Play")
+
+
+@pytest.mark.parametrize("arrived", [False, True], ids=["edit lost", "answer lost"])
+def test_a_card_that_is_added_as_the_connection_goes_is_added_once(page, wifi, who, arrived):
+    press(page, "Add a rule")
+    page.evaluate(STALL)
+    page.get_by_role("button", name="Make my own").click()
+    if arrived:
+        share_variant(who, "Pig", cards=[{"when": "bank", "then": "score += 1"}])
+    be_forgotten_and_come_back(page, wifi)
+    page.evaluate("deliver()")
+    expect(page.locator(".st-key-own-rule-0")).to_be_visible()
+    expect(page.get_by_text("Check that your last change is here")).to_have_count(int(arrived))
+    assert len(designs.current_design(who).design.settings.cards) == 1
+
+
+def test_news_does_not_redraw_the_old_page_under_a_tap_that_leads_to_another(page, who):
+    go(page, "Designs")
+    page.evaluate(STALL)
+    before = page.evaluate("runs.requested")
+    page.get_by_role("button", name="New game").click()
+    designs.open_design(who, bundled_designs()["two-dice-pig"])
+    page.wait_for_function("workbenchTab.behind", polling=20)
+    assert page.evaluate("runs.requested") == before + 1
+    page.evaluate("deliver()")
+    expect(page.locator(".st-key-this-page")).to_contain_text("Tweak")

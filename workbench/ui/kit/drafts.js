@@ -9,11 +9,10 @@ const ANSWER_PAUSE = 1000;
 const PAGE_LINKS = "[data-testid=stPageLink-NavLink]";
 const JUST_NOW = 500;
 const SENDING_TAKES = 60;
-const ANSWER_WITHIN = 5000; // Text that is as it was gets no answer at all.
 const SCRIPT_STATE = "data-test-script-state";
 
 // It lives on the window, so it outlasts the page's elements.
-const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
+const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet(), ranAt: 0 });
 
 const keyOf = (box) => box.closest("[class*=st-key-]")?.className.match(/st-key-(\S+)/)[1] ?? "";
 const nameOf = (box) => PREFIX + JSON.stringify([tab.owner, tab.page, keyOf(box), box.getAttribute("aria-label")]);
@@ -21,7 +20,9 @@ const formOf = (element) => element.closest(".stForm");
 const isBox = (element) => Boolean(tab.owner) && element.matches?.(BOXES);
 const wasRefused = (box) => document.querySelector(`.st-key-again-${keyOf(box)}`);
 // The page says "not running" until a busy server begins, so that alone proves nothing.
-const wasAnswered = ({ sentAt }) => sentAt && (tab.ranAt > sentAt || performance.now() - sentAt > ANSWER_WITHIN);
+const wasAnswered = ({ sentAt }) => sentAt && tab.ranAt > sentAt;
+// A run's value can reach its box well after the run has ended.
+const wasOverwrittenLate = ({ box, text, putBackAt }) => putBackAt > tab.ranAt && box.value !== text;
 
 function forget(name) {
   tab.drafts.delete(name);
@@ -100,7 +101,7 @@ function sendAnswer(event) {
 }
 
 function putBack(box, draft) {
-  Object.assign(draft, { box, sentAt: null, wasCutOff: false, toLeave: true });
+  Object.assign(draft, { box, sentAt: null, putBackAt: performance.now(), wasCutOff: false, toLeave: true });
   // React ignores a value that is set through the element's own property.
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, draft.text);
   box.dispatchEvent(new Event("input", { bubbles: true }));
@@ -110,7 +111,7 @@ function settleDraft(name, draft, box) {
   if (draft.sentAt && performance.now() - draft.sentAt < EVERY) return;
   if (!box) {
     if (draft.sentAt) forget(name);
-  } else if (box !== draft.box || draft.wasCutOff) {
+  } else if (box !== draft.box || draft.wasCutOff || wasOverwrittenLate(draft)) {
     // Text that was typed over something else must not replace what is there now.
     const isUnsaved = box.value === draft.text ? box === draft.box : draft.over.includes(box.value);
     if (isUnsaved) putBack(box, draft);
@@ -126,10 +127,13 @@ function settleDraft(name, draft, box) {
 function look() {
   if (!tab.drafts.size) return;
   const { testScriptState, testConnectionState } = document.querySelector(".stApp").dataset;
-  const isCutOff = testConnectionState !== "CONNECTED" || document.querySelector(".wb-catching-up");
+  const isOffline = testConnectionState !== "CONNECTED";
+  const isCutOff = isOffline || document.querySelector(".wb-catching-up");
   if (isCutOff || tab.set_aside || document.querySelector(".wb-paused:not([hidden])")) {
     // What was sent just now may never have been saved.
     for (const draft of tab.drafts.values()) {
+      // A box with unsent text would ignore a newer value from the server.
+      if (isOffline && !draft.wasCutOff && draft.box) send(draft.box);
       draft.sentAt = null;
       if (isCutOff) draft.wasCutOff = true;
     }

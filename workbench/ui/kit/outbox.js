@@ -13,7 +13,7 @@ class Outbox {
   }
 
   add(edit) {
-    this.edits.push({ ...edit, number: ++this.lastNumber });
+    this.edits.push({ ...edit, number: ++this.lastNumber, revision: this.revision });
     this.view.send([...this.edits]);
     window.workbenchEditSentAt = performance.now(); // So that drafts.js holds back a link that is tapped now.
     this.resendLater();
@@ -22,6 +22,7 @@ class Outbox {
   /** Forgets the edits that have arrived, and says whether there were any. */
   confirm(receipt) {
     const before = this.edits.length;
+    this.revision = receipt.revision;
     // A receipt may be left from an earlier visit to this page.
     this.lastNumber = Math.max(this.lastNumber, receipt.upTo);
     this.edits = this.edits.filter((edit) => edit.number > receipt.upTo);

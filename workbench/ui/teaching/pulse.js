@@ -4,6 +4,9 @@ const PATIENCE = 5000;
 const BEATS_UNTIL_OFFLINE = 4;
 const BEATS_UNTIL_RELOAD = 10;
 const TYPING_PAUSE = 1500; // Longer than drafts.js waits before it sends an answer.
+const LONGEST_ANSWER = 5000;
+const SCRIPT = "data-test-script-state";
+const MAY_CHANGE_PAGE = "[data-testid^=stBaseButton], [data-testid=stPageLink-NavLink], [type=file]";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
 // It lives on the window, so it outlasts the page's elements and the server's memory of this tab.
@@ -42,6 +45,15 @@ function followsToNewStep({ hold }) {
   return (!dialog || dialog.querySelector(".st-key-whole-lesson")) && performance.now() - tab.typedAt > TYPING_PAUSE;
 }
 
+// A redraw asks for the page in view, so it would undo a tap that is leading to another.
+const awaitsAnswer = () =>
+  performance.now() - tab.tappedAt < LONGEST_ANSWER &&
+  (!tab.hasRunSinceTap || document.querySelector(`[${SCRIPT}=running]`));
+
+function noteTap({ target }) {
+  if (target.closest?.(MAY_CHANGE_PAGE)) Object.assign(tab, { tappedAt: performance.now(), hasRunSinceTap: false });
+}
+
 const isConnected = () => document.querySelector("[data-test-connection-state=CONNECTED]");
 
 async function beat() {
@@ -72,7 +84,7 @@ async function beat() {
   // The class's game waits for nobody. Leaving a box saves its text, and drafts.js keeps a form's.
   const gameBegan = now.playing && !tab.playing;
   if (gameBegan) document.activeElement.blur();
-  if (gameBegan || (tab.behind && !now.paused && (!isBusy() || followsToNewStep(now)))) {
+  if (gameBegan || (tab.behind && !now.paused && !awaitsAnswer() && (!isBusy() || followsToNewStep(now)))) {
     tab.behind = false;
     tab.redraw();
   }
@@ -85,6 +97,9 @@ function start() {
   tab.offline = notice("wb-offline", "No connection. ", "Your saved work is safe. This page carries on by itself.");
   for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
   document.addEventListener("input", () => (tab.typedAt = performance.now()), true);
+  for (const name of ["click", "change"]) document.addEventListener(name, noteTap, true);
+  const noteRun = () => (tab.hasRunSinceTap = true);
+  new MutationObserver(noteRun).observe(document.querySelector(".stApp"), { attributeFilter: [SCRIPT] });
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
 }
