@@ -1,10 +1,12 @@
 """What is around every page: the styles, the navigation, and the name of the open design."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import StopException
 
 from workbench.classroom import steps
 from workbench.classroom.steps import Place
@@ -84,5 +86,6 @@ def _show_what_changes(bar: _Bar, page: str) -> None:
 def show_failure(error: Exception) -> bool:
     """Stands in for a traceback, which goes to the console."""
     unexpected = "Something went wrong on this page. Your work is saved. Reload the page to carry on."
-    st.error(plain(error) if isinstance(error, WorkbenchError) else unexpected, icon=":material/error:")
+    with suppress(StopException):  # The tab has gone or moved on, which Streamlit would log as a fault.
+        st.error(plain(error) if isinstance(error, WorkbenchError) else unexpected, icon=":material/error:")
     return True
