@@ -59,7 +59,9 @@
     return (
       app?.dataset.testScriptState === "notRunning" &&
       app.querySelector("[data-testid=stElementContainer]") &&
-      !app.querySelector("[data-testid=stSkeleton]")
+      !app.querySelector("[data-testid=stSkeleton]") &&
+      // While a fold slides open, a tap can begin on one control and end on another.
+      ![...app.querySelectorAll("details")].some((fold) => fold.getAnimations().length)
     );
   }
 

@@ -12,6 +12,7 @@ def test_ninjas_against_pirates(school, who, visit):
     page = sit_down(visit(school.url, PHONE, has_touch=True), who)
     open_bundled(page, "Dogs & Pigs")
     page.get_by_text("Make it mine").tap()
+    settle(page)
     page.get_by_label("Name for Player 1").fill("<i>Ninjas")  # And no Enter.
     page.locator(".st-key-look-side-0 button:visible").tap()
     for choice in ("👤", "black"):

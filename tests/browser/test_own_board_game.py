@@ -68,6 +68,7 @@ def draw_the_board(page):
 
 def give_it_a_theme(page):
     page.get_by_text("Make it mine").click()
+    settle(page)
     for seat, (name, token) in enumerate(SIDES.items()):
         type_into(page, f"Name for Player {seat + 1}", name)
         page.locator(f".st-key-look-side-{seat} button:visible").click()
