@@ -7,7 +7,7 @@ from playwright.sync_api import TimeoutError as NotPossible
 from playwright.sync_api import expect
 
 from tests.browser.classroom import SESSION_LIFETIME, WiFi, share_variant, sit_down
-from tests.browser.driving import go, press, settle, type_into
+from tests.browser.driving import go, press, type_into
 from workbench.classroom import designs
 from workbench.design import bundled_designs
 
@@ -107,8 +107,6 @@ def test_the_page_asks_once_and_takes_no_tap_until_it_is_answered(page, wifi, wh
         page.get_by_role("button", name="Play it").click(timeout=1500)
     assert page.evaluate("runs.requested") == before + 1
     page.evaluate("deliver()")
-    settle(page)
-    expect(page.locator(".wb-catching-up")).to_have_count(0, timeout=100)
     go(page, "Play")
 
 

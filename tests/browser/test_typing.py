@@ -108,6 +108,8 @@ def test_the_class_game_takes_over_from_a_box_and_a_dialog_and_gives_their_text_
 
 def test_a_refused_title_outlasts_a_reload_but_not_undo_or_reset(page):
     open_story(page)
+    # A slow device never shows that a quick run was running.
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 3})
     for way_back in ("Undo", "Reset"):
         type_into(page, "Title", "x" * 121)
         reload(page)

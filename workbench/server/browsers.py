@@ -11,7 +11,7 @@ from workbench.ui.frame import STYLES
 from workbench.ui.kit.assets import source
 
 _PAGE_ADDRESS = re.compile(r"/[\w-]*")
-_SCRIPTS = ("too_old.js", "polyfills.js", "no_server.js", "catching_up.js")
+_SCRIPTS = ("too_old.js", "polyfills.js", "no_server.js", "socket.js", "catching_up.js")
 
 
 class FirstPage:

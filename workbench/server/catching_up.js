@@ -2,47 +2,39 @@
 // drawn again, and takes no tap until then. drafts.js puts back what was typed.
 {
   const CONNECTION = "data-test-connection-state";
-  const SCRIPT = "data-test-script-state";
   const CATCHING_UP = "wb-catching-up";
-  const LONGEST_WAIT = 10_000;
+  const EVERY = 100;
+  const QUIET = 200;
   const DRAWING_TAKES = 2000; // A run goes on for as long as its simulation, but its controls are drawn first.
-
-  // Streamlit sometimes asks for the run itself. A second request, with the old values, could pass them off as edits.
-  let hasAsked = false;
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (message) {
-    hasAsked = true;
-    send.call(this, message);
-  };
-
+  const LONGEST_WAIT = 10_000;
+  const socket = window.workbenchSocket;
+  let lostAt = 0;
   let timer;
-  function holdPageFor(wait) {
-    clearTimeout(timer);
+
+  function holdPageUntilRedrawn(app) {
+    const backAt = performance.now();
+    let begunAt = Infinity;
     document.body.classList.add(CATCHING_UP);
-    timer = setTimeout(() => document.body.classList.remove(CATCHING_UP), wait);
+    clearInterval(timer);
+    timer = setInterval(() => {
+      const now = performance.now();
+      const hasBegun = socket.heardAt > backAt;
+      if (hasBegun) begunAt = Math.min(begunAt, now);
+      const hasEnded = hasBegun && app.dataset.testScriptState === "notRunning" && now - socket.heardAt > QUIET;
+      if (!hasEnded && now - begunAt < DRAWING_TAKES && now - backAt < LONGEST_WAIT) return;
+      document.body.classList.remove(CATCHING_UP);
+      clearInterval(timer);
+    }, EVERY);
   }
 
-  function connectionChanged(state) {
+  new MutationObserver(([{ target: app }]) => {
     const redraw = window.workbenchTab?.redraw; // From pulse.js, once a page has been drawn.
-    if (state !== "CONNECTED") {
-      hasAsked = false;
+    if (app.getAttribute(CONNECTION) !== "CONNECTED") {
+      lostAt = performance.now();
     } else if (redraw) {
-      holdPageFor(LONGEST_WAIT);
-      if (!hasAsked) redraw();
+      holdPageUntilRedrawn(app);
+      // Streamlit sometimes asks by itself. A second request, with the old values, could pass them off as edits.
+      if (socket.askedAt < lostAt) redraw();
     }
-  }
-
-  function scriptChanged(state) {
-    if (!document.body.classList.contains(CATCHING_UP)) return;
-    if (state === "running") holdPageFor(DRAWING_TAKES);
-    if (state === "notRunning") holdPageFor(0);
-  }
-
-  function watch(attribute, changed) {
-    const observer = new MutationObserver(([{ target }]) => changed(target.getAttribute(attribute)));
-    observer.observe(document.body, { subtree: true, attributeFilter: [attribute] });
-  }
-
-  watch(CONNECTION, connectionChanged);
-  watch(SCRIPT, scriptChanged);
+  }).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
 }

@@ -9,20 +9,21 @@ const ANSWER_PAUSE = 1000;
 const PAGE_LINKS = "[data-testid=stPageLink-NavLink]";
 const JUST_NOW = 500;
 const SENDING_TAKES = 60;
-const SCRIPT_STATE = "data-test-script-state";
+const DRAWING_TAKES = 1000;
 
 // It lives on the window, so it outlasts the page's elements.
-const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet(), ranAt: 0 });
+const tab = (window.workbenchDrafts ??= { drafts: new Map(), seen: new WeakSet() });
+const socket = window.workbenchSocket;
 
 const keyOf = (box) => box.closest("[class*=st-key-]")?.className.match(/st-key-(\S+)/)[1] ?? "";
 const nameOf = (box) => PREFIX + JSON.stringify([tab.owner, tab.page, keyOf(box), box.getAttribute("aria-label")]);
 const formOf = (element) => element.closest(".stForm");
 const isBox = (element) => Boolean(tab.owner) && element.matches?.(BOXES);
 const wasRefused = (box) => document.querySelector(`.st-key-again-${keyOf(box)}`);
-// The page says "not running" until a busy server begins, so that alone proves nothing.
-const wasAnswered = ({ sentAt }) => sentAt && tab.ranAt > sentAt;
+const wasAnswered = ({ sentAt }) =>
+  sentAt && socket.heardAt > sentAt && performance.now() - socket.heardAt > DRAWING_TAKES;
 // A run's value can reach its box well after the run has ended.
-const wasOverwrittenLate = ({ box, text, putBackAt }) => putBackAt > tab.ranAt && box.value !== text;
+const wasOverwrittenLate = ({ box, text, putBackAt }) => putBackAt > socket.heardAt && box.value !== text;
 
 function forget(name) {
   tab.drafts.delete(name);
@@ -155,8 +156,6 @@ export default function ({ data }) {
   if (isNewOwner) load();
   if (tab.timer) return;
   tab.timer = setInterval(look, EVERY);
-  const noteRun = () => (tab.ranAt = performance.now());
-  new MutationObserver(noteRun).observe(document.querySelector(".stApp"), { attributeFilter: [SCRIPT_STATE] });
   document.addEventListener("beforeinput", beforeTyping, true);
   document.addEventListener("input", typed, true);
   document.addEventListener("click", sendBeforeLeaving, true);

@@ -5,7 +5,7 @@ const BEATS_UNTIL_OFFLINE = 4;
 const BEATS_UNTIL_RELOAD = 10;
 const TYPING_PAUSE = 1500; // Longer than drafts.js waits before it sends an answer.
 const LONGEST_ANSWER = 5000;
-const SCRIPT = "data-test-script-state";
+const DRAWING_TAKES = 300;
 const MAY_CHANGE_PAGE = "[data-testid^=stBaseButton], [data-testid=stPageLink-NavLink], [type=file]";
 const HELD_BACK = ["keydown", "beforeinput", "mousedown", "click"];
 
@@ -46,12 +46,14 @@ function followsToNewStep({ hold }) {
 }
 
 // A redraw asks for the page in view, so it would undo a tap that is leading to another.
-const awaitsAnswer = () =>
-  performance.now() - tab.tappedAt < LONGEST_ANSWER &&
-  (!tab.hasRunSinceTap || document.querySelector(`[${SCRIPT}=running]`));
+function awaitsAnswer() {
+  const [now, { heardAt }] = [performance.now(), window.workbenchSocket];
+  const isRunning = document.querySelector("[data-test-script-state=running]");
+  return now - tab.tappedAt < LONGEST_ANSWER && (heardAt < tab.tappedAt || now - heardAt < DRAWING_TAKES || isRunning);
+}
 
 function noteTap({ target }) {
-  if (target.closest?.(MAY_CHANGE_PAGE)) Object.assign(tab, { tappedAt: performance.now(), hasRunSinceTap: false });
+  if (target.closest?.(MAY_CHANGE_PAGE)) tab.tappedAt = performance.now();
 }
 
 const isConnected = () => document.querySelector("[data-test-connection-state=CONNECTED]");
@@ -98,8 +100,6 @@ function start() {
   for (const name of HELD_BACK) window.addEventListener(name, holdBack, true);
   document.addEventListener("input", () => (tab.typedAt = performance.now()), true);
   for (const name of ["click", "change"]) document.addEventListener(name, noteTap, true);
-  const noteRun = () => (tab.hasRunSinceTap = true);
-  new MutationObserver(noteRun).observe(document.querySelector(".stApp"), { attributeFilter: [SCRIPT] });
   document.addEventListener("visibilitychange", beat);
   setInterval(beat, EVERY);
 }
