@@ -1,6 +1,9 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from workbench.design import bundled_designs
+from workbench.games.settings import SettingsError
+
 
 def page():
     import streamlit as st
@@ -28,3 +31,8 @@ def test_anything_else_stays_in_the_box_and_is_refused_with_the_reason(typed):
 
 def test_an_empty_box_does_not_suggest_a_phone_number():
     assert AppTest.from_function(page).run().text_input[0].placeholder == ""
+
+
+def test_an_emptied_setting_is_refused_without_empty_quotes():
+    with pytest.raises(SettingsError, match=r"must be a whole number from 1 to 500\.$"):
+        bundled_designs()["pig"].settings.changed({"target": ""})

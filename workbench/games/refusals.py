@@ -25,7 +25,8 @@ def in_plain_words(error: ErrorDetails, subject: str, known: Iterable[str], noth
         case "value_error", RefusalError() as own:
             return str(own)
         case "value_error", MustBeError() as allowed:
-            return f"{subject} must be {allowed}, not {quoted(typed)}."
+            instead = "" if typed == "" else f", not {quoted(typed)}"
+            return f"{subject} must be {allowed}{instead}."
         case "extra_forbidden", _:
             return f"{nothing} called {subject}. {did_you_mean(str(error['loc'][-1]).lower(), known)}"
         case "missing" | "string_too_short", _:

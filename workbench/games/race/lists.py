@@ -26,8 +26,8 @@ class Jump(Field):
 
     def parts(self, value: tuple[int, int]) -> Iterator[Part]:
         start, end = value
-        leaves = Number("where it starts", "The square that it leaves.", 1, MOST_SQUARES)
-        leads_to = Number("where it ends", "The square that it leads to.", 1, MOST_SQUARES)
+        leaves = Number("start square", "The square that it leaves.", 1, MOST_SQUARES)
+        leads_to = Number("end square", "The square that it leads to.", 1, MOST_SQUARES)
         yield Part("from", leaves, start, lambda n: (n, end))
         yield Part("to", leads_to, end, lambda n: (start, n))
 
