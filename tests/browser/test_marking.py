@@ -117,3 +117,21 @@ def test_the_teacher_hands_in_a_file(school, class_, teacher):
     press(teacher, "Hand it in")
     expect_on(teacher, late)
     assert versions.get_receipt(late).version.design.settings.target == 77
+
+
+def test_next_is_taken_even_as_a_comment_is_being_put_back(school, class_, students, teacher):
+    ann, ben, _ = students
+    comment_box(teacher).fill("Typed before the reload")
+    teacher.add_init_script(
+        """addEventListener("input", () => setTimeout(() => {
+            const buttons = [...document.querySelectorAll("button")];
+            const next = buttons.find((one) => one.innerText.includes("Next"));
+            next.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            next.click();
+        }, 70), { once: true })"""
+    )
+    teacher.reload()
+    expect_on(teacher, ben)
+    expect_on(teacher, ben)  # And it stays there.
+    book = gradebook(school.teacher, class_.id)
+    assert book.standings[book.current_id][ann.id].goes[0].comment == "Typed before the reload"

@@ -11,8 +11,6 @@ from workbench.design import bundled_designs
 
 WHY, PASTE = "Why this version?", "The whole text of the file"
 NO_DRAFTS = "() => !Object.keys(localStorage).some((name) => name.startsWith('workbench-draft'))"
-# Text that is put back reaches Streamlit a tenth of a second later, which is sooner than anyone can tap.
-HANDED_OVER = "() => ![...workbenchDrafts.drafts.values()].some((draft) => draft.toLeave)"
 
 
 @pytest.fixture
@@ -63,7 +61,6 @@ def test_a_form_keeps_its_text_until_it_is_sent(page):
     box(page, WHY).fill("Half a thought")
     reload(page)
     expect(box(page, WHY)).to_have_value("Half a thought")
-    page.wait_for_function(HANDED_OVER)
     press(page, "Save version")
     expect(page.locator(".wb-version q")).to_have_text("Half a thought")
     page.wait_for_function(NO_DRAFTS)

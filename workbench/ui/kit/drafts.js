@@ -108,6 +108,16 @@ function putBack(box, draft) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+function handOver(draft) {
+  draft.toLeave = false;
+  send(draft.box);
+}
+
+/** Text that was put back a moment ago must go before a tap. Sent after it, it would undo where the tap leads. */
+function handOverAll() {
+  for (const draft of tab.drafts.values()) if (draft.toLeave) handOver(draft);
+}
+
 function settleDraft(name, draft, box) {
   if (draft.sentAt && performance.now() - draft.sentAt < EVERY) return;
   if (!box) {
@@ -118,8 +128,7 @@ function settleDraft(name, draft, box) {
     if (isUnsaved) putBack(box, draft);
     else forget(name);
   } else if (draft.toLeave) {
-    draft.toLeave = false;
-    send(box);
+    handOver(draft);
   } else if (box.value !== draft.text || (wasAnswered(draft) && !formOf(box) && !wasRefused(box))) {
     forget(name);
   }
@@ -158,6 +167,7 @@ export default function ({ data }) {
   tab.timer = setInterval(look, EVERY);
   document.addEventListener("beforeinput", beforeTyping, true);
   document.addEventListener("input", typed, true);
+  for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, handOverAll, true);
   document.addEventListener("click", sendBeforeLeaving, true);
   for (const name of ["input", "keydown"]) window.addEventListener(name, sendAnswer, true);
   for (const name of ["focusout", "keydown", "click"]) document.addEventListener(name, noteSending, true);
