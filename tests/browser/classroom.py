@@ -46,6 +46,14 @@ def share_variant(who, title, why="To try it", **settings):
     return versions.share(who, versions.save_version(who, saved.id, saved.revision, why).id)
 
 
+def target(page):
+    return page.get_by_label("Target", exact=True)
+
+
+def stored_target(who):
+    return designs.current_design(who).design.settings.target
+
+
 def enter_code(page, code):
     page.get_by_label("Class code or seat code").fill(code)
     press(page, "Join")

@@ -17,6 +17,8 @@ from tests.browser.classroom import (
     save_version,
     share_variant,
     sit_down,
+    stored_target,
+    target,
 )
 from tests.browser.driving import (
     PHONE,
@@ -28,21 +30,13 @@ from tests.browser.driving import (
     type_into,
 )
 from tests.browser.table import act, step_shown
-from workbench.classroom import classes, designs, matches, people, playtests, projector, roster, versions
+from workbench.classroom import classes, matches, people, playtests, projector, roster, versions
 from workbench.design import bundled_designs, read_design, write_design
 
 
 @pytest.fixture
 def student(school, who, visit):
     return sit_down(visit(school.url), who)
-
-
-def target(page):
-    return page.get_by_label("Target", exact=True)
-
-
-def stored_target(who):
-    return designs.current_design(who).design.settings.target
 
 
 def second_tab(page, url):

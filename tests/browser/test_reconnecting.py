@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import TimeoutError as NotPossible
 from playwright.sync_api import expect
 
-from tests.browser.classroom import SESSION_LIFETIME, WiFi, share_variant, sit_down
+from tests.browser.classroom import SESSION_LIFETIME, WiFi, share_variant, sit_down, stored_target, target
 from tests.browser.driving import go, press, type_into
 from workbench.classroom import designs
 from workbench.design import bundled_designs
@@ -32,14 +32,6 @@ def page(wifi, who, visit):
     return page
 
 
-def target(page):
-    return page.get_by_label("Target", exact=True)
-
-
-def stored_target(who):
-    return designs.current_design(who).design.settings.target
-
-
 def be_forgotten_and_come_back(page, wifi):
     wifi.cut()
     expect(target(page)).to_be_disabled()
@@ -63,21 +55,16 @@ def test_a_number_typed_before_the_server_knows_the_tab_again_is_saved(page, wif
     expect_saved(page, who, 35)
 
 
-@pytest.mark.parametrize("key", ["Enter", "End"], ids=["sent", "still in its box"])
-def test_a_number_typed_as_the_connection_goes_is_saved(page, wifi, who, key):
+@pytest.mark.parametrize(
+    ("key", "silence"),
+    [("Enter", 0), ("End", 0), ("Enter", 6000)],
+    ids=["sent", "still in its box", "sent long before the page notices"],
+)
+def test_a_number_typed_as_the_connection_goes_is_saved(page, wifi, who, key, silence):
     page.evaluate(STALL)
     target(page).fill("35")
     target(page).press(key)
-    be_forgotten_and_come_back(page, wifi)
-    page.evaluate("deliver()")
-    expect_saved(page, who, 35)
-
-
-def test_a_number_sent_long_before_the_page_notices_the_silence_is_saved(page, wifi, who):
-    page.evaluate(STALL)
-    target(page).fill("35")
-    target(page).press("Enter")
-    page.wait_for_timeout(6000)  # Time itself is the condition here.
+    page.wait_for_timeout(silence)  # Time itself is the condition here.
     be_forgotten_and_come_back(page, wifi)
     page.evaluate("deliver()")
     expect_saved(page, who, 35)
